@@ -1,0 +1,1 @@
+"""A terminal gladiator roguelike for playtesting tabletop combat rules."""

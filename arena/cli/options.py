@@ -1,0 +1,56 @@
+"""The options that several commands share."""
+
+import argparse
+import json
+import secrets
+from typing import Any
+
+from arena.catalog.catalog import Catalog
+from arena.errors import Refusal, quote
+from arena.rules.ruleset import Ruleset
+
+FIGHTER_HELP = "a built-in id, a TOML file, or a stat line in quotes"
+
+
+def add_rules_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("rules")
+    group.add_argument("--rules", metavar="NAME|FILE", help="the ruleset (default: drzhp)")
+    group.add_argument("--edition", metavar="NAME|FILE", help="the edition (default: 3.5)")
+    group.add_argument(
+        "--set", action="append", default=[], metavar="SWITCH=VALUE", help="flip a switch; repeats"
+    )
+    group.add_argument(
+        "--pack", action="append", default=[], metavar="DIR", help="a content pack; repeats"
+    )
+
+
+def add_seed_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="fix the dice")
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def seed_of(arguments: argparse.Namespace) -> int:
+    seed: int | None = arguments.seed
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def switches_of(arguments: argparse.Namespace) -> dict[str, str]:
+    switches = {}
+    for setting in arguments.set:
+        switch, equals, value = setting.partition("=")
+        if not equals:
+            raise Refusal(f"--set {quote(setting)}: write switch=value, such as ties=attacker")
+        switches[switch.strip()] = value.strip()
+    return switches
+
+
+def catalog_and_rules(arguments: argparse.Namespace) -> tuple[Catalog, Ruleset]:
+    catalog = Catalog(arguments.pack)
+    return catalog, catalog.ruleset(arguments.rules, arguments.edition, switches_of(arguments))
+
+
+def print_json(result: Any) -> None:
+    print(json.dumps(result, indent=2, allow_nan=False))

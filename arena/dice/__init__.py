@@ -1,0 +1,1 @@
+"""Dice notation, and the dice that the rules are handed."""

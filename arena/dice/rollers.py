@@ -1,0 +1,85 @@
+"""Sources of die rolls: seeded for play, scripted for tests and the demo."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from hashlib import blake2b
+
+# What the die was for, its sides, and the face that it showed.
+Roll = tuple[str, int, int]
+
+
+class Dice(ABC):
+    """All that the rules know of chance."""
+
+    @abstractmethod
+    def roll(self, purpose: str, sides: int) -> int: ...
+
+    def total(self, purpose: str, dice: tuple[int, ...]) -> int:
+        return sum([self.roll(purpose, sides) for sides in dice])
+
+
+class OpenDice(Dice):
+    """Dice rolled in the open: every face is kept until it is taken for an event."""
+
+    def __init__(self) -> None:
+        self._shown: list[Roll] = []
+
+    def take_rolls(self) -> tuple[Roll, ...]:
+        rolls = tuple(self._shown)
+        self._shown.clear()
+        return rolls
+
+    def begin_turn(self, round_: int, who: int) -> None:
+        self._shown.clear()
+
+
+class SeededDice(OpenDice):
+    """One stream for each fighter's turn and purpose.
+
+    A face depends only on the seed, the turn, the purpose and its place in that stream. So a
+    save needs no dice state, and two rulesets meet the same luck however they have diverged.
+    """
+
+    def __init__(self, seed: int | str) -> None:
+        super().__init__()
+        self._seed = seed
+        self._drawn: dict[str, int] = {}
+        self.begin_turn(0, 0)
+
+    def begin_turn(self, round_: int, who: int) -> None:
+        self._turn = f"{self._seed} {round_} {who}"
+        self._drawn.clear()
+        self._shown.clear()
+
+    def roll(self, purpose: str, sides: int) -> int:
+        place = self._drawn[purpose] = self._drawn.get(purpose, 0) + 1
+        luck = blake2b(f"{self._turn} {purpose} {place}".encode(), digest_size=8).digest()
+        face = (int.from_bytes(luck) * sides >> 64) + 1
+        self._shown.append((purpose, sides, face))
+        return face
+
+
+class ScriptedDice(OpenDice):
+    """Faces given in advance for each purpose: `ScriptedDice(attack=[14], damage=[5])`.
+
+    A purpose with no script is rolled on `otherwise`, if there is one.
+    """
+
+    def __init__(self, otherwise: Dice | None = None, **script: Iterable[int]) -> None:
+        super().__init__()
+        self._otherwise = otherwise
+        self._script = {purpose: iter(faces) for purpose, faces in script.items()}
+
+    def roll(self, purpose: str, sides: int) -> int:
+        if self._otherwise and purpose not in self._script:
+            face = self._otherwise.roll(purpose, sides)
+        else:
+            face = next(self._script.get(purpose, iter(())), 0)
+        if not 1 <= face <= sides:
+            raise LookupError(f"the script has no face for a d{sides} of {purpose}")
+        self._shown.append((purpose, sides, face))
+        return face
+
+
+def faces(rolls: Iterable[Roll], purpose: str) -> list[int]:
+    return [face for why, _, face in rolls if why == purpose]

@@ -1,0 +1,1 @@
+"""Entities, components and systems on a grid: commands in, events out."""

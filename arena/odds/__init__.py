@@ -1,0 +1,1 @@
+"""Exact odds, made by running the rules on dice that take every branch."""

@@ -1,0 +1,37 @@
+"""A dying fighter's chances."""
+
+from functools import lru_cache, partial
+
+from arena.odds.walk import chances
+from arena.rules.body import Body
+from arena.rules.dying import linger
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
+
+# A save that changes nothing can repeat for ever; below this, what is left cannot be seen.
+_NEGLIGIBLE = 1e-16
+
+
+@lru_cache(maxsize=4096)
+def _next_round(fighter: Fighter, body: Body, rules: Ruleset) -> dict[Body, float]:
+    return chances(partial(linger, fighter, body, rules))
+
+
+@lru_cache(maxsize=4096)
+def death_chance(fighter: Fighter, body: Body, rules: Ruleset, rounds: int = 10_000) -> float:
+    """The chance of being dead within so many rounds with no help."""
+    if body.state != "dying":
+        return float(body.state == "dead")
+    dying = {body: 1.0}
+    dead = 0.0
+    for _ in range(rounds):
+        before, dying = dying, {}
+        for was, reached in before.items():
+            for now, chance in _next_round(fighter, was, rules).items():
+                if now.state == "dying":
+                    dying[now] = dying.get(now, 0.0) + reached * chance
+                elif now.state == "dead":
+                    dead += reached * chance
+        if sum(dying.values()) < _NEGLIGIBLE:
+            break
+    return dead

@@ -1,0 +1,74 @@
+"""Every way that a rule's dice can fall."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
+from itertools import accumulate
+from operator import sub
+from typing import TypeVar
+
+from arena.dice.rollers import Dice
+
+T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
+
+
+@lru_cache(maxsize=256)
+def sum_chances(dice: tuple[int, ...]) -> tuple[float, ...]:
+    """The chance of each total of these dice, from the lowest up."""
+    # Whole counts, because a running sum of floats would lose the thin tails.
+    ways = [1]
+    for sides in dice:
+        running = list(accumulate(ways + [0] * (sides - 1)))
+        ways = list(map(sub, running, [0] * sides + running))
+    every = sum(ways)
+    return tuple(count / every for count in ways)
+
+
+class _BranchingDice(Dice):
+    """Follows one path of faces, and extends it with the lowest face where it runs out."""
+
+    def __init__(self) -> None:
+        self.path: list[int] = []
+        self.forks: list[tuple[float, ...]] = []
+        self.depth = 0
+        self.chance = 1.0
+
+    def roll(self, purpose: str, sides: int) -> int:
+        return self.total(purpose, (sides,))
+
+    def total(self, purpose: str, dice: tuple[int, ...]) -> int:
+        depth = self.depth
+        if depth == len(self.path):
+            self.path.append(0)
+            self.forks.append(sum_chances(dice))
+        self.depth = depth + 1
+        branch = self.path[depth]
+        self.chance *= self.forks[depth][branch]
+        return len(dice) + branch
+
+    def next_path(self) -> bool:
+        path, forks = self.path, self.forks
+        while path and path[-1] + 1 == len(forks[-1]):
+            path.pop()
+            forks.pop()
+        if path:
+            path[-1] += 1
+        self.depth, self.chance = 0, 1.0
+        return bool(path)
+
+
+def branches(rule: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:
+    """Run `rule` once for each way its dice can fall, and give each result with its chance."""
+    dice = _BranchingDice()
+    while True:
+        yield rule(dice), dice.chance
+        if not dice.next_path():
+            return
+
+
+def chances(rule: Callable[[Dice], H]) -> dict[H, float]:
+    """The chance of each distinct result of `rule`."""
+    found: dict[H, float] = {}
+    for result, chance in branches(rule):
+        found[result] = found.get(result, 0.0) + chance
+    return found

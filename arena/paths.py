@@ -1,0 +1,27 @@
+"""Where the built-in content and the user's files are."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_INSTALLED_CONTENT = _PACKAGE / "_content"
+
+
+def content_folder() -> Path:
+    return _INSTALLED_CONTENT if _INSTALLED_CONTENT.is_dir() else _PACKAGE.parent / "content"
+
+
+def saves_folder() -> Path:
+    """Careers, replays and settings. Whoever writes first creates it."""
+    if chosen := os.environ.get("ARENA_SAVES"):
+        return Path(chosen).expanduser()
+    if not _INSTALLED_CONTENT.is_dir():
+        return _PACKAGE.parent / "saves"
+    from platformdirs import user_data_path
+
+    return user_data_path("arena", appauthor=False)
+
+
+def own_pack_folder() -> Path:
+    """The user's own fighters and house rules: a pack that is always loaded."""
+    return saves_folder() / "content"

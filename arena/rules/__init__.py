@@ -1,0 +1,1 @@
+"""The combat rules. Play, odds, computer players and the lab all get their answers here."""

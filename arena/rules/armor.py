@@ -1,0 +1,54 @@
+"""What armor does under each value of the `armor` switch: deflect, soak, slow and absorb."""
+
+from arena.rules.fighter import Fighter
+from arena.rules.gear import Armor
+from arena.rules.ruleset import Ruleset
+
+_SOAK_DICE = (8, 6, 4, 3, 2)
+_SOAK_STEP = {"heavy": 0, "medium": 1, "light": 2}
+_DEX_PENALTY = {"heavy": 2, "medium": 1, "light": 0}
+
+
+def armor_bonus(armor: Armor | None) -> int:
+    if armor is None:
+        return 0
+    return armor.bonus // 2 if armor.broken else armor.bonus
+
+
+def deflection(fighter: Fighter, rules: Ruleset) -> int:
+    """What armor adds to AC or to the defense roll."""
+    bonus = armor_bonus(fighter.armor)
+    return {"deflects": bonus, "split": bonus - bonus // 2}.get(rules.armor, 0)
+
+
+def fixed_soak(fighter: Fighter, rules: Ruleset) -> int:
+    bonus = armor_bonus(fighter.armor)
+    soak = {"soak-fixed": bonus, "split": bonus // 2}.get(rules.armor, 0)
+    if soak and rules.soak_grows_with_level:
+        soak += min(4, fighter.level // 5)
+    return soak
+
+
+def soak_die(fighter: Fighter, rules: Ruleset) -> int:
+    """The sides of the soak die, or 0 where there is none."""
+    armor = fighter.armor
+    if armor is None or rules.armor != "soak-dice":
+        return 0
+    sizes_down = 2 if armor.broken else int(0 < armor.durability <= 2 * armor.wear)
+    return _SOAK_DICE[_SOAK_STEP[armor.soak] + sizes_down]
+
+
+def dex_modifier(fighter: Fighter, rules: Ruleset) -> int:
+    """DEX after the penalties of armor and shield, for every use of it."""
+    modifier = rules.edition.modifier(fighter.dexterity)
+    if fighter.armor and rules.armor == "soak-dice":
+        modifier -= _DEX_PENALTY[fighter.armor.soak]
+    if fighter.shield and rules.contested and rules.shields == "graded":
+        modifier += fighter.shield.dex
+    return modifier
+
+
+def drzhp(fighter: Fighter, rules: Ruleset) -> int:
+    if not rules.drzhp:
+        return 0
+    return sum(piece.drzhp for piece in (fighter.armor, fighter.helmet) if piece)

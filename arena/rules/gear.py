@@ -1,0 +1,79 @@
+"""Weapons, armor, helmets and shields. A piece of armor carries its own wear."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from arena.dice.notation import Pool
+from arena.rules.knacks import NO_KNACKS, Knacks
+from arena.value import Value
+
+Small = Annotated[int, Meta(ge=0, le=100)]
+Penalty = Annotated[int, Meta(ge=-20, le=0)]
+Price = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+WEAR_PER_POINT = 10
+
+
+class Critical(Value, frozen=True, array_like=True):
+    threat: int
+    multiplier: int
+
+    def __str__(self) -> str:
+        return f"{'20' if self.threat == 20 else f'{self.threat}-20'} x{self.multiplier}"
+
+
+PLAIN_CRITICAL = Critical(20, 2)
+
+
+class Gear(Value, frozen=True):
+    id: str
+    name: str
+    price: Price
+
+
+class Weapon(Gear, frozen=True):
+    damage: Pool
+    critical: Critical = PLAIN_CRITICAL
+    finesse: bool = False
+    two_handed: bool = False
+    knacks: Knacks = NO_KNACKS
+    about: str = ""
+
+
+FISTS = Weapon("fists", "fists", 0, Pool((3,), 0))
+JAVELIN = Weapon("javelin", "javelin", 1, Pool((6,), 0))
+
+
+class Piece(Gear, frozen=True):
+    """Something that gives DRZhp, wears out and goes to the smithy."""
+
+    bonus: Small
+    wear: Annotated[int, Meta(ge=0)] = 0
+
+    @property
+    def durability(self) -> int:
+        return WEAR_PER_POINT * self.bonus
+
+    @property
+    def broken(self) -> bool:
+        return 0 < self.durability <= self.wear
+
+    @property
+    def drzhp(self) -> int:
+        return max(0, self.bonus - self.wear // WEAR_PER_POINT)
+
+
+class Armor(Piece, frozen=True, kw_only=True):
+    soak: Literal["light", "medium", "heavy"]
+    max_dex: Small
+
+
+class Helmet(Piece, frozen=True, kw_only=True):
+    perception: Penalty
+
+
+class Shield(Gear, frozen=True):
+    ac: Small
+    defense: Small
+    dex: Penalty = 0

@@ -1,0 +1,57 @@
+"""What a weapon, talent or injury changes, as numbers that the rules and the engine read."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from arena.value import Value
+
+Amount = Annotated[int, Meta(ge=-20, le=20)]
+
+
+class Knacks(Value, frozen=True, forbid_unknown_fields=True):
+    # Talents and injuries with these apply to every roll, in the stand-up duel too.
+    attack: Amount = 0
+    damage: Amount = 0
+    defense: Amount = 0
+    perception: Amount = 0
+    initiative: Amount = 0
+
+    # Bonuses on the sand.
+    charge: Amount = 0  # damage on a charge
+    stride: Amount = 0  # cells added to a charge
+    guard: Amount = 0  # defense while guarding
+    riposte: Amount = 0  # to hit with a riposte
+    heavy: Amount = 0  # damage of a heavy blow
+    shove: Amount = 0  # to shove
+    footing: Amount = 0  # against shoves
+    feint: Amount = 0  # to the difficulty of seeing through a feint
+    throw: Amount = 0  # to hit with javelin and net
+    sunder: Amount = 0  # wear for each point of a sunder
+    opportunist: Amount = 0  # damage against a flanked or open foe
+    fury: Amount = 0  # damage at half hp or less
+    showman: Amount = 0  # favour for playing to the crowd
+    healer: Amount = 0  # hp given by reviving an ally
+
+    # Abilities on the sand, present when above 0.
+    reach: Amount = 0  # strikes two cells away
+    sweep: Amount = 0  # a strike also swings at one more adjacent foe
+    push: Amount = 0  # a hit drives the foe back
+    gaps: Amount = 0  # gets past the armor of a netted or prone foe
+    hook: Amount = 0  # gets around shields
+    lunge: Amount = 0  # steps and strikes in one turn
+    trip: Amount = 0  # a shove that works always floors the foe
+    nimble: Amount = 0  # never turns their back
+    wary: Amount = 0  # cannot be flanked
+
+
+NO_KNACKS = Knacks()
+
+
+class Trait(Value, frozen=True):
+    """A talent, an injury or a beast's nature."""
+
+    id: str
+    name: str
+    about: str = ""
+    knacks: Knacks = NO_KNACKS

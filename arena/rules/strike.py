@@ -1,0 +1,108 @@
+"""Rolling an attack. Random, and blind to how hurt the defender is.
+
+A strike is two stages. Each returns only its outcome, never a face, so the odds can walk every
+branch of each stage by itself and still be exact.
+"""
+
+from typing import Literal
+
+from arena.dice.rollers import Dice
+from arena.rules.swing import Contest, Force, Swing
+from arena.value import Value
+
+VITAL_MARGIN = 10
+
+# Why more got through than the soak alone would let.
+Ruling = Literal["", "natural-20", "min-through", "best-against-worst"]
+
+
+class Aim(Value, frozen=True):
+    hit: bool = False
+    critical: bool = False
+    # Under `vigor`: it goes straight to wounds.
+    vital: bool = False
+    unsoaked: bool = False
+
+
+class Blow(Value, frozen=True):
+    hit: bool = False
+    damage: int = 0
+    soaked: int = 0
+    critical: bool = False
+    vital: bool = False
+    ruling: Ruling = ""
+
+    @property
+    def harm(self) -> int:
+        return self.damage - self.soaked
+
+
+WIDE = Aim()
+SURE = Aim(hit=True)
+MISS = Blow()
+
+
+def strike(swing: Swing, dice: Dice) -> Blow:
+    return roll_damage(swing.force, roll_to_hit(swing.contest, dice), dice)
+
+
+def roll_to_hit(contest: Contest, dice: Dice) -> Aim:
+    if contest.helpless:
+        return SURE
+    rules = contest.rules
+    die = dice.roll("attack", 20)
+    margin = die + contest.edge
+    critical = False
+    if rules.attack == "contested":
+        defense = dice.roll("defense", 20)
+        margin -= defense
+        wins_tie = margin == 0 and rules.ties == "attacker"
+        if not (margin > 0 or wins_tie or (die == 20 and defense == 1)):
+            return WIDE
+    elif not _beats_ac(die, contest):
+        return WIDE
+    elif rules.edition.critical == "confirmed":
+        critical = die >= contest.threat and _beats_ac(dice.roll("confirm", 20), contest)
+    else:
+        critical = die == 20 and rules.edition.critical != "none"
+    vital = rules.vigor and (die == 20 or margin >= VITAL_MARGIN)
+    return Aim(True, critical, vital, die == 20 and rules.natural_20_ignores_armor)
+
+
+def _beats_ac(die: int, contest: Contest) -> bool:
+    if contest.rules.edition.natural_rolls and die in (1, 20):
+        return die == 20
+    return die + contest.edge >= 0
+
+
+def roll_damage(force: Force, aim: Aim, dice: Dice) -> Blow:
+    if not aim.hit:
+        return MISS
+    edition = force.rules.edition
+    pool, bonus = force.damage.dice, force.damage.bonus
+    critical = edition.critical if aim.critical else "none"
+    if critical == "confirmed":
+        pool, bonus = pool * force.multiplier, bonus * force.multiplier
+    elif critical == "dice-twice":
+        pool *= 2
+    best = sum(pool)
+    rolled = best if critical == "maximum" else dice.total("damage", pool)
+    least = 1 if force.rules.attack == "contested" else edition.least_damage
+    return soak(force, aim, max(least, rolled + bonus), dice, all_maximum=rolled == best)
+
+
+def soak(force: Force, aim: Aim, damage: int, dice: Dice, *, all_maximum: bool = False) -> Blow:
+    """Take armor's soak off a hit's damage."""
+    ruling: Ruling = ""
+    soaked = 0
+    if aim.unsoaked:
+        ruling = "natural-20" if force.soak_die or force.soak_fixed else ""
+    else:
+        stops = dice.roll("soak", force.soak_die) if force.soak_die else force.soak_fixed
+        soaked = min(damage, stops)
+        if soaked == damage > 0:
+            if force.rules.min_through:
+                soaked, ruling = damage - force.rules.min_through, "min-through"
+            elif all_maximum and force.soak_die and stops == 1:
+                soaked, ruling = damage - 1, "best-against-worst"
+    return Blow(True, damage, soaked, aim.critical, aim.vital, ruling)
