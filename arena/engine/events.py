@@ -1,0 +1,186 @@
+"""What happened. Events carry their results, so reading them needs no rules and no dice.
+
+They are the replay format: fields may be added with a default, and nothing may be renamed.
+"""
+
+from typing import Literal
+
+from arena.dice.rollers import Roll
+from arena.engine.commands import Command
+from arena.engine.grid import Cell
+from arena.engine.setup import Side
+from arena.rules.body import Body
+from arena.rules.checks import Check
+from arena.rules.falling import Outcome
+from arena.rules.ruleset import Ruleset
+from arena.rules.strike import Blow
+from arena.rules.swing import Reasons
+from arena.value import Value
+
+Condition = Literal[
+    "guarding",  # until their next turn
+    "charging",  # until their next turn
+    "retreating",  # stepped out of a foe's reach; until their next turn
+    "winding",  # until the heavy blow falls or is spoiled
+    "open",  # until they are next attacked
+    "fooled",  # until the end of their next turn
+    "roused",  # until they next hit
+    "prone",
+    "netted",
+    "revived",  # it can be done only once
+    "yielded",
+]
+Attack = Literal["strike", "charge", "release", "throw", "riposte", "sweep", "net", "sunder"]
+Rolls = tuple[Roll, ...]
+
+
+class Happening(Value, frozen=True, tag_field="is", tag=str.lower):
+    pass
+
+
+class Ordered(Happening, frozen=True):
+    """Initiative. The first rolls are one for each fighter; any more broke ties."""
+
+    order: tuple[int, ...]
+    bonuses: tuple[int, ...]
+    rolls: Rolls
+
+
+class Began(Happening, frozen=True):
+    round: int
+    who: int
+
+
+class Acted(Happening, frozen=True):
+    who: int
+    command: Command
+
+
+class Moved(Happening, frozen=True):
+    who: int
+    cell: Cell
+    how: Literal["step", "charge", "follow", "pushed"] = "step"
+
+
+class Struck(Happening, frozen=True):
+    """One swing for harm. With no attacker, it is a hazard."""
+
+    attacker: int | None
+    defender: int
+    how: Attack | Literal["hazard"]
+    reasons: Reasons
+    rolls: Rolls
+    blow: Blow
+    outcome: Outcome
+
+
+class Tried(Happening, frozen=True):
+    """An attack roll that is not for harm: a net or a sunder."""
+
+    attacker: int
+    defender: int
+    how: Attack
+    reasons: Reasons
+    rolls: Rolls
+    hit: bool
+    damage: int = 0
+
+
+class Checked(Happening, frozen=True):
+    """`who` rolls: to shove, to see through a feint, or for mercy."""
+
+    who: int
+    other: int | None
+    check: Check
+    rolls: Rolls
+    passed: bool
+
+
+class Changed(Happening, frozen=True):
+    who: int
+    gained: tuple[Condition, ...] = ()
+    lost: tuple[Condition, ...] = ()
+
+
+class WoundUp(Happening, frozen=True):
+    who: int
+    cells: tuple[Cell, ...]
+
+
+class Reading(Value, frozen=True):
+    reader: int
+    check: Check
+    rolls: Rolls
+    passed: bool
+
+
+class Intended(Happening, frozen=True):
+    """A fighter has settled on their next turn, and foes try to read it."""
+
+    who: int
+    command: Command
+    readings: tuple[Reading, ...]
+
+
+class Threw(Happening, frozen=True):
+    """What is left to throw."""
+
+    who: int
+    javelins: int
+    nets: int
+
+
+class Worn(Happening, frozen=True):
+    """The wear now on each piece."""
+
+    who: int
+    why: Literal["absorbed", "sundered", "soaked"]
+    armor: int
+    helmet: int
+
+
+class Fared(Happening, frozen=True):
+    """A change to a body that is not a swing."""
+
+    who: int
+    why: Literal["dying", "bind", "revive", "finish", "breathe"]
+    body: Body
+    by: int | None = None
+    rolls: Rolls = ()
+    exhaustion: int = 0
+
+
+class Swayed(Happening, frozen=True):
+    side: Side
+    why: str
+    change: int
+    favour: int
+
+
+class Stalled(Happening, frozen=True):
+    """How many turns this fighter has now kept the crowd waiting."""
+
+    who: int
+    turns: int
+
+
+class TakenOver(Happening, frozen=True):
+    """A replay is played on from here, with fresh dice and perhaps other rules."""
+
+    rules: Ruleset
+    seed: int
+    bodies: tuple[Body, ...]
+
+
+class Ended(Happening, frozen=True):
+    winner: Side | None
+    rounds: int
+
+
+Event = (
+    Ordered | Began | Acted | Moved | Struck | Tried | Checked | Changed | WoundUp | Intended
+    | Threw | Worn | Fared | Swayed | Stalled | TakenOver | Ended
+)  # fmt: skip
+
+# One command and all that followed it, up to the start of the next fighter's turn.
+Turn = tuple[Event, ...]

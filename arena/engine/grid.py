@@ -1,0 +1,53 @@
+"""Geometry on an eight-way grid."""
+
+from functools import lru_cache
+
+Cell = tuple[int, int]
+
+# Clockwise from the east.
+DIRECTIONS: tuple[Cell, ...] = (
+    (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1),
+)  # fmt: skip
+
+
+def distance(a: Cell, b: Cell) -> int:
+    """Steps between two cells on open sand."""
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
+
+
+def shift(cell: Cell, direction: Cell) -> Cell:
+    return cell[0] + direction[0], cell[1] + direction[1]
+
+
+@lru_cache(maxsize=512)
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    return tuple(shift(cell, direction) for direction in DIRECTIONS)
+
+
+@lru_cache(maxsize=16384)
+def between(start: Cell, end: Cell) -> tuple[Cell, ...]:
+    """The straight line from one cell to another, without either of them."""
+    steps = distance(start, end)
+    across, down = end[0] - start[0], end[1] - start[1]
+    return tuple(
+        (start[0] + round(across * step / steps), start[1] + round(down * step / steps))
+        for step in range(1, steps)
+    )
+
+
+def heading(start: Cell, end: Cell) -> Cell:
+    """The direction of the first step from one cell toward another."""
+    first = (*between(start, end), end)[0]
+    return first[0] - start[0], first[1] - start[1]
+
+
+def arc(centre: Cell, direction: Cell, spread: int) -> tuple[Cell, ...]:
+    """The neighbour in one direction, and `spread` more to each side of it."""
+    middle = DIRECTIONS.index(direction)
+    return tuple(neighbours(centre)[(middle + turn) % 8] for turn in range(-spread, spread + 1))
+
+
+def opposite(centre: Cell, a: Cell, b: Cell) -> bool:
+    """Whether two cells are on opposite sides of a third."""
+    return (a[0] - centre[0]) * (b[0] - centre[0]) + (a[1] - centre[1]) * (b[1] - centre[1]) < 0

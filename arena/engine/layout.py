@@ -1,0 +1,80 @@
+"""The arena floor: an oval of sand with pillars and hazards, kept as rows of characters."""
+
+from functools import lru_cache
+
+from arena.dice.rollers import SeededDice
+from arena.engine.grid import Cell, distance, neighbours
+from arena.rules.hazards import FIRE, PIT, SPIKES
+
+Layout = tuple[str, ...]
+
+SAND, WALL, PILLAR = ".", "#", "O"
+HAZARD_AT = {"^": SPIKES, "_": PIT, "&": FIRE}
+FEATURES = {"pillar": PILLAR} | {hazard.name: glyph for glyph, hazard in HAZARD_AT.items()}
+
+BARE: Layout = (
+    "###################",
+    "#####.........#####",
+    "###.............###",
+    "##...............##",
+    "#.................#",
+    "#.................#",
+    "#.................#",
+    "##...............##",
+    "###.............###",
+    "#####.........#####",
+    "###################",
+)
+WIDTH, HEIGHT = len(BARE[0]), len(BARE)
+GATES: dict[str, Cell] = {"a": (4, 5), "b": (14, 5)}
+
+_FLOOR = [(x, y) for y, row in enumerate(BARE) for x, glyph in enumerate(row) if glyph == SAND]
+# Clear of the wall and the gates, so that nothing can be shut in. Each is mirrored in the east.
+_SITES = [
+    cell
+    for cell in _FLOOR
+    if cell < (WIDTH // 2, HEIGHT // 2)
+    and distance(cell, GATES["a"]) > 1
+    and distance(cell, (WIDTH // 2, HEIGHT // 2)) > 1
+    and all(BARE[y][x] == SAND for x, y in neighbours(cell))
+]
+_LAYOUTS = 500
+
+
+def generate_layout(seed: int, features: tuple[str, ...] = tuple(FEATURES)) -> Layout:
+    """A floor that is the same seen from either gate. `features` are drawn from at random."""
+    return _generate(seed % _LAYOUTS, features) if features else BARE
+
+
+@lru_cache(maxsize=2 * _LAYOUTS)
+def _generate(number: int, features: tuple[str, ...]) -> Layout:
+    dice = SeededDice(f"layout {number}")
+    rows = [list(row) for row in BARE]
+    free = _SITES
+    for _ in range(2 + dice.roll("count", 2)):
+        if not free:
+            break
+        x, y = site = free[dice.roll("site", len(free)) - 1]
+        mirror = (WIDTH - 1 - x, HEIGHT - 1 - y)
+        glyph = FEATURES[features[dice.roll("feature", len(features)) - 1]]
+        rows[y][x] = rows[mirror[1]][mirror[0]] = glyph
+        free = [cell for cell in free if min(distance(cell, site), distance(cell, mirror)) > 1]
+    return tuple("".join(row) for row in rows)
+
+
+def starting_cells(layout: Layout, side: str, count: int) -> list[Cell]:
+    """Sand around a side's gate, filled in a line abreast."""
+    cells = []
+    for x, y in _ranks(side):
+        if layout[y][x] == SAND:
+            cells.append((x, y))
+            if len(cells) == count:
+                break
+    return cells
+
+
+@lru_cache(maxsize=2)
+def _ranks(side: str) -> list[Cell]:
+    gate_x, gate_y = GATES["a"]
+    west = sorted(_FLOOR, key=lambda c: (3 * abs(c[0] - gate_x) + abs(c[1] - gate_y), c))
+    return west if side == "a" else [(WIDTH - 1 - x, HEIGHT - 1 - y) for x, y in west]

@@ -1,0 +1,1 @@
+"""Plain functions that read components, call the rules and emit events."""

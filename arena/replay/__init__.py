@@ -1,0 +1,1 @@
+"""Recorded bouts: the format, and ways to move through one."""

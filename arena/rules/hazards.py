@@ -1,0 +1,42 @@
+"""Harm that comes from the arena itself, and which of it armor meets."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from arena.dice.notation import Pool
+from arena.rules.armor import fixed_soak, soak_die
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
+from arena.rules.swing import Contest, Force, Reasons, Swing
+from arena.value import Value
+
+
+class Hazard(Value, frozen=True):
+    name: str
+    damage: Pool
+    soaked: bool
+    drzhp: bool
+
+
+SPIKES = Hazard("spikes", Pool((6, 6), 0), soaked=True, drzhp=True)
+PIT = Hazard("pit", Pool((6,), 0), soaked=False, drzhp=True)
+FIRE = Hazard("fire", Pool((8,), 0), soaked=False, drzhp=False)
+STONES = Hazard("stones", Pool((6,), 0), soaked=False, drzhp=True)
+HAZARDS = (SPIKES, PIT, FIRE, STONES)
+
+
+@lru_cache(maxsize=256)
+def hazard_swing(hazard: Hazard, fighter: Fighter, rules: Ruleset) -> Swing:
+    """A swing that cannot miss. Land it under the rules that it carries."""
+    rules = replace(rules, drzhp=rules.drzhp and hazard.drzhp)
+    die = soak_die(fighter, rules) if hazard.soaked else 0
+    fixed = fixed_soak(fighter, rules) if hazard.soaked else 0
+    armor = fighter.armor.name if fighter.armor else ""
+    return Swing(
+        Contest(0, 20, True, rules),
+        Force(hazard.damage, 1, die, fixed, rules),
+        Reasons(
+            hazard.name, (), (), hazard.damage, (), armor=armor, soak_die=die, soak_fixed=fixed
+        ),
+    )

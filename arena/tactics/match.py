@@ -1,0 +1,100 @@
+"""A bout with someone in every seat: a person, or a computer player by name."""
+
+from collections.abc import Iterator, Sequence
+
+from arena.dice.rollers import OpenDice
+from arena.engine.bout import Bout
+from arena.engine.commands import RELEASE, Command
+from arena.engine.events import Turn
+from arena.engine.legality import objection
+from arena.engine.setup import SIDES, Setup
+from arena.engine.world import World
+from arena.tactics.roster import own_tactic, tactic_named
+
+PERSON = "person"
+
+# One for each entrant: PERSON or the name of a tactic.
+Seats = tuple[str, ...]
+
+
+def seats_for(setup: Setup, control: str = "a", tactics: Sequence[str] = ()) -> Seats:
+    """People play the `control` side (a, b, both or none); the computer plays the rest.
+
+    `tactics` names one for each side. Without it, fighters keep their own styles.
+    """
+    by_side = dict(zip(SIDES, tactics, strict=False))
+    return tuple(
+        PERSON
+        if control in (each.side, "both")
+        else by_side.get(each.side) or own_tactic(each.fighter)
+        for each in setup.entrants
+    )
+
+
+class Match:
+    """Plays on from any world. A fresh one is `Match(World(setup), seats)`."""
+
+    def __init__(self, world: World, seats: Seats, dice: OpenDice | None = None) -> None:
+        self.world = world
+        self.seats = seats
+        self._bout = Bout(world, dice)
+        self._tactics = {
+            who: tactic_named(seat) for who, seat in enumerate(seats) if seat != PERSON
+        }
+        self._readers = {who: self._who_reads(who) for who in self._tactics}
+
+    @property
+    def awaits_person(self) -> bool:
+        world = self.world
+        who = world.actor
+        return (
+            who not in self._tactics
+            and world.round > 0
+            and not (world.ending or who in world.windup)
+        )
+
+    def play(self, command: Command) -> Turn:
+        """One turn for the actor. An illegal command raises a Refusal and changes nothing."""
+        world = self.world
+        who = world.actor
+        turn = self._bout.play(command)
+        readers = self._readers.get(who)
+        if readers and not world.ending and world.in_fight(who):
+            watching = [reader for reader in readers if world.in_fight(reader)]
+            turn += self._bout.declare(who, self._choose(who), watching)
+        return turn
+
+    def run(self) -> Iterator[Turn]:
+        """Each turn that needs no person, until one does or the bout ends."""
+        world = self.world
+        if world.round == 0:
+            yield self._bout.open()
+        while not (world.ending or self.awaits_person):
+            who = world.actor
+            yield self.play(self._kept_intent(who) or self._choose(who))
+
+    def _choose(self, who: int) -> Command:
+        return RELEASE if who in self.world.windup else self._tactics[who](self.world, who)
+
+    def _kept_intent(self, who: int) -> Command | None:
+        """A declared action stands, unless it cannot be done or a heavy blow is coming."""
+        world = self.world
+        intent = world.intent.get(who)
+        if intent is None or intent.command.verb in ("step", "wait"):
+            return None
+        command = intent.command
+        if command.verb == "strike" and not world.in_fight(command.target or 0):
+            return None
+        if "prone" in world.conditions[who] or objection(world, who, command):
+            return None
+        return None if any(world.cell[who] in cells for cells in world.windup.values()) else command
+
+    def _who_reads(self, who: int) -> list[int]:
+        """Foes who try to read this fighter. Among computers, `expert` sits as a person would."""
+        world = self.world
+        watchers = {PERSON} if self.seats[who] == "expert" else {PERSON, "expert"}
+        return [
+            other
+            for other, seat in enumerate(self.seats)
+            if seat in watchers and world.side[other] != world.side[who] and not world.as_written
+        ]
