@@ -7,14 +7,20 @@ from arena.engine.commands import MANOEUVRES, Command
 from arena.engine.world import World
 from arena.errors import Refusal, quote, suggest
 from arena.rules.fighter import Fighter
+from arena.tactics.expert import expert
 from arena.tactics.plain import only, plain
+from arena.tactics.styles import STYLES
 
 Tactic = Callable[[World, int], Command]
 
 TACTICS: dict[str, Tactic] = {
     "plain": plain,
+    "expert": expert,
+    **STYLES,
     **{f"only-{verb}": partial(only, verb) for verb in (*MANOEUVRES, "strike", "bind")},
 }
+# What the `style` key of a fighter is expected to hold.
+STYLE_NAMES = (*STYLES, "plain", "expert")
 
 
 def tactic_named(name: str) -> Tactic:
@@ -25,4 +31,9 @@ def tactic_named(name: str) -> Tactic:
 
 def own_tactic(fighter: Fighter) -> str:
     """How the computer plays this fighter when nobody says otherwise."""
-    return fighter.style if fighter.style in TACTICS else "plain"
+    if fighter.style and fighter.style not in TACTICS:
+        raise Refusal(
+            f"{quote(fighter.name)} has an unknown style {quote(fighter.style)}."
+            + suggest(fighter.style, STYLE_NAMES)
+        )
+    return fighter.style or ("beast" if fighter.beast else "expert")
