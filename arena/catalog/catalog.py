@@ -1,43 +1,70 @@
 """Everything that can be asked for by name: gear, fighters, rulesets and editions."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from arena.catalog.shelves import Entry, Shelves, entry_of
-from arena.catalog.toml_file import Table, fit, plain_keys, slug
-from arena.dice.notation import parse_dice
+from arena.catalog.editions import find_edition
+from arena.catalog.fighters import PLAIN_FIELDS, WrittenFighter, fighter_keys, written_fighter
+from arena.catalog.fitting import fit
+from arena.catalog.lookup import locate
+from arena.catalog.rulesets import DEFAULT_RULES, read_ruleset
+from arena.catalog.shelves import Entry, Shelves
+from arena.catalog.spelling import Table, shown, slug
 from arena.errors import Refusal, quote
 from arena.paths import content_folder, own_pack_folder
 from arena.rules.fighter import Attack, Fighter
-from arena.rules.gear import Armor, Critical, Helmet, Shield, Weapon
+from arena.rules.gear import FISTS, Armor, Helmet, Piece, Shield, Weapon
 from arena.rules.knacks import Trait
 from arena.rules.ruleset import Edition, Ruleset
 
 T = TypeVar("T", bound=msgspec.Struct)
+P = TypeVar("P", bound=Piece)
 
-DEFAULT_RULES = "drzhp"
-DEFAULT_EDITION = "3.5"
+_NOTHING = ("none", "", "no", "unarmored", "unarmed")
+_STAT_LINE = re.compile(r"\b(ac|hd|hp|thac[0o]|class|dice|points)(\W{0,5}\d|:)", re.IGNORECASE)
 
 
 class Catalog:
-    """The built-in content, then the user's own, then each pack: later entries replace earlier."""
+    """The built-in content, then the user's own, then each pack: later entries replace earlier.
 
-    def __init__(self, packs: Iterable[str | Path] = ()) -> None:
-        self.packs = tuple(Path(pack) for pack in packs)
+    `notes` gathers what a user should know about how their input was read. `tell` hears each
+    note once, as it arises.
+    """
+
+    def __init__(
+        self, packs: Iterable[str | Path] = (), tell: Callable[[str], None] | None = None
+    ) -> None:
+        self.packs = tuple(map(_pack_folder, packs))
         self.shelves = Shelves([content_folder(), own_pack_folder(), *self.packs])
+        self.notes: list[str] = []
+        self._tell = tell
+        self._records: dict[tuple[str, str, type], Any] = {}
+
+    def take_notes(self) -> list[str]:
+        notes, self.notes = self.notes, []
+        return notes
+
+    def reload(self) -> None:
+        """Forget what was read, after files have changed."""
+        self.shelves.forget()
+        self._records.clear()
 
     def ids(self, kind: str) -> list[str]:
         return self.shelves.ids(kind)
 
     def record(self, kind: str, name: str, record: type[T]) -> T:
         """An entry of any kind as a record that has an `id` and a `name`."""
-        entry = self.shelves.get(kind, name)
-        return fit(_named(entry), record, entry.source)
+        key = (kind, name, record)
+        if key not in self._records:
+            self._records[key] = read_record(self.shelves.get(kind, name), record)
+        found: T = self._records[key]
+        return found
 
     def records(self, kind: str, record: type[T]) -> list[T]:
         return [self.record(kind, id_, record) for id_ in self.ids(kind)]
@@ -51,20 +78,17 @@ class Catalog:
     def shield(self, name: str) -> Shield:
         return self.record("shields", name, Shield)
 
+    def weapon(self, name: str) -> Weapon:
+        return FISTS if slug(name) == FISTS.id else self.record("weapons", name, Weapon)
+
     def talent(self, name: str) -> Trait:
         return self.record("talents", name, Trait)
 
     def injury(self, name: str) -> Trait:
         return self.record("injuries", name, Trait)
 
-    def weapon(self, name: str) -> Weapon:
-        entry = self.shelves.get("weapons", name)
-        return fit(_with_dice(_named(entry)), Weapon, entry.source)
-
     def edition(self, name: str) -> Edition:
-        entry = self._entry("editions", name)
-        edition = fit({"id": entry.id, "name": entry.id} | entry.table, Edition, entry.source)
-        return replace(edition, chosen_as=slug(name)) if slug(name) in edition.aliases else edition
+        return self._announced(find_edition(self.shelves, str(name)))
 
     def ruleset(
         self,
@@ -73,63 +97,111 @@ class Catalog:
         switches: Mapping[str, Any] | None = None,
     ) -> Ruleset:
         """A ruleset by id or file, with its edition and any switches overridden."""
-        entry = self._entry("rulesets", name or DEFAULT_RULES)
-        table = _named(entry)
-        while "extends" in table:
-            table = self._entry("rulesets", table.pop("extends")).table | table
-        table["edition"] = msgspec.to_builtins(
-            self.edition(edition or str(table.get("edition", DEFAULT_EDITION)))
-        )
-        return fit(table | plain_keys(dict(switches or {})), Ruleset, entry.source)
+        entry = locate(self.shelves, "rulesets", DEFAULT_RULES if name is None else str(name))
+        chosen = None if edition is None else self.edition(edition)
+        rules = read_ruleset(self.shelves, entry, chosen, switches or {})
+        self._announced(rules.edition)
+        return rules
 
     def fighter(self, name: str, rules: Ruleset) -> Fighter:
         """A fighter by id, file or stat line. The rules say how to read a stat line's AC."""
-        entry = self._entry("fighters", name)
-        return self.fighter_from(entry.table, entry.source)
+        return self.fighter_from(*self._written(str(name), rules))
 
-    def fighter_from(self, table: Table, source: str) -> Fighter:
+    def fighter_table(self, name: str, rules: Ruleset) -> Table:
+        """The fighter as written, to be changed and passed to `fighter_from`."""
+        table, source = self._written(str(name), rules)
+        self.fighter_from(table, source)
+        return deepcopy(table)
+
+    def fighter_from(self, table: Mapping[str, Any], source: str) -> Fighter:
         """A fighter from the table that a fighter file holds."""
-        table = plain_keys(table)
-        scores = {"str": "strength", "dex": "dexterity", "con": "constitution"}
-        sheet: Table = {"level": 1, "combat_bonus": table.get("level", 1)}
-        sheet |= {scores.get(key, key): value for key, value in table.items()}
-        gear: dict[str, Any] = {
-            slot: getattr(self, slot)(sheet.pop(slot))
-            for slot in ("weapon", "armor", "helmet", "shield")
-            if slot in sheet
-        }
-        gear["traits"] = (
-            *map(self.talent, sheet.pop("talents", ())),
-            *map(self.injury, sheet.pop("injuries", ())),
+        written = written_fighter(table, source)
+        try:
+            return self._equipped(written)
+        except Refusal as refusal:
+            raise Refusal(f"{source}: {refusal}") from None
+
+    def _written(self, name: str, rules: Ruleset) -> tuple[Table, str]:
+        if self._is_stat_line(name):
+            from arena.catalog.stat_line.reader import read_stat_line
+
+            table, source, notes = read_stat_line(name, rules.edition, self)
+            self.fighter_from(table, source)
+            for note in notes:
+                self._note(note)
+            return table, source
+        entry = locate(self.shelves, "fighters", name)
+        table = fighter_keys(entry.table, entry.source)
+        if "hp" in table and not table.keys() & {"weapon", "attacks"}:
+            self._note(f"{entry.source}: no weapon or attacks named: fists do {FISTS.damage}")
+        return {"name": entry.name} | table, entry.source
+
+    def _is_stat_line(self, name: str) -> bool:
+        if name.lower().endswith(".toml") or not _STAT_LINE.search(name):
+            return False
+        return next(self.shelves.versions("fighters", slug(name)), None) is None
+
+    def _equipped(self, written: WrittenFighter) -> Fighter:
+        weapon = _unless_none(self.weapon, written.weapon)
+        shield = _unless_none(self.shield, written.shield)
+        if weapon and written.attacks:
+            raise Refusal("attacks stand in place of weapon. Keep one of the two.")
+        if weapon and weapon.two_handed and shield:
+            raise Refusal(f"shield: the {weapon.name} is two-handed, and allows no shield")
+        return Fighter(
+            **{field: getattr(written, field) for field in PLAIN_FIELDS},
+            combat_bonus=written.level if written.combat_bonus is None else written.combat_bonus,
+            weapon=weapon or FISTS,
+            attacks=tuple(Attack(a.name, a.attack, a.damage, a.critical) for a in written.attacks),
+            armor=_with_wear(_unless_none(self.armor, written.armor), written.armor_wear, "armor"),
+            helmet=_with_wear(
+                _unless_none(self.helmet, written.helmet), written.helmet_wear, "helmet"
+            ),
+            shield=shield,
+            traits=(*map(self.talent, written.talents), *map(self.injury, written.injuries)),
         )
-        gear["attacks"] = tuple(
-            fit(
-                _with_dice(
-                    {"name": "attack", "bonus": each["attack"]}
-                    | {k: v for k, v in each.items() if k != "attack"}
-                ),
-                Attack,
-                source,
-            )
-            for each in sheet.pop("attacks", ())
+
+    def _announced(self, edition: Edition) -> Edition:
+        if edition.chosen_as in map(slug, edition.aliases):
+            self._note(f"{edition.chosen_as} is played as {edition.id}, the nearest edition")
+        return edition
+
+    def _note(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+            if self._tell:
+                self._tell(note)
+
+
+def read_record(entry: Entry, record: type[T]) -> T:
+    table = {"id": entry.id, "name": entry.name} | entry.table
+    if entry.aliases or "aliases" in table:
+        del table["aliases"]
+    if table["id"] != entry.id:
+        raise Refusal(f"{entry.source}: the id is the heading or the file's name. Remove the key.")
+    return fit(table, record, entry.source)
+
+
+def _pack_folder(pack: str | Path) -> Path:
+    folder = Path(pack)
+    try:
+        next(folder.iterdir(), None)
+    except NotADirectoryError:
+        raise Refusal(f"{shown(pack)}: a pack is a folder, and this is a file") from None
+    except (OSError, ValueError):
+        raise Refusal(f"{shown(pack)}: there is no pack folder here that can be read") from None
+    return folder
+
+
+def _unless_none(find: Callable[[str], T], name: str) -> T | None:
+    return None if slug(name) in _NOTHING else find(name)
+
+
+def _with_wear(piece: P | None, wear: int, slot: str) -> P | None:
+    if piece is None or not wear:
+        return piece
+    if wear > piece.durability:
+        raise Refusal(
+            f"{slot}_wear is {wear}, but {quote(piece.name)} breaks at {piece.durability}"
         )
-        return replace(fit(sheet, Fighter, source), **gear)
-
-    def _entry(self, kind: str, name: str) -> Entry:
-        return entry_of(Path(name)) if name.endswith(".toml") else self.shelves.get(kind, name)
-
-
-def _named(entry: Entry) -> Table:
-    table = {"id": entry.id, "name": entry.id.replace("-", " ")} | entry.table
-    table.pop("aliases", None)
-    return table
-
-
-def _with_dice(table: Table) -> Table:
-    read: Table = {"damage": parse_dice(str(table["damage"]))}
-    if "critical" in table:
-        found = re.fullmatch(r"(\d+)(?:-20)? x(\d)", table["critical"])
-        if found is None:
-            raise Refusal(f"cannot read the critical {quote(table['critical'])}")
-        read["critical"] = Critical(int(found[1]), int(found[2]))
-    return table | dict(msgspec.to_builtins(read))
+    return replace(piece, wear=wear)

@@ -1,11 +1,15 @@
 """Finding an entry by its id in the built-in content and the packs laid over it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from arena.catalog.toml_file import Table, plain_keys, read_toml, slug
+from arena.catalog.spelling import Table, plain_keys, refuse_controls, shown, slug, squeeze
+from arena.catalog.toml_file import read_toml
 from arena.errors import Refusal, quote, suggest
+
+_MOST_CANDIDATES = 6
 
 
 class Entry(NamedTuple):
@@ -13,57 +17,171 @@ class Entry(NamedTuple):
     table: Table
     # The file, and the table in it, for messages.
     source: str
+    path: Path
+
+    @property
+    def name(self) -> Any:
+        return self.table.get("name", self.id.replace("-", " ")[:60])
+
+    @property
+    def aliases(self) -> list[str]:
+        aliases = self.table.get("aliases", [])
+        listed = aliases if isinstance(aliases, list) else [aliases]
+        if not all(isinstance(alias, str) for alias in listed):
+            raise Refusal(f"{self.source}: aliases must be a list of names in quotes")
+        return listed
 
 
-class Shelves:
-    """Each kind is a file of tables, `KIND.toml`, or a folder of files, `KIND/ID.toml`, or both.
+def file_entry(path: Path) -> Entry:
+    return Entry(
+        slug(shown(path.stem)), plain_keys(read_toml(path), shown(path)), shown(path), path
+    )
+
+
+def noun(kind: str) -> str:
+    return kind[:-3] + "y" if kind.endswith("ies") else kind.removesuffix("s")
+
+
+class Shelf:
+    """One kind in one pack: a file of tables, `KIND.toml`, a folder `KIND/ID.toml`, or both.
 
     Nothing is read before it is asked for, so a large pack costs only what is used of it.
     """
 
+    def __init__(self, folder: Path, kind: str) -> None:
+        self._list_file = folder / f"{kind}.toml"
+        self._files: dict[str, list[str]] = {}
+        self._folder = folder / kind
+        self._tables: dict[str, tuple[str, Any]] | None = None
+        self._read: dict[str, Entry] = {}
+        for name in toml_names(self._folder):
+            self._files.setdefault(slug(shown(name[: -len(".toml")])), []).append(name)
+
+    def ids(self) -> list[str]:
+        return list(self._listed() | self._files)
+
+    def find(self, id_: str) -> Entry | None:
+        if id_ not in self._read:
+            if id_ in self._files:
+                self._read[id_] = self._from_file(id_)
+            elif id_ in self._listed():
+                self._read[id_] = self._from_list(id_)
+        return self._read.get(id_)
+
+    def _from_file(self, id_: str) -> Entry:
+        name, *twins = self._files[id_]
+        if twins:
+            raise Refusal(f"{shown(self._folder / name)} and {shown(twins[0])} have the same id")
+        return file_entry(self._folder / name)
+
+    def _from_list(self, id_: str) -> Entry:
+        key, table = self._listed()[id_]
+        file = shown(self._list_file)
+        if not isinstance(table, dict):
+            raise Refusal(f"{file}: {quote(key)} must stand under a heading such as [my-id]")
+        source = f"{file} [{key}]"
+        return Entry(id_, plain_keys(table, source), source, self._list_file)
+
+    def _listed(self) -> dict[str, tuple[str, Any]]:
+        if self._tables is None:
+            self._tables = list_tables(self._list_file) if is_file(self._list_file) else {}
+        return self._tables
+
+
+def list_tables(path: Path) -> dict[str, tuple[str, Any]]:
+    """Each table of a file by its id, with its heading as typed."""
+    tables: dict[str, tuple[str, Any]] = {}
+    for key, table in read_toml(path).items():
+        id_ = slug(key)
+        refuse_controls(key, f"{shown(path)}: the heading {quote(key)}", one_line=True)
+        if id_ in tables:
+            twins = f"{quote(tables[id_][0])} and {quote(key)}"
+            raise Refusal(f"{shown(path)}: {twins} are the same id")
+        tables[id_] = key, table
+    return tables
+
+
+def toml_names(folder: Path) -> list[str]:
+    """The TOML files of a folder, without the hidden ones that editors and archives leave."""
+    try:
+        names = [path.name for path in folder.iterdir()]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise Refusal(f"{shown(folder)}: {error.strerror}") from None
+    return sorted(n for n in names if n.lower().endswith(".toml") and not n.startswith("."))
+
+
+def is_file(path: Path) -> bool:
+    """Pipes count. A name that the system cannot even look up is no file."""
+    with suppress(OSError):
+        return path.exists() and not path.is_dir()
+    return False
+
+
+class Shelves:
+    """Packs in order: an entry replaces any earlier one that has its id."""
+
     def __init__(self, folders: Iterable[Path]) -> None:
         self.folders = tuple(folders)
-        self._kinds: dict[str, dict[str, Entry | Path]] = {}
+        self._kinds: dict[str, list[Shelf]] = {}
+        self._names: dict[str, dict[str, list[str]]] = {}
+
+    def forget(self) -> None:
+        self._kinds.clear()
+        self._names.clear()
 
     def ids(self, kind: str) -> list[str]:
-        return list(self._shelf(kind))
+        return list(dict.fromkeys(id_ for shelf in self._shelves(kind) for id_ in shelf.ids()))
+
+    def versions(self, kind: str, id_: str) -> Iterator[Entry]:
+        """The entry in force, then each that it replaced."""
+        return filter(None, (shelf.find(id_) for shelf in reversed(self._shelves(kind))))
 
     def find(self, kind: str, name: str) -> Entry | None:
-        shelf = self._shelf(kind)
-        id_ = slug(name)
-        found = shelf.get(id_)
-        if isinstance(found, Path):
-            found = shelf[id_] = entry_of(found)
-        return found
+        """The entry with this id or, failing that, this name or alias."""
+        if found := next(self.versions(kind, slug(name)), None):
+            return found
+        ids = self._by_name(kind).get(squeeze(name), [])
+        if len(ids) > 1:
+            raise _ambiguous(kind, name, ids)
+        return next(self.versions(kind, ids[0])) if ids else None
 
     def get(self, kind: str, name: str) -> Entry:
-        """The entry with this id, name or alias."""
         if found := self.find(kind, name):
             return found
-        wanted = _squeeze(name)
-        for id_ in self.ids(kind):
-            entry = self.get(kind, id_)
-            names = [id_, entry.table.get("name", id_), *entry.table.get("aliases", ())]
-            if wanted in [_squeeze(str(each)) for each in names]:
-                return entry
-        what = kind.removesuffix("s")
-        raise Refusal(f"unknown {what} {quote(name)}.{suggest(name, self.ids(kind))}")
+        raise self.unknown(kind, name)
 
-    def _shelf(self, kind: str) -> dict[str, Entry | Path]:
+    def unknown(self, kind: str, name: str) -> Refusal:
+        ids = self.ids(kind)
+        words = set(slug(name).split("-")) - {"mail", "armor"}
+        near = [id_ for id_ in ids if words and words <= set(id_.split("-"))]
+        if 1 < len(near) <= _MOST_CANDIDATES:
+            return _ambiguous(kind, name, near)
+        advice = f" Did you mean {near[0]}?" if len(near) == 1 else suggest(slug(name), ids)
+        return Refusal(f"unknown {noun(kind)} {quote(name)}.{advice}")
+
+    def _shelves(self, kind: str) -> list[Shelf]:
         if kind not in self._kinds:
-            shelf: dict[str, Entry | Path] = {}
-            for folder in self.folders:
-                if (file := folder / f"{kind}.toml").is_file():
-                    for key, table in read_toml(file).items():
-                        shelf[slug(key)] = Entry(slug(key), plain_keys(table), f"{file} [{key}]")
-                shelf |= {slug(path.stem): path for path in sorted((folder / kind).glob("*.toml"))}
-            self._kinds[kind] = shelf
+            self._kinds[kind] = [Shelf(folder, kind) for folder in self.folders]
         return self._kinds[kind]
 
+    def _by_name(self, kind: str) -> dict[str, list[str]]:
+        """A replaced entry's names still lead to its id, so a pack need not repeat them."""
+        if kind not in self._names:
+            index: dict[str, list[str]] = {}
+            for id_ in self.ids(kind):
+                names = {id_}
+                # A broken entry is refused when it is asked for, not when its neighbour is.
+                with suppress(Refusal):
+                    for entry in self.versions(kind, id_):
+                        names.update(n for n in (entry.name, *entry.aliases) if isinstance(n, str))
+                for name in {squeeze(name) for name in names}:
+                    index.setdefault(name, []).append(id_)
+            self._names[kind] = index
+        return self._names[kind]
 
-def entry_of(path: Path) -> Entry:
-    return Entry(slug(path.stem), plain_keys(read_toml(path)), str(path))
 
-
-def _squeeze(name: str) -> str:
-    return slug(name).replace("-", "").replace("/", "")
+def _ambiguous(kind: str, name: str, ids: list[str]) -> Refusal:
+    choices = " or ".join(ids[:_MOST_CANDIDATES])
+    return Refusal(f"the {noun(kind)} {quote(name)} could be {choices}. Say which.")

@@ -1,51 +1,62 @@
-"""Reading one TOML file, and fitting its tables to records."""
+"""Reading one TOML file."""
 
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, TypeVar
 
-import msgspec
+from arena.catalog.spelling import Table, shown
+from arena.errors import Refusal, quote
 
-from arena.errors import Refusal, quote, suggest
+MOST_BYTES = 2 * 1024 * 1024
 
-T = TypeVar("T", bound=msgspec.Struct)
-Table = dict[str, Any]
-
-MOST_BYTES = 2_000_000
+# tomllib takes quadratic time over a key such as a.a.a.a, and no file of ours has a use for one.
+_LONG_DOTTED_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){30}""")
+_SLIPS = (
+    (r"[“”‘’]", 'Use plain quotes (") in place of curly ones.'),
+    (r"^\s*[\w ]+:", "Write key = value, with an equals sign."),
+    (r"^\s*\w+ +\w[\w ]*=", "Join the words of a key with _."),
+    (r"=\s*(True|False|TRUE|FALSE)\b", "Write true and false in lower case."),
+    (r"=\s*[−–]", "Write a minus sign as a plain hyphen."),
+    (r"=\s*(?!true|false)([^\W\d]|\d+[^\W\d_])", "Put text and dice in double quotes."),
+)
 
 
 def read_toml(path: Path) -> Table:
+    text = _read_text(path)
     try:
+        if _LONG_DOTTED_KEY.search(text):
+            raise RecursionError
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Refusal(f"{shown(path)}: {_syntax_fault(str(error), text)}") from None
+    except RecursionError:
+        raise Refusal(f"{shown(path)}: its tables or lists are nested too deeply") from None
+    except ValueError:
+        raise Refusal(f"{shown(path)}: a number in it is too long") from None
+
+
+def _read_text(path: Path) -> str:
+    try:
+        if path.is_dir():
+            raise Refusal(f"{shown(path)}: this is a folder, where a TOML file is needed")
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
         if len(raw) > MOST_BYTES:
-            raise Refusal(f"{path}: the file is over the limit of 2 MB")
-        return tomllib.loads(raw.decode("utf-8-sig"))
+            raise Refusal(f"{shown(path)}: the file is over the limit of 2 MB")
+        return raw.decode("utf-8-sig")
     except OSError as error:
-        raise Refusal(f"{path}: {error.strerror}") from None
+        raise Refusal(f"{shown(path)}: {error.strerror}") from None
     except UnicodeDecodeError:
-        raise Refusal(f"{path}: the file is not UTF-8. Save it as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise Refusal(f"{path}: not valid TOML: {error}") from None
+        raise Refusal(f"{shown(path)}: the file is not UTF-8. Save it as UTF-8.") from None
 
 
-def slug(text: str) -> str:
-    """`Full_Plate` and `full plate` are both `full-plate`."""
-    return re.sub(r"[\s_-]+", "-", text.strip().casefold()).replace("armour", "armor")
-
-
-def plain_keys(table: Table) -> Table:
-    return {slug(key).replace("-", "_"): value for key, value in table.items()}
-
-
-def fit(table: Table, record: type[T], source: str) -> T:
-    """The record that a table describes, or a refusal that names the source and the key."""
-    known = record.__struct_encode_fields__
-    for key in table:
-        if key not in known:
-            raise Refusal(f"{source}: unknown key {quote(key)}.{suggest(key, known)}")
-    try:
-        return msgspec.convert(table, record, strict=False)
-    except msgspec.ValidationError as error:
-        raise Refusal(f"{source}: {error}") from None
+def _syntax_fault(error: str, text: str) -> str:
+    cause, _, place = error.rpartition(" (at ")
+    lines = text.split("\n")
+    found = re.search(r"line (\d+)", place)
+    number = int(found[1]) if found else len(text.rstrip().split("\n"))
+    line = lines[number - 1].strip()[:200]
+    if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+        return f"line {number}: {quote(line)} repeats a key that is already set"
+    advice = next((advice for slip, advice in _SLIPS if re.search(slip, line)), f"{cause[:80]}.")
+    return f"line {number}: {quote(line)} is not valid TOML. {advice}"

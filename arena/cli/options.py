@@ -3,9 +3,11 @@
 import argparse
 import json
 import secrets
+import sys
 from typing import Any
 
 from arena.catalog.catalog import Catalog
+from arena.catalog.spelling import plain_key
 from arena.errors import Refusal, quote
 from arena.rules.ruleset import Ruleset
 
@@ -19,7 +21,11 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--set", action="append", default=[], metavar="SWITCH=VALUE", help="flip a switch; repeats"
     )
-    group.add_argument(
+    add_pack_option(group)
+
+
+def add_pack_option(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
         "--pack", action="append", default=[], metavar="DIR", help="a content pack; repeats"
     )
 
@@ -43,12 +49,17 @@ def switches_of(arguments: argparse.Namespace) -> dict[str, str]:
         switch, equals, value = setting.partition("=")
         if not equals:
             raise Refusal(f"--set {quote(setting)}: write switch=value, such as ties=attacker")
-        switches[switch.strip()] = value.strip()
+        switches[plain_key(switch)] = value.strip().strip("\"'")
     return switches
 
 
+def catalog_of(arguments: argparse.Namespace) -> Catalog:
+    """A catalog whose notes go to standard error, which leaves standard output to the result."""
+    return Catalog(arguments.pack, tell=lambda note: print(f"note: {note}", file=sys.stderr))
+
+
 def catalog_and_rules(arguments: argparse.Namespace) -> tuple[Catalog, Ruleset]:
-    catalog = Catalog(arguments.pack)
+    catalog = catalog_of(arguments)
     return catalog, catalog.ruleset(arguments.rules, arguments.edition, switches_of(arguments))
 
 

@@ -11,7 +11,7 @@ MOST_SIDES = 100
 MOST_CHARACTERS = 200
 MOST_BONUS = 10_000
 
-_SIGNS = str.maketrans("−–—‐‑＋", "-----+")
+SIGNS = str.maketrans("−–—‐‑‒＋", "------+")
 _TERM = re.compile(r"\s*([+-]?)\s*(?:([0-9]*) ?d ?([0-9]+|%)|([0-9]+))\s*")
 
 
@@ -42,7 +42,7 @@ def parse_dice(text: str) -> Pool:
     """Read `1D8 + 3`, `d6`, `1d8+1d4` or a flat `3`."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"dice can be at most {MOST_CHARACTERS} characters long")
-    plain = text.lower().translate(_SIGNS)
+    plain = text.lower().translate(SIGNS)
     dice: list[int] = []
     bonus = at = 0
     while at < len(plain) or at == 0:

@@ -1,0 +1,241 @@
+"""Fitting a table to a record. What each key may hold is read from the record's annotations."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any, NoReturn, TypeVar
+
+import msgspec
+from msgspec import inspect as types
+
+from arena.catalog.spelling import Table, plain_keys, refuse_controls, slug
+from arena.dice.notation import SIGNS, Pool, parse_dice
+from arena.errors import Refusal, quote, suggest
+from arena.rules.gear import Critical
+
+T = TypeVar("T", bound=msgspec.Struct)
+
+LONGEST_NAME = 60
+LONGEST_TEXT = 2_000
+LARGEST_NUMBER = 1_000_000
+HIGHEST_MULTIPLIER = 6
+
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+_CRITICAL = re.compile(r"(?:([0-9]{1,2})(?:-20)?)?[/,]?(?:[x×*]([0-9]{1,2}))?")
+
+
+def fit(table: Mapping[str, Any], record: type[T], source: str) -> T:
+    """The record that a table describes, or a refusal that names the source and the key."""
+    fitted = _fields(table, record, source)
+    try:
+        return msgspec.convert(fitted, record)
+    except msgspec.ValidationError as error:
+        # What is left is a record's own check, in its own words.
+        raise Refusal(f"{source}: {error}") from None
+
+
+def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> Any:
+    """One key of a record, for tables that are put together from several sources."""
+    fields = fields_of(record)
+    if key not in fields:
+        raise Refusal(f"{source}: unknown key {quote(key)}.{suggest(key, fields)}")
+    read = _name if key == "name" else _value
+    return read(value, fields[key].type, f"{source}: {key}")
+
+
+@cache
+def fields_of(record: type[msgspec.Struct]) -> dict[str, types.Field]:
+    shape = types.type_info(record)
+    assert isinstance(shape, types.StructType)
+    return {field.encode_name: field for field in shape.fields}
+
+
+def parse_critical(text: str) -> Critical:
+    """Read `19-20 x2`, `18–20` or `×3`."""
+    found = _CRITICAL.fullmatch("".join(text.lower().translate(SIGNS).split()))
+    if found is None or not any(found.groups()):
+        raise Refusal(f"cannot read {quote(text)}. Write a critical like 19-20 x2.")
+    critical = Critical(int(found[1] or 20), int(found[2] or 2))
+    if not (11 <= critical.threat <= 20 and 1 <= critical.multiplier <= HIGHEST_MULTIPLIER):
+        raise Refusal(
+            f"{quote(text)}: a threat range starts from 11 to 20, "
+            f"and a multiplier is from x1 to x{HIGHEST_MULTIPLIER}"
+        )
+    return critical
+
+
+_NOTATIONS: dict[type, Callable[[str], Any]] = {Pool: parse_dice, Critical: parse_critical}
+
+
+def _fields(table: Mapping[str, Any], record: type[msgspec.Struct], source: str) -> Table:
+    plain = plain_keys(table, source)
+    fitted = {key: fit_key(record, key, value, source) for key, value in plain.items()}
+    for key, field in fields_of(record).items():
+        if field.required and key not in fitted:
+            raise Refusal(f"{source}: {key} is missing. It takes {_wanted(field.type)}.")
+    return fitted
+
+
+def _value(value: Any, kind: types.Type, where: str) -> Any:
+    """One value in the form that its annotation asks for. `where` names the file and key."""
+    match kind:
+        case types.Metadata():
+            return _value(value, kind.type, where)
+        case types.StructType() if isinstance(value, kind.cls):
+            return value
+        case types.StructType() if kind.cls in _NOTATIONS:
+            return _notation(value, kind, where)
+        case types.StructType() if isinstance(value, dict):
+            return _fields(value, kind.cls, where)
+        case types.StructType() if not (kind.array_like and isinstance(value, list)):
+            _refuse(value, kind, where)
+        case types.IntType() | types.FloatType():
+            return _number(value, kind, where)
+        case types.StrType():
+            return _text(value, kind, where)
+        case types.BoolType() | types.LiteralType() | types.NoneType():
+            return _choice(value, kind, where)
+        case types.UnionType():
+            return _either(value, kind, where)
+        case types.CollectionType():
+            return _items(value, kind, where)
+        case types.DictType() if isinstance(value, dict):
+            return {
+                _text(key, kind, where): _value(each, kind.value_type, f"{where} {quote(key)}")
+                for key, each in value.items()
+            }
+    return value
+
+
+def _notation(value: Any, kind: types.StructType, where: str) -> Any:
+    text = _text(value, kind, where)
+    try:
+        return _NOTATIONS[kind.cls](text)
+    except Refusal as refusal:
+        raise Refusal(f"{where}: {refusal}") from None
+
+
+def _number(value: Any, kind: types.IntType | types.FloatType, where: str) -> float:
+    number = value
+    if isinstance(value, str):
+        with suppress(ValueError):
+            number = float(value.translate(SIGNS))
+    low, high = _bounds(kind)
+    if type(number) not in (int, float) or not low <= number <= high:
+        _refuse(value, kind, where)
+    if isinstance(kind, types.FloatType):
+        return float(number)
+    return int(number) if number == int(number) else _refuse(value, kind, where)
+
+
+def _bounds(kind: types.IntType | types.FloatType) -> tuple[float, float]:
+    low = next(each for each in (kind.ge, kind.gt, -LARGEST_NUMBER) if each is not None)
+    high = next(each for each in (kind.le, kind.lt, LARGEST_NUMBER) if each is not None)
+    return low, high
+
+
+def _text(value: Any, kind: types.Type, where: str) -> str:
+    if not isinstance(value, str) and not _is_short_number(value):
+        _refuse(value, kind, where)
+    text = str(value)
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"{where} is over the limit of {LONGEST_TEXT:,} characters")
+    refuse_controls(text, where)
+    return text
+
+
+def _name(value: Any, kind: types.Type, where: str) -> str:
+    name = _text(value, kind, where)
+    refuse_controls(name, where, one_line=True)
+    name = name.strip()
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise Refusal(f"{where} must have from 1 to {LONGEST_NAME} characters, not {len(name)}")
+    return name
+
+
+def _choice(value: Any, kind: types.Type, where: str) -> Any:
+    choices: Mapping[str, Any] = {"none": None}
+    if isinstance(kind, types.BoolType):
+        choices = _TRUTHS
+    elif isinstance(kind, types.LiteralType):
+        choices = {slug(str(choice)): choice for choice in kind.values}
+    if isinstance(value, str | bool | None) or _is_short_number(value):
+        with suppress(KeyError):
+            return choices[slug(str(value))]
+    return _refuse(value, kind, where)
+
+
+def _either(value: Any, kind: types.UnionType, where: str) -> Any:
+    kinds = [each for each in kind.types if not isinstance(each, types.NoneType)]
+    if kind.includes_none and (value is None or value == "none"):
+        return None
+    if len(kinds) == 1:
+        return _value(value, kinds[0], where)
+    for each in kinds:
+        with suppress(Refusal):
+            return _value(value, each, where)
+    return _refuse(value, kind, where)
+
+
+def _items(value: Any, kind: types.CollectionType, where: str) -> list[Any]:
+    items = value if isinstance(value, list | tuple) else [value]
+    if kind.max_length is not None and len(items) > kind.max_length:
+        raise Refusal(f"{where} lists {len(items)}, over the limit of {kind.max_length}")
+    return [_value(each, kind.item_type, f"{where} #{n}") for n, each in enumerate(items, 1)]
+
+
+def _is_short_number(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) < 1e15 and math.isfinite(value)
+
+
+def _refuse(value: Any, kind: types.Type, where: str) -> NoReturn:
+    near = ""
+    if isinstance(value, str) and isinstance(kind, types.LiteralType):
+        near = suggest(value, map(str, kind.values))
+    advice = near if near.endswith("?") else ""
+    raise Refusal(f"{where} must be {_wanted(kind)}, not {_given(value)}.{advice}")
+
+
+def _wanted(kind: types.Type) -> str:
+    match kind:
+        case types.Metadata():
+            return _wanted(kind.type)
+        case types.IntType() | types.FloatType():
+            low, high = _bounds(kind)
+            whole = "whole " if isinstance(kind, types.IntType) else ""
+            return f"a {whole}number from {low:,} to {high:,}"
+        case types.BoolType():
+            return "true or false"
+        case types.LiteralType():
+            *most, last = map(str, kind.values)
+            return f"{', '.join(most)} or {last}" if most else last
+        case types.UnionType():
+            return ", or ".join(map(_wanted, kind.types))
+        case types.NoneType():
+            return "none"
+        case types.StructType() if kind.cls in _NOTATIONS:
+            return 'dice, such as "1d8+3"' if kind.cls is Pool else 'a critical such as "19-20 x2"'
+        case types.StructType() | types.DictType():
+            return "a table, written { key = value }"
+        case types.StrType():
+            return "text in quotes"
+    return "a list"
+
+
+def _given(value: Any) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case str():
+            return quote(value)
+        case dict():
+            return "a table"
+        case list() | tuple():
+            return "a list"
+        case int() if not _is_short_number(value):
+            return "a number that long"
+    return str(value)

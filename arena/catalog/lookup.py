@@ -1,0 +1,70 @@
+"""A name that may be an id or a file, and the chain of entries that one extends."""
+
+from itertools import pairwise
+from pathlib import Path
+
+from arena.catalog.fitting import fit
+from arena.catalog.shelves import Entry, Shelves, file_entry, is_file
+from arena.catalog.spelling import refuse_controls, slug
+from arena.errors import Refusal, quote
+from arena.value import Value
+
+LONGEST_CHAIN = 20
+HERE = Path()
+
+
+class _Link(Value, frozen=True):
+    extends: str
+
+
+def locate(shelves: Shelves, kind: str, name: str, beside: Path = HERE) -> Entry:
+    """An id comes first, unless the name ends in .toml. Paths start from `beside`."""
+    refuse_controls(name, quote(name), one_line=True)
+    name = name.strip()
+    path = beside / name
+    if name.startswith(("~/", "~\\")):
+        path = Path.home() / name[2:]
+    if name.lower().endswith(".toml"):
+        return file_entry(path)
+    if found := next(shelves.versions(kind, slug(name)), None):
+        return found
+    for file in (path, beside / f"{name}.toml"):
+        if is_file(file):
+            return file_entry(file)
+    if found := shelves.find(kind, name):
+        return found
+    if "/" in name or "\\" in name:
+        return file_entry(path)
+    raise shelves.unknown(kind, name)
+
+
+def lineage(shelves: Shelves, kind: str, entry: Entry) -> list[Entry]:
+    """The entry, the one that it extends, and so on."""
+    chain = [entry]
+    while "extends" in entry.table:
+        parent = _parent(shelves, kind, entry)
+        if any(_same(parent, each) for each in chain):
+            circle = " > ".join(each.id for each in (*chain, parent))
+            raise Refusal(f"{entry.source}: extends goes round in a circle: {circle}")
+        if len(chain) == LONGEST_CHAIN:
+            raise Refusal(f"{chain[0].source}: extends goes over {LONGEST_CHAIN} files deep")
+        chain.append(entry := parent)
+    return chain
+
+
+def _parent(shelves: Shelves, kind: str, entry: Entry) -> Entry:
+    name = fit({"extends": entry.table["extends"]}, _Link, entry.source).extends
+    try:
+        parent = locate(shelves, kind, name, entry.path.parent)
+    except Refusal as refusal:
+        raise Refusal(f"{entry.source}: extends: {refusal}") from None
+    # A pack's entry that extends its own id means the entry that it replaces.
+    versions = list(shelves.versions(kind, parent.id)) if parent.id == entry.id else []
+    for newer, older in pairwise(versions):
+        if _same(newer, entry):
+            return older
+    return parent
+
+
+def _same(one: Entry, other: Entry) -> bool:
+    return one.id == other.id and one.path.resolve() == other.path.resolve()

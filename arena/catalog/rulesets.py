@@ -1,0 +1,69 @@
+"""House rules: a file of switches that may extend another, with overrides on top."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import inspect as types
+
+from arena.catalog.editions import find_edition, read_edition
+from arena.catalog.fitting import fields_of, fit, fit_key
+from arena.catalog.lookup import lineage
+from arena.catalog.shelves import Entry, Shelves
+from arena.catalog.spelling import Table, plain_keys
+from arena.errors import Refusal, quote, suggest
+from arena.rules.ruleset import SWITCHES, Edition, Ruleset
+
+DEFAULT_RULES = "drzhp"
+DEFAULT_EDITION = "3.5"
+
+
+def switch_values(switch: str) -> tuple[Any, ...]:
+    """Every value of a switch, `classic`'s first."""
+    field = fields_of(Ruleset)[switch]
+    values = field.type.values if isinstance(field.type, types.LiteralType) else (False, True)
+    return tuple(sorted(values, key=lambda value: value != field.default))
+
+
+def read_ruleset(
+    shelves: Shelves, entry: Entry, edition: Edition | None, overrides: Mapping[str, Any]
+) -> Ruleset:
+    chain = lineage(shelves, "rulesets", entry)
+    switches: Table = {}
+    for link in reversed(chain):
+        described = ("extends", "edition", "name", "about", "aliases")
+        own = {key: value for key, value in link.table.items() if key not in described}
+        switches |= _switches(own, link.source, also=described)
+    named = next((link for link in chain if "edition" in link.table), None)
+    own_edition = _edition_of(shelves, named) if named else None
+    table = {
+        "id": entry.id,
+        "name": entry.name,
+        "about": entry.table.get("about", ""),
+        "edition": edition or own_edition or find_edition(shelves, DEFAULT_EDITION),
+    }
+    flipped = _switches(plain_keys(overrides, "--set"), "--set")
+    written = fit(table | switches, Ruleset, entry.source)
+    if all(getattr(written, switch) == value for switch, value in flipped.items()):
+        return written
+    # The description was written for the switches as they stood.
+    return fit(table | switches | flipped | {"about": ""}, Ruleset, entry.source)
+
+
+def _switches(table: Table, source: str, also: tuple[str, ...] = ()) -> Table:
+    for key in table:
+        if key not in SWITCHES:
+            advice = " Use --edition." if key == "edition" else suggest(key, SWITCHES + also)
+            raise Refusal(f"{source}: unknown switch {quote(key)}.{advice}")
+    return {key: fit_key(Ruleset, key, value, source) for key, value in table.items()}
+
+
+def _edition_of(shelves: Shelves, entry: Entry) -> Edition:
+    """A house rule names its edition, or spells it out in an `[edition]` table."""
+    edition, where = entry.table["edition"], f"{entry.source}: edition"
+    if isinstance(edition, dict):
+        return read_edition(shelves, Entry("house", plain_keys(edition, where), where, entry.path))
+    name = fit_key(Edition, "id", edition, where)
+    try:
+        return find_edition(shelves, name, entry.path.parent)
+    except Refusal as refusal:
+        raise Refusal(f"{where}: {refusal}") from None

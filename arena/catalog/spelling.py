@@ -1,0 +1,54 @@
+"""Names and keys as people spell them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from arena.errors import Refusal, quote
+
+Table = dict[str, Any]
+
+_GAPS = re.compile(r"[\s_\-‐‑–—]+")
+# Controls, line separators, direction overrides and undecodable bytes. Joiners are real writing.
+_CONTROLS = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def slug(text: str) -> str:
+    """`Full_Plate` and `full plate` are both `full-plate`."""
+    plain = unicodedata.normalize("NFC", text).strip().casefold()
+    return _GAPS.sub("-", plain).replace("armour", "armor").replace("defence", "defense")
+
+
+def squeeze(text: str) -> str:
+    """Only what tells one name from another: `B/X` is `bx`, `Leather Armor` is `leather`."""
+    plain = slug(text).replace("d&d", "dnd").replace("&", "and").removesuffix("-armor")
+    return re.sub(r"[-/'’]", "", plain)
+
+
+def plain_key(key: str) -> str:
+    return slug(key).replace("-", "_")
+
+
+def plain_keys(table: Mapping[str, Any], source: str, synonyms: Mapping[str, str] = {}) -> Table:
+    """The table with each key in its one spelling."""
+    typed: dict[str, str] = {}
+    for key in table:
+        plain = synonyms.get(plain_key(key), plain_key(key))
+        if plain in typed:
+            raise Refusal(f"{source}: {quote(typed[plain])} and {quote(key)} are the same key")
+        typed[plain] = key
+    return {plain: table[key] for plain, key in typed.items()}
+
+
+def refuse_controls(text: str, where: str, *, one_line: bool = False) -> None:
+    """Escape bytes would reach the terminal, and direction overrides would reorder a screen."""
+    if found := _CONTROLS.search(text) or (re.search(r"[\n\t]", text) if one_line else None):
+        raise Refusal(f"{where} holds a control character (U+{ord(found[0]):04X}). Remove it.")
+
+
+def shown(path: object) -> str:
+    """A path or key as it can be printed: on one line, with no control characters."""
+    return re.sub(r"[\n\t]", "?", _CONTROLS.sub("?", str(path)))

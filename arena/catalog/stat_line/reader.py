@@ -1,0 +1,86 @@
+"""A stat line as the table of a fighter file."""
+
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from arena.catalog.spelling import Table, refuse_controls
+from arena.catalog.stat_line import numbers
+from arena.catalog.stat_line.attacks import Strike, read_strikes
+from arena.catalog.stat_line.fields import Fields
+from arena.catalog.stat_line.pasting import name_and_body
+from arena.catalog.stat_line.prose import without_prose
+from arena.catalog.stat_line.worn import read_worn
+from arena.errors import Refusal, quote
+from arena.rules.gear import PLAIN_CRITICAL
+from arena.rules.ruleset import Edition, Ruleset
+from arena.rules.swing import armor_class
+
+if TYPE_CHECKING:
+    from arena.catalog.catalog import Catalog
+
+LONGEST_LINE = 4_000
+NAMELESS = "Monster"
+
+
+class Reading(NamedTuple):
+    table: Table
+    source: str
+    notes: list[str]
+
+
+def read_stat_line(line: str, edition: Edition, catalog: "Catalog") -> Reading:
+    source = f"the stat line {quote(' '.join(line[:200].split()), 24)}"
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"{source} is over the limit of {LONGEST_LINE:,} characters")
+    refuse_controls(line.replace("\r", "\n"), source)
+    try:
+        table, ac, notes = _read(line, edition, catalog)
+    except Refusal as refusal:
+        raise Refusal(f"{source}: {refusal}") from None
+    # The printed AC is final, so whatever gear and DEX do not explain is hide or magic.
+    as_printed = Ruleset("classic", "Classic", edition)
+    if rest := ac - armor_class(catalog.fighter_from(table, source), as_printed):
+        table["defense_bonus"] = rest
+    return Reading(table, source, [f"{table['name']}: {note}" for note in dict.fromkeys(notes)])
+
+
+def _read(line: str, edition: Edition, catalog: "Catalog") -> tuple[Table, int, list[str]]:
+    name, body = name_and_body(line)
+    notes: list[str] = []
+    rewritten = without_prose(body, notes)
+    fields = Fields(rewritten or body)
+    d20_style = rewritten is not None or "d20" in fields
+    ac = numbers.read_armor_class(fields, edition, d20_style=d20_style)
+    hit_dice = numbers.read_hit_dice(fields)
+    hp = numbers.read_hp(fields, hit_dice)
+    stated = numbers.read_attack_bonus(fields, ac)
+    base = numbers.read_base_attack(fields)
+    level = hit_dice.count if hit_dice else _whole_number(fields, "level")
+    shared = next((bonus for bonus in (stated, base, level) if bonus is not None), None)
+    strikes = read_strikes(fields, has_bonus=stated is not None)
+    attacks = [_attack(strike, shared) for strike in strikes]
+    table: Table = {
+        "name": name or NAMELESS,
+        "level": max(0, attacks[0]["attack"]) if level is None else level,
+        "hp": hp,
+    }
+    if base is not None:
+        table["combat_bonus"] = base
+    table |= {key: score for key in ("str", "dex", "con") if (score := _whole_number(fields, key))}
+    table |= {"attacks": attacks} | read_worn(fields, catalog.shelves)
+    return table, ac.ascending, notes + fields.notes
+
+
+def _whole_number(fields: Fields, label: str) -> int | None:
+    found = [re.match(r"\d{1,2}\b(?!d)", value) for value in fields.all(label)]
+    return next((int(number[0]) for number in found if number), None)
+
+
+def _attack(strike: Strike, shared: int | None) -> Table:
+    bonus = shared if strike.bonus is None else strike.bonus
+    if bonus is None:
+        raise Refusal("no attack bonus, THAC0 or HD is given. Add one, such as HD 2.")
+    attack: Table = {"name": strike.name, "attack": bonus, "damage": str(strike.damage.pool)}
+    if strike.damage.critical != PLAIN_CRITICAL:
+        attack["critical"] = str(strike.damage.critical)
+    return attack
