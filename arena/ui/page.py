@@ -1,0 +1,92 @@
+"""The frame of a screen made of widgets: a title bar, a body and a line of keys."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Generic, TypeVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Static
+
+from arena.ui.app import ArenaApp
+from arena.view.picture import Hint, hint_line, printable, text_of
+
+Result = TypeVar("Result")
+
+
+class Page(Screen[Result | None], Generic[Result]):
+    """Subclasses set HINTS and write `body`. Escape dismisses with None."""
+
+    app: ArenaApp
+
+    HINTS: ClassVar[tuple[Hint, ...]] = (("Esc", "back"),)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back"),
+        Binding("up", "app.focus_previous"),
+        Binding("down", "app.focus_next"),
+    ]
+    DEFAULT_CSS = """
+    Page #title-bar { height: 1; background: $surface; padding: 0 1; }
+    Page #title { width: 1fr; color: $primary; text-style: bold; }
+    Page #status { width: auto; }
+    Page #body { height: 1fr; padding: 1 1 0 1; }
+    Page #hints { height: 1; }
+    Page .panel { border: round $border-blurred; border-title-color: $primary; padding: 0 1; }
+    Page .note { color: $text-muted; }
+    Page OptionList, Page OptionList:focus {
+        background: $background; background-tint: $background 0%; border: none; padding: 0;
+    }
+    Page OptionList.panel, Page OptionList.panel:focus {
+        border: round $border-blurred; padding: 0 1;
+    }
+    """
+
+    def __init__(self, title: str, status: str | Text = "") -> None:
+        super().__init__()
+        self._title_text = Static(Text(printable(title), no_wrap=True), id="title")
+        self._status_text = Static(Text.assemble(status), id="status")
+        self._hint_text = Static(text_of([hint_line(self.HINTS)]), id="hints")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self._title_text, self._status_text, id="title-bar")
+        with Vertical(id="body"):
+            yield from self.body()
+        yield self._hint_text
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def show_title(self, title: str) -> None:
+        self._title_text.update(Text(printable(title), no_wrap=True))
+
+    def show_status(self, status: str | Text) -> None:
+        self._status_text.update(Text.assemble(status))
+
+    def show_hints(self, hints: Iterable[Hint]) -> None:
+        self._hint_text.update(text_of([hint_line(hints)]))
+
+    def leave(self, result: Result | None = None) -> None:
+        """Dismiss, once, however many keys were already on their way."""
+        if self.app.screen is self:
+            self.dismiss(result)
+
+    def action_back(self) -> None:
+        self.leave()
+
+
+class Reader(Page[None]):
+    """Text to read and scroll."""
+
+    HINTS = (("↑↓ PgUp PgDn", "scroll"), ("Esc", "back"))
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,question_mark", "back")]
+    DEFAULT_CSS = "Reader #text { max-width: 100; }"
+
+    def __init__(self, title: str, text: RenderableType) -> None:
+        super().__init__(title)
+        self._text = Text(text) if isinstance(text, str) else text
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Static(self._text, id="text"))

@@ -1,0 +1,144 @@
+"""One-line controls for forms. Up and down move between them on any page."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from arena.view.picture import printable
+
+T = TypeVar("T")
+
+LABEL_WIDTH = 12
+
+
+class Row(Widget, can_focus=True):
+    """A label and a value. Enter or a click posts `Row.Pressed`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "press")]
+    DEFAULT_CSS = """
+    Row { height: 1; padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
+    Row:hover { background: $surface; }
+    Row:focus { background: $primary; color: $background; text-style: bold; }
+    """
+
+    class Pressed(Message):
+        def __init__(self, row: "Row") -> None:
+            super().__init__()
+            self.row = row
+
+        @property
+        def control(self) -> "Row":
+            return self.row
+
+    def __init__(
+        self, label: str, text: str = "", *, id: str | None = None, label_width: int = LABEL_WIDTH
+    ) -> None:
+        super().__init__(id=id)
+        self._label = label.ljust(label_width)
+        self._text = text
+
+    def show(self, text: str) -> None:
+        self._text = text
+        self.refresh()
+
+    def render(self) -> Text:
+        return Text(printable(self._label + self._text))
+
+    def action_press(self) -> None:
+        self.post_message(self.Pressed(self))
+
+    def on_click(self, event: events.Click) -> None:
+        self.clicked(event.x)
+
+    def clicked(self, x: int) -> None:
+        self.action_press()
+
+
+class Choice(Row, Generic[T]):
+    """One of a few values, turned with left and right. Each turn posts `Choice.Changed`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)"),
+        Binding("right,space", "turn(1)"),
+    ]
+
+    class Changed(Message):
+        def __init__(self, choice: "Choice[Any]") -> None:
+            super().__init__()
+            self.choice = choice
+
+        @property
+        def control(self) -> "Choice[Any]":
+            return self.choice
+
+    def __init__(
+        self,
+        label: str,
+        options: Mapping[T, str],
+        value: T,
+        *,
+        id: str | None = None,
+        label_width: int = LABEL_WIDTH,
+    ) -> None:
+        super().__init__(label, id=id, label_width=label_width)
+        self.options = options
+        self.choose(value)
+
+    def choose(self, value: T) -> None:
+        """Set the value without posting a change."""
+        self.value = value
+        self.show(f"‹ {self.options[value]} ›")
+
+    def action_turn(self, by: int) -> None:
+        values = list(self.options)
+        self.choose(values[(values.index(self.value) + by) % len(values)])
+        self.post_message(self.Changed(self))
+
+    def clicked(self, x: int) -> None:
+        self.action_turn(-1 if 0 <= x - len(self._label) <= 2 else 1)
+
+
+class Field(Horizontal):
+    """A label and a line to type in. The `Input` inside has the id, and posts its own messages."""
+
+    DEFAULT_CSS = """
+    Field { height: 1; }
+    Field > Static { width: auto; padding-left: 1; }
+    Field:focus-within > Static { background: $primary; color: $background; text-style: bold; }
+    Field > Input { width: 1fr; }
+    """
+
+    def __init__(
+        self,
+        label: str,
+        value: str = "",
+        *,
+        id: str | None = None,
+        placeholder: str = "",
+        max_length: int = 0,
+        label_width: int = LABEL_WIDTH,
+    ) -> None:
+        super().__init__()
+        self._label = label.ljust(label_width)
+        self.input = _Line(value, placeholder, max_length=max_length, id=id, compact=True)
+
+    def compose(self) -> ComposeResult:
+        yield Static(Text(self._label))
+        yield self.input
+
+
+class _Line(Input):
+    """A paste of several lines is kept whole, as a stat line from a PDF needs."""
+
+    def _on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()
+        event.stop()
+        self.replace(printable(" ".join(event.text.split())), *self.selection)

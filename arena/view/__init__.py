@@ -1,0 +1,1 @@
+"""Words and pictures, shared by the screens, the command line and the exports."""

@@ -1,0 +1,121 @@
+"""A picture is rows of styled text: what a screen, a cast, a GIF and a web page all draw."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+
+from arena.view.palette import FAINT, KEY, PLAIN, QUIET
+
+Line = tuple[Segment, ...]
+Picture = list[Line]
+# A key and what it does.
+Hint = tuple[str, str]
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_WORD = re.compile(r"\S+ *| +")
+
+
+def line(*parts: str | tuple[str, Style] | Line) -> Line:
+    """Join plain text, (text, style) pairs and other lines. No text is ever markup."""
+    segments: list[Segment] = []
+    for part in parts:
+        if isinstance(part, str):
+            segments.append(Segment(printable(part), PLAIN))
+        elif part and isinstance(part[0], str):
+            segments.append(Segment(printable(part[0]), part[1]))
+        else:
+            segments += part
+    return tuple(segments)
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else _CONTROL.sub("?", text)
+
+
+def width_of(row: Line) -> int:
+    return sum([cell_len(segment.text) for segment in row])
+
+
+def words_of(row: Line) -> str:
+    return "".join([segment.text for segment in row])
+
+
+def text_of(rows: Iterable[Line]) -> Text:
+    """The same lines for a widget that brings its own background."""
+    return Text("\n").join(
+        Text.assemble(*[(text, _on_nothing(style or PLAIN)) for text, style, _ in row])
+        for row in rows
+    )
+
+
+def _on_nothing(style: Style) -> Style:
+    return Style(color=style.color, bold=style.bold) if style.bgcolor == PLAIN.bgcolor else style
+
+
+def clip(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+
+
+def fit(row: Line, width: int, fill: Style = PLAIN) -> Line:
+    """Pad or crop to exactly this width."""
+    spare = width - width_of(row)
+    if spare < 0:
+        return tuple(Segment.adjust_line_length(list(row), width))
+    return (*row, Segment(" " * spare, fill)) if spare else row
+
+
+def spread(left: Line, right: Line, width: int, fill: Style = PLAIN) -> Line:
+    return fit(left, max(0, width - width_of(right)), fill) + right
+
+
+def centre(row: Line, width: int, fill: Style = PLAIN) -> Line:
+    return fit((Segment(" " * max(0, (width - width_of(row)) // 2), fill), *row), width, fill)
+
+
+def wrap(row: Line, width: int, indent: int = 0) -> Picture:
+    """Break at spaces. Lines after the first are indented."""
+    if width_of(row) <= width:
+        return [row]
+    rows: list[list[Segment]] = [[]]
+    used = 0
+    for text, style, _ in row:
+        for word in _WORD.findall(text):
+            if used + cell_len(word.rstrip()) > width and used > indent:
+                rows.append([Segment(" " * indent, style)])
+                used = indent
+            if rows[-1] and rows[-1][-1].style is style:
+                rows[-1][-1] = Segment(rows[-1][-1].text + word, style)
+            else:
+                rows[-1].append(Segment(word, style))
+            used += cell_len(word)
+    return [tuple(each) for each in rows]
+
+
+def box(rows: Sequence[Line], width: int, height: int) -> Picture:
+    """Exactly this size."""
+    return [fit(row, width) for row in rows[:height]] + [fit((), width)] * (height - len(rows))
+
+
+def overlay(picture: Picture, rows: Sequence[Line], left: int, top: int) -> Picture:
+    """A copy with `rows` laid over it."""
+    covered = list(picture)
+    for y, row in enumerate(rows[: len(picture) - top], top):
+        cuts = [left, left + width_of(row), width_of(picture[y])]
+        before, _, *after = Segment.divide(picture[y], cuts)
+        covered[y] = (*before, *row, *(after[0] if after else ()))
+    return covered
+
+
+def bar(value: float, most: float, width: int, style: Style) -> Line:
+    """Anything above 0 shows, and anything short of full shows too."""
+    full = round(width * value / most) if most > 0 else 0
+    full = max(int(value > 0), min(width - (value < most), full))
+    return Segment("█" * full, style), Segment("░" * (width - full), FAINT)
+
+
+def hint_line(hints: Iterable[Hint]) -> Line:
+    return line(*[line(" ", (key, KEY), (f" {does} ", QUIET)) for key, does in hints])

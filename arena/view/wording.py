@@ -1,0 +1,88 @@
+"""The words for rolls and their results, wherever they are told."""
+
+from collections.abc import Sequence
+
+from arena.rules.body import Body
+from arena.rules.falling import Outcome
+from arena.rules.fighter import Fighter, Terms
+from arena.rules.strike import Blow
+
+_RULINGS = {
+    "natural-20": "A natural 20 ignores armor",
+    "min-through": "1 always gets through",
+    "best-against-worst": "the best damage always beats the worst soak",
+}
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless it is so."""
+    if 1e-12 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def terms_words(modifiers: Terms) -> str:
+    """` +3 combat +2 STR`"""
+    return "".join([f" {amount:+} {reason}" for amount, reason in modifiers])
+
+
+def faces_words(rolled: Sequence[int]) -> str:
+    return "+".join(map(str, rolled)) if len(rolled) <= 8 else str(sum(rolled))
+
+
+def soak_words(blow: Blow, armor: str, die: int, face: int) -> str:
+    """What armor took off a hit, as a sentence. Empty if there was no soak."""
+    if blow.ruling == "natural-20":
+        return f"{_RULINGS[blow.ruling]}."
+    if not (blow.soaked or die or blow.ruling):
+        return ""
+    stops = f"{capital(armor)} d{die}: {face}, soaks" if die else f"{capital(armor)} soaks"
+    if blow.ruling:
+        return f"{stops} {blow.soaked}: {_RULINGS[blow.ruling]}."
+    return f"{stops} {blow.soaked}." if blow.harm else f"{stops} it all."
+
+
+def life_words(body: Body) -> str:
+    """`4 hp`, or `9 vigor, 12 wounds`."""
+    if not body.max_vigor:
+        return f"{body.life} hp"
+    wounds = count(body.life, "wound")
+    return f"{body.vigor} vigor, {wounds}" if body.state == "standing" else wounds
+
+
+def fall_words(body: Body) -> str:
+    """`-4 hp, dying`"""
+    return f"{life_words(body)}, {body.state}"
+
+
+def absorber(fighter: Fighter) -> str:
+    """What gives this fighter their DRZhp, as the subject of a sentence."""
+    pieces = [piece.name for piece in (fighter.armor, fighter.helmet) if piece]
+    return capital(pieces[0]) if len(pieces) == 1 else "Armor"
+
+
+def outcome_words(name: str, fighter: Fighter, outcome: Outcome) -> list[str]:
+    """The sentences for how a blow left a fighter."""
+    body, bare = outcome.body, outcome.without_drzhp
+    if body.state == "standing":
+        return [f"{name} has {life_words(body)} left."]
+    if not outcome.fell:
+        saves = f", with {count(body.failures, 'failed save')}" if body.failures else ""
+        return [f"{name} lies at {fall_words(body)}{saves}."]
+    if bare is None:
+        return [f"{name} falls at {fall_words(body)}."]
+    does = f"absorbs {outcome.absorbed}" if outcome.absorbed else "holds"
+    fate = f"{life_words(body)}, alive" if outcome.caught else fall_words(body)
+    return [
+        f"{absorber(fighter)} {does}.",
+        f"{name} falls at {fate}.",
+        f"Without DRZhp: {bare.life}, {bare.state}.",
+    ]
