@@ -16,6 +16,7 @@ from arena.view.picture import Line, Picture, box, line, width_of, wrap
 Result = TypeVar("Result")
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+_NAMED_KEYS = {"Enter": "enter", "Space": "space", "Tab": "tab", "Esc": "escape"}
 
 
 class Canvas(Widget):
@@ -92,6 +93,27 @@ class PictureScreen(Screen[Result], Generic[Result], inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if self.app.screen is not self:
+            return
+        if key := self._hint_at(event.screen_x, event.screen_y):
+            self.post_message(events.Key(key, key if len(key) == 1 else None))
+        else:
+            self.clicked(event.screen_x, event.screen_y, event.button)
+
+    def clicked(self, x: int, y: int, button: int) -> None:
+        """A click on anything but a key's hint, which presses that key."""
+
+    def _hint_at(self, x: int, y: int) -> str | None:
+        picture = self.canvas.picture
+        if not max(0, len(picture) - 2) <= y < len(picture):
+            return None
+        row = picture[y]
+        for place, (text, style, _) in enumerate(row):
+            if style is KEY and width_of(row[:place]) <= x < width_of(row[: place + 2]):
+                return _NAMED_KEYS.get(text, text if len(text) == 1 else None)
+        return None
 
     def leave(self, result: Result) -> None:
         """Dismiss, once, however many keys were already on their way."""

@@ -8,7 +8,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
-from arena.view.palette import FAINT, KEY, PLAIN, QUIET
+from arena.view.palette import BONE, FAINT, GOLD, KEY, PLAIN, QUIET, SHADE, ink
 
 Line = tuple[Segment, ...]
 Picture = list[Line]
@@ -119,3 +119,20 @@ def bar(value: float, most: float, width: int, style: Style) -> Line:
 
 def hint_line(hints: Iterable[Hint]) -> Line:
     return line(*[line(" ", (key, KEY), (f" {does} ", QUIET)) for key, does in hints])
+
+
+def rule(label: Line, width: int) -> Line:
+    start = line(("─ ", FAINT), label, " ") if label else ()
+    return fit(line(start, ("─" * max(0, width - width_of(start)), FAINT)), width)
+
+
+def title_bar(title: str, status: str, width: int) -> Line:
+    plain = ink(BONE, SHADE)
+    left = line((f" {title}", ink(GOLD, SHADE, bold=True)))
+    return spread(left, line((f" {status} ", plain)), width, plain)
+
+
+def window(chosen: int, count: int, height: int) -> range:
+    """The part of a list to show, with the chosen item in the middle where it can be."""
+    first = max(0, min(count - height, chosen - height // 2))
+    return range(first, min(count, first + height))

@@ -1,0 +1,88 @@
+"""`arena fight`: an exhibition bout, on screen or off."""
+
+import argparse
+from pathlib import Path
+
+from arena.cli import options
+from arena.cli.screen import need_terminal
+from arena.engine.setup import set_up
+from arena.engine.world import World
+from arena.errors import Refusal
+from arena.replay.recording import Recording
+from arena.storage.journal import Journal, new_replay_path
+from arena.tactics.match import Match, seats_for
+
+EXAMPLES = """\
+  arena fight rodrick brixa
+  arena fight rodrick retiarius --ally thraex --foe murmillo --rules contested
+  arena fight rodrick "Ape: AC 6 [13]; HD 4; Dmg 1d4/1d4" --edition bx --as-written
+  arena fight rodrick rodrick --auto --seed 7 --record bout.arena --json"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("a", metavar="A", help=f"your fighter: {options.FIGHTER_HELP}")
+    parser.add_argument("b", metavar="B", help="the opponent")
+    parser.add_argument("--ally", action="append", default=[], metavar="X", help="joins A; repeats")
+    parser.add_argument("--foe", action="append", default=[], metavar="X", help="joins B; repeats")
+    parser.add_argument(
+        "--control",
+        choices=("a", "b", "both", "none"),
+        default="a",
+        type=str.lower,
+        help="the side that people play (default: a)",
+    )
+    parser.add_argument(
+        "--tactics", metavar="X,Y", help="how the computer plays each side (default: own styles)"
+    )
+    parser.add_argument(
+        "--as-written", action="store_true", help="no manoeuvres, specials or hazards"
+    )
+    parser.add_argument("--no-animation", action="store_true", help="show each turn at once")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="keep the replay here")
+    parser.add_argument("--auto", action="store_true", help="play it out with no screen")
+    options.add_seed_option(parser)
+    options.add_json_option(parser)
+    options.add_rules_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    catalog, rules = options.catalog_and_rules(arguments)
+    teams = [[arguments.a, *arguments.ally], [arguments.b, *arguments.foe]]
+    side_a, side_b = ([catalog.fighter(name, rules) for name in team] for team in teams)
+    setup = set_up(
+        side_a, side_b, rules, options.seed_of(arguments), as_written=arguments.as_written
+    )
+    tactics = [name.strip() for name in arguments.tactics.split(",")] if arguments.tactics else []
+    if len(tactics) not in (0, 2):
+        raise Refusal("--tactics takes one for each side, such as expert,plain")
+    seats = seats_for(setup, "none" if arguments.auto else arguments.control, tactics)
+    match = Match(World(setup), seats)
+    if not arguments.auto:
+        need_terminal("Add --auto to play the bout out with no screen.")
+    journal = Journal.begin(arguments.record or new_replay_path(), Recording(setup, seats))
+    if arguments.auto:
+        return _play_out(match, journal, arguments.json)
+    return _play_on_screen(match, journal, arguments)
+
+
+def _play_out(match: Match, journal: Journal, as_json: bool) -> int:
+    from arena.cli.result import print_result
+
+    turns = tuple(match.run())
+    journal.add(turns)
+    print_result(match.world, turns, as_json, journal.path)
+    return 0
+
+
+def _play_on_screen(match: Match, journal: Journal, arguments: argparse.Namespace) -> int:
+    from arena.ui.app import ArenaApp
+    from arena.ui.bout.screen import BoutScreen
+    from arena.ui.launch import launch
+
+    animation = not arguments.no_animation
+    status = launch(ArenaApp(lambda: BoutScreen(match, (), journal), animation=animation))
+    if status == 0:
+        from arena.cli.result import print_result
+
+        print_result(match.world, (), arguments.json, journal.path)
+    return status

@@ -1,0 +1,51 @@
+"""The two rows of keys under a bout: only what can be done now, with its odds."""
+
+from functools import lru_cache
+
+from arena.engine.legality import objection, verb_objection
+from arena.engine.world import World
+from arena.ui.bout.orders import press_on
+from arena.view.picture import Hint, Line, hint_line, width_of
+from arena.view.prospects import chance_of, command_for
+from arena.view.verbs import VERB_WORDS
+from arena.view.wording import percent
+
+# These are on the second row or under Space, to leave room for what wins bouts.
+_UNLISTED = ("strike", "wait", "yield", "finish", "rise", "untangle")
+_ALWAYS: tuple[Hint, ...] = (
+    ("←↑↓→", "move"),
+    ("Space", "actions"),
+    ("x", "examine"),
+    ("v", "rolls"),
+    ("Y", "yield"),
+    ("q", "leave"),
+    ("?", "help"),
+)
+WATCHING = [(), hint_line((("Space", "pause"), ("Enter", "skip"), *_ALWAYS[2:4], *_ALWAYS[5:]))]
+ENDED = [(), hint_line((("Enter", "continue"), *_ALWAYS[2:4], _ALWAYS[-1]))]
+
+
+def turn_hints(world: World, who: int, target: int, width: int) -> list[Line]:
+    obvious = press_on(world, who, target)
+    commands = [obvious] + [
+        command_for(world, who, verb, target)
+        for verb in VERB_WORDS
+        if verb not in _UNLISTED and not verb_objection(world, who, verb)
+    ]
+    hints = []
+    for command in commands:
+        if command is obvious or not objection(world, who, command):
+            words = VERB_WORDS.get(command.verb)
+            name = words.name if words else "advance"
+            chance = chance_of(world, who, command)
+            key = "Enter" if command is obvious or not words else words.key
+            hints.append((key, name if chance is None else f"{name} {percent(chance)}"))
+    return _rows(tuple(hints), len(world.foes(who)) > 1, width)
+
+
+@lru_cache(maxsize=128)
+def _rows(hints: tuple[Hint, ...], many_foes: bool, width: int) -> list[Line]:
+    always = (_ALWAYS[0], ("Tab", "target"), *_ALWAYS[1:4], *_ALWAYS[5:]) if many_foes else _ALWAYS
+    while width_of(hint_line(hints)) > width + 1:
+        hints = hints[:-1]
+    return [hint_line(hints), hint_line(always)]

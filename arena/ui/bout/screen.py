@@ -1,0 +1,317 @@
+"""The bout screen: keys become commands, and each turn is saved before it is shown."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from textual import events
+from textual.timer import Timer
+
+from arena.engine.commands import Command
+from arena.engine.events import Turn
+from arena.engine.grid import Cell
+from arena.engine.legality import objection
+from arena.errors import Refusal
+from arena.replay.recording import Recording
+from arena.storage.journal import Journal
+from arena.tactics.match import PERSON, Match
+from arena.ui.bout import hints, orders
+from arena.ui.bout.keys import DIRECTION_OF, VERBS_OF
+from arena.ui.bout.lesson import Lesson
+from arena.ui.canvas import PictureScreen, key_of
+from arena.view.cast import cast_of
+from arena.view.examine import describe
+from arena.view.moments import STILL, Beat, afterglow, beats_of
+from arena.view.narration import Entry, verdict
+from arena.view.palette import BAD, KEY
+from arena.view.picture import Line, Picture, line
+from arena.view.scene import Scene, draw_scene, log_rows, plan_for
+
+# How long each turn is shown when nobody is playing and there is no animation to watch.
+_WATCHING_PACE = 0.3
+
+
+class BoutScreen(PictureScreen[Recording]):
+    """Plays on from `match.world`, and dismisses with the whole recording."""
+
+    def __init__(
+        self,
+        match: Match,
+        turns: Iterable[Turn] = (),
+        journal: Journal | None = None,
+        *,
+        lesson: bool = False,
+    ) -> None:
+        super().__init__()
+        self.match, self.world = match, match.world
+        self.turns = list(turns)
+        self.cast = cast_of(self.world.setup)
+        self.people = [who for who, seat in enumerate(match.seats) if seat == PERSON]
+        self.viewer = self.people[0] if self.people else None
+        self.target: int | None = None
+        self.message: Line = ()
+        self._journal = journal
+        self._saved = self._seen = len(self.turns)
+        self._lesson = Lesson() if lesson else None
+        self._beat = STILL
+        self._beats: deque[Beat] = deque()
+        self._timer: Timer | None = None
+        self._paused = False
+
+    def on_mount(self) -> None:
+        self._play_on()
+
+    def on_unmount(self) -> None:
+        self._stop_timer()
+
+    def scene(self) -> Scene:
+        world, width = self.world, self.app.size.width
+        if world.ending:
+            footer = hints.ENDED
+        elif self.viewer is not None and self.target is not None and not self._watching:
+            footer = hints.turn_hints(world, self.viewer, self.target, width)
+        else:
+            footer = hints.WATCHING
+        scene = Scene(
+            world, self.turns, self.viewer, self.target,
+            beat=self._beat, message=self.message or self._news(), footer=footer,
+        )  # fmt: skip
+        return self._lesson.teach(scene, self.app.size) if self._lesson else scene
+
+    def draw(self, width: int, height: int) -> Picture:
+        return draw_scene(self.scene(), width, height)
+
+    def _news(self) -> Line:
+        if self.world.ending:
+            return line((f"{verdict(self.world.ending, self.cast)}.", KEY))
+        if self._paused:
+            return line(("Paused", KEY))
+        if len(self.people) > 1 and self.match.awaits_person:
+            return line(
+                self.cast.token(self.world.actor), " ", self.cast.name(self.world.actor), " to act"
+            )
+        return ()
+
+    @property
+    def _watching(self) -> bool:
+        return not any(map(self.world.in_fight, self.people))
+
+    def order(self, command: Command | None) -> None:
+        """Carry out the player's command, or say why not. What cannot be undone asks first."""
+        if command is None or not self.match.awaits_person:
+            return
+        world, who = self.world, self.world.actor
+        if reason := objection(world, who, command):
+            other = orders.other_target(world, who, command)
+            if other is not None:
+                self.target = other
+                reason += f" Target is now {self.cast.labels[other]}: press again."
+            self.message = line((reason, BAD))
+        elif command.verb in ("yield", "finish"):
+            from arena.ui.bout.questions import confirm_command
+
+            self.app.push_screen(
+                confirm_command(world, command), lambda yes: self._act(command, yes)
+            )
+        else:
+            self._act(command)
+        self.redraw()
+
+    def _act(self, command: Command, confirmed: bool | None = True) -> None:
+        # A turn that could not be saved is not followed by another.
+        if not (confirmed and self._save()):
+            return
+        if command.target in self.world.foes(self.world.actor):
+            self.target = command.target
+        self._seen = len(self.turns)
+        if self._lesson:
+            self._lesson.move_on()
+        self._record(self.match.play(command))
+        self._play_on()
+
+    def _record(self, turn: Turn) -> None:
+        self.turns.append(turn)
+        if self.app.animated:
+            self._beats.extend(beats_of(turn, self.world, self.cast))
+        elif self._watching and not self.world.ending:
+            self._beats.append(Beat(_WATCHING_PACE, {}))
+
+    def _play_on(self, skip: bool = False) -> None:
+        """Show the next beat, playing the computer's turns as they are needed."""
+        self._stop_timer()
+        while skip or not self._beats:
+            turn = next(self.match.run(), None)
+            if turn is None:
+                break
+            self._record(turn)
+        self._save()
+        if skip:
+            self._beats.clear()
+        if self._beats:
+            self._beat = self._beats.popleft()
+            self._timer = self.set_timer(self._beat.seconds, self._tick)
+        else:
+            self._settle()
+        if self.world.ending and not skip:
+            self.app.latch()
+
+    def _tick(self) -> None:
+        if self.app.screen is self and not self._paused:
+            self._play_on()
+            self.redraw()
+        else:
+            self._timer = self.set_timer(_WATCHING_PACE, self._tick)
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = None
+
+    def _settle(self) -> None:
+        world = self.world
+        since = self.turns[-1:] if world.ending else self.turns[self._seen :]
+        self._beat = afterglow(since, world, self.cast)
+        if self.match.awaits_person:
+            self.viewer = world.actor
+            self.target = orders.best_target(world, world.actor, self.target)
+
+    def _save(self) -> bool:
+        if self._journal and self._saved < len(self.turns):
+            try:
+                self._journal.add(self.turns[self._saved :])
+            except Refusal as refusal:
+                self.message = line(("Not saved. Play goes on once it can be.", BAD))
+                self.app.clear_notifications()
+                self.app.refuse(refusal)
+                return False
+            self._saved = len(self.turns)
+        return True
+
+    def _skip(self) -> bool:
+        """Cut any animation short. False if the key that did so must do no more."""
+        if self._timer is None:
+            return True
+        self._paused = False
+        self._play_on(skip=True)
+        if self.world.ending:
+            self.app.latch()
+        return not self.world.ending
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        key = key_of(event)
+        if self.app.screen is not self:
+            return
+        self.message = ()
+        if self._watching and not self.world.ending:
+            self._spectator_key(key)
+        elif self._skip() and not self._look(key):
+            if self.match.awaits_person:
+                self._player_key(key)
+            elif key in ("enter", "space"):
+                self._leave()
+        self.redraw()
+
+    def _spectator_key(self, key: str) -> None:
+        if key == "space":
+            self._paused = not self._paused
+        elif not self._look(key) and key != "escape":
+            self._skip()
+
+    def _player_key(self, key: str) -> None:
+        world, who = self.world, self.world.actor
+        if key in DIRECTION_OF:
+            self.order(orders.bump(world, who, DIRECTION_OF[key]))
+        elif key in VERBS_OF:
+            self.order(orders.by_key(world, who, VERBS_OF[key], self.target))
+        elif key == "enter" and self.target is not None:
+            self.order(orders.press_on(world, who, self.target))
+        elif key in ("tab", "shift+tab"):
+            self.target = orders.next_target(world, who, self.target, 1 if key == "tab" else -1)
+        elif key in ("space", "a"):
+            from arena.ui.bout.actions import ActionsScreen
+
+            self.app.push_screen(ActionsScreen(self.scene()), self.order)
+        elif key == "escape":
+            self._lesson, self._beat = None, STILL
+
+    def _look(self, key: str) -> bool:
+        """The keys that spend no turn and work at any time. False for any other."""
+        if key == "x":
+            self._examine(self.world.cell[self.world.actor if self.target is None else self.target])
+        elif key == "v":
+            self._show_rolls()
+        elif key in ("?", "f1"):
+            from arena.ui.bout.help import help_screen
+
+            self.app.push_screen(help_screen(self.world))
+        elif key == "A":
+            self.app.change_settings(animation=not self.app.settings.animation)
+            self.message = line(f"Animation is {'on' if self.app.animated else 'off'}.")
+        elif key in ("q", "Q") and self.world.ending:
+            self._leave()
+        elif key in ("q", "Q"):
+            from arena.ui.bout.questions import confirm_leaving
+
+            self.app.push_screen(confirm_leaving(self._save()), self._leave)
+        else:
+            return False
+        return True
+
+    def _leave(self, confirmed: bool | None = True) -> None:
+        if confirmed:
+            self._save()
+            self.leave(Recording(self.world.setup, self.match.seats, tuple(self.turns)))
+
+    def _examine(self, cell: Cell) -> None:
+        from arena.ui.bout.examine import ExamineScreen
+
+        self.app.push_screen(ExamineScreen(self.scene(), cell), self._choose_target)
+
+    def _show_rolls(self, entry: Entry | None = None) -> None:
+        from arena.ui.bout.rolls import RollsScreen
+
+        self.app.push_screen(RollsScreen(self.world, self.turns, entry))
+
+    def _choose_target(self, who: int | None) -> None:
+        if (
+            self.viewer is not None
+            and who is not None
+            and self.world.side[who] != self.world.side[self.viewer]
+        ):
+            self.target = who
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        cell = plan_for(*self.app.size).cell_at(event.screen_x, event.screen_y)
+        message = describe(self.world, cell, self.viewer)[0] if cell else ()
+        if message != self.message:
+            self.message = message
+            self.redraw()
+
+    def clicked(self, x: int, y: int, button: int) -> None:
+        if not (self._watching or self._skip()):
+            self.redraw()
+            return
+        plan = plan_for(*self.app.size)
+        cell = plan.cell_at(x, y)
+        log = log_rows(self.scene(), plan)
+        if 0 <= (row := y - plan.log_top) < len(log):
+            self._show_rolls(log[row][0])
+        elif cell and button == 1 and self.match.awaits_person:
+            self._click_cell(cell)
+        elif cell:
+            self._examine(cell)
+        self.redraw()
+
+    def _click_cell(self, cell: Cell) -> None:
+        """A foe is targeted, and then attacked; sand is walked toward."""
+        world, who = self.world, self.world.actor
+        there = world.at.get(cell)
+        self.message = ()
+        if there is not None and there == self.target:
+            self.order(orders.press_on(world, who, there))
+        elif there in world.foes(who):
+            self.target = there
+        elif world.free(cell):
+            self.order(orders.walk(world, who, cell))
+        else:
+            self._examine(cell)

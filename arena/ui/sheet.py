@@ -1,0 +1,16 @@
+"""A fighter's sheet as a page."""
+
+from rich.text import Text
+
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
+from arena.ui.page import Reader
+from arena.view.sheet import sheet_lines
+
+
+def sheet_text(fighter: Fighter, rules: Ruleset) -> Text:
+    return Text("\n").join(sheet_lines(fighter, rules))
+
+
+def sheet_screen(fighter: Fighter, rules: Ruleset) -> Reader:
+    return Reader(fighter.name, sheet_text(fighter, rules))

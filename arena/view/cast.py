@@ -1,0 +1,51 @@
+"""How the fighters of a bout are named and lettered, so that no two are confused."""
+
+import unicodedata
+from functools import lru_cache
+from string import ascii_uppercase
+
+from rich.segment import Segment
+
+from arena.engine.setup import Setup
+from arena.view.palette import NIGHT, SIDE_COLOUR, WHITE, ink
+from arena.view.picture import Line, clip, line
+
+TOKEN = {"a": ink(NIGHT, "#cfe3fa", bold=True), "b": ink(WHITE, "#9c1f14", bold=True)}
+
+
+class Cast:
+    """Side a is `@` and small letters; side b is capitals."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        names = [each.fighter.name for each in setup.entrants]
+        self.labels = [
+            f"{name} {names[: who + 1].count(name)}" if name in names[:who] else name
+            for who, name in enumerate(names)
+        ]
+        self.glyphs: list[str] = []
+        for each in setup.entrants:
+            letters = unicodedata.normalize("NFKD", each.fighter.name).upper() + ascii_uppercase
+            free = [c for c in letters if c in ascii_uppercase]
+            wanted = ["@", *map(str.lower, free)] if each.side == "a" else free
+            self.glyphs.append(next(c for c in wanted if c not in self.glyphs))
+
+    def name(self, who: int, width: int = 0) -> Line:
+        """In the side's colour. When it is cut short, a twin keeps their number."""
+        label, name = self.labels[who], self.setup.entrants[who].fighter.name
+        if width:
+            number = label.removeprefix(name)
+            label = clip(name, width - len(number)) + number
+        return line((label, ink(SIDE_COLOUR[self.setup.entrants[who].side], bold=True)))
+
+    def token(self, who: int) -> Line:
+        return (Segment(self.glyphs[who], TOKEN[self.setup.entrants[who].side]),)
+
+    def team_name(self, side: str) -> str:
+        members = [who for who, each in enumerate(self.setup.entrants) if each.side == side]
+        return self.labels[members[0]] + ("'s side" if members[1:] else "")
+
+
+@lru_cache(maxsize=16)
+def cast_of(setup: Setup) -> Cast:
+    return Cast(setup)

@@ -1,0 +1,116 @@
+"""What a turn looks like as it happens: streaks, flashes, and the banner of an armor save."""
+
+from typing import NamedTuple
+
+from arena.engine import events as ev
+from arena.engine.grid import Cell, between
+from arena.engine.world import World
+from arena.view.cast import Cast
+from arena.view.narration import verdict
+from arena.view.palette import BONE, GOLD, NIGHT, WHITE, ink
+from arena.view.picture import Line, Picture, centre, clip, line, wrap
+from arena.view.sand import Mood, Tile
+from arena.view.wording import outcome_words
+
+_STREAK = Tile("**", ink(WHITE, "#a8905e", bold=True))
+_HARM = ink("#b3140a", WHITE, bold=True)
+_NO_HARM = ink(NIGHT, "#b9c2cc", bold=True)
+_BANNER = "#2b2008"
+
+
+class Banner(NamedTuple):
+    title: str
+    lines: tuple[str, ...]
+    # The cell that it must not cover.
+    about: Cell
+
+
+class Beat(NamedTuple):
+    """One frame of animation, drawn over the world as the turn left it."""
+
+    seconds: float
+    marks: dict[Cell, Tile]
+    mood: Mood = "calm"
+    banner: Banner | None = None
+
+
+STILL = Beat(0, {})
+
+
+def beats_of(turn: ev.Turn, world: World, cast: Cast) -> list[Beat]:
+    """The turn's animation. `world` is as the turn left it."""
+    marks = _marks(turn, world)
+    falls = [event for event in turn if isinstance(event, ev.Struck) and event.outcome.fell]
+    if not marks:
+        return [Beat(0.06, {})]
+    beats = [Beat(0.28, marks)]
+    if banner := save_banner(turn, world, cast):
+        beats += [Beat(0.3, {}), Beat(0.12, {}, "flash"), Beat(0.1, {}, "roar")]
+        beats += [Beat(0.12, {}, "flash", banner), Beat(1.6, {}, "roar", banner)]
+    elif falls:
+        beats.append(Beat(0.5, {}, "roar"))
+    return beats
+
+
+def afterglow(turns: list[ev.Turn] | tuple[ev.Turn, ...], world: World, cast: Cast) -> Beat:
+    """What stays on show once these turns have played: an armor save, or the verdict."""
+    saves = [banner for turn in turns if (banner := save_banner(turn, world, cast))]
+    if saves:
+        return Beat(0, {}, "roar", saves[-1])
+    if world.ending:
+        lost = [who for who in world.side if world.side[who] != world.ending.winner]
+        fates = tuple(_fate(world, cast, who) for who in lost[:2] if not world.in_fight(who))
+        banner = Banner(verdict(world.ending, cast), fates, world.cell[lost[0]])
+        return Beat(0, {}, "roar", banner)
+    return STILL
+
+
+def save_banner(turn: ev.Turn, world: World, cast: Cast) -> Banner | None:
+    for event in reversed(turn):
+        if isinstance(event, ev.Struck) and event.outcome.without_drzhp:
+            who = event.defender
+            lines = outcome_words(clip(cast.labels[who], 16), world.fighter[who], event.outcome)
+            title = "CAUGHT BY THE ARMOR" if event.outcome.caught else "THE ARMOR TAKES PART"
+            return Banner(title, tuple(lines), world.cell[who])
+    return None
+
+
+def draw_banner(banner: Banner, width: int) -> Picture:
+    gold, paper = ink(NIGHT, GOLD, bold=True), ink(BONE, _BANNER)
+    rows: list[Line] = [centre(line((clip(banner.title, width - 2), gold)), width, gold)]
+    for words in banner.lines:
+        rows += [centre(row, width, paper) for row in wrap(line((words, paper)), width - 2)]
+    return rows
+
+
+def _fate(world: World, cast: Cast, who: int) -> str:
+    fates = {
+        "standing": "has yielded",
+        "out": "is out, alive",
+        "dying": "is dying",
+        "dead": "is dead",
+    }
+    return f"{clip(cast.labels[who], 20)} {fates[world.body[who].state]}."
+
+
+def _marks(turn: ev.Turn, world: World) -> dict[Cell, Tile]:
+    marks: dict[Cell, Tile] = {}
+    harm: dict[Cell, int] = {}
+    for event in turn:
+        if isinstance(event, ev.Moved) and event.how == "charge" and event.cell not in world.at:
+            marks[event.cell] = _STREAK
+        elif isinstance(event, ev.Struck | ev.Tried):
+            cell = world.cell[event.defender]
+            if event.how in ("throw", "net") and event.attacker is not None:
+                marks |= dict.fromkeys(between(world.cell[event.attacker], cell), _STREAK)
+            hit = event.blow.hit if isinstance(event, ev.Struck) else event.hit
+            harm[cell] = harm.get(cell, 0) + (
+                event.blow.harm if isinstance(event, ev.Struck) else 0
+            )
+            if harm[cell]:
+                marks[cell] = Tile(str(-harm[cell])[-2:] if harm[cell] < 100 else "!!", _HARM)
+            else:
+                marks[cell] = Tile("><" if hit else "--", _NO_HARM)
+        elif isinstance(event, ev.Checked) and event.other is not None:
+            marks[world.cell[event.other]] = Tile("><", _NO_HARM)
+    return marks

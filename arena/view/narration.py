@@ -1,0 +1,205 @@
+"""The log: events told as sentences. A turn is told from its own events and nothing earlier."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from arena.dice.rollers import faces
+from arena.engine import events as ev
+from arena.rules.ruleset import Edition
+from arena.view import roll_words
+from arena.view.cast import Cast
+from arena.view.palette import BAD, KEY, PLAIN, QUIET, STRONG
+from arena.view.picture import Line, Picture, line, wrap
+from arena.view.verbs import ATTACK_NAMES
+from arena.view.wording import capital, count, fall_words, life_words, outcome_words
+
+_GAINED = {
+    "guarding": "guards.",
+    "retreating": "backs away.",
+    "winding": "winds up a heavy blow!",
+    "prone": "is prone.",
+    "open": "is left open.",
+    "roused": "plays to the crowd.",
+    "yielded": "yields.",
+}
+_ACTED = {
+    "wait": "waits.",
+    "rise": "gets up.",
+    "untangle": "gets free of the net.",
+}
+_CHECKED = {
+    "shove": ("fails to shove", "shoves"),
+    "feint": ("is fooled by", "sees through"),
+    "mercy": ("asks for mercy, and is refused", "asks for mercy, and gets it"),
+}
+
+
+class Entry(NamedTuple):
+    """One event in the log. Lines after the first are its details."""
+
+    event: ev.Event
+    lines: tuple[Line, ...]
+
+
+@lru_cache(maxsize=512)
+def tell(turn: ev.Turn, cast: Cast, edition: Edition) -> tuple[Entry, ...]:
+    told = [Entry(event, tuple(_lines(event, turn, cast, edition))) for event in turn]
+    return tuple(entry for entry in told if entry.lines)
+
+
+def entry_rows(entry: Entry, width: int) -> Picture:
+    first, *details = entry.lines
+    rows = wrap(line(" ", first), width, 3)
+    return rows + [row for detail in details for row in wrap(line("   ", detail), width, 3)]
+
+
+def log_tail(
+    turns: Sequence[ev.Turn], cast: Cast, edition: Edition, width: int, height: int
+) -> list[tuple[Entry, Line]]:
+    """The last rows of the log, each with the entry that it is part of."""
+    rows: list[tuple[Entry, Line]] = []
+    for turn in reversed(turns):
+        rows[:0] = _turn_rows(turn, cast, edition, width)
+        if len(rows) >= height:
+            break
+    return rows[-height:] if height else []
+
+
+@lru_cache(maxsize=512)
+def _turn_rows(turn: ev.Turn, cast: Cast, edition: Edition, width: int) -> list[tuple[Entry, Line]]:
+    return [(entry, row) for entry in tell(turn, cast, edition) for row in entry_rows(entry, width)]
+
+
+def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iterator[Line]:
+    match event:
+        case ev.Struck():
+            yield from _struck(event, cast, edition)
+        case ev.Tried():
+            yield _to_hit(event, event.attacker, event.hit, cast, edition)
+        case ev.Checked():
+            other = () if event.other is None else line(" ", cast.name(event.other))
+            did = _CHECKED.get(event.check.purpose, ("fails", "passes"))[event.passed]
+            feint = "'s feint" if event.check.purpose == "feint" else ""
+            roll = (f": {roll_words.check_roll(event)}.", QUIET)
+            yield line(cast.name(event.who), f" {did}", other, feint, roll)
+        case ev.Changed() if event.gained and event.gained[0] in _GAINED:
+            style = KEY if "winding" in event.gained else PLAIN
+            yield line(cast.name(event.who), (f" {_GAINED[event.gained[0]]}", style))
+        case ev.Changed() if "winding" in event.lost and not _is_turn_of(turn, event.who):
+            yield line(cast.name(event.who), "'s heavy blow is spoiled.")
+        case ev.Acted() if event.command.verb in _ACTED:
+            yield line(cast.name(event.who), f" {_ACTED[event.command.verb]}")
+        case ev.Acted() if event.command.verb == "release" and not _has_swing(turn):
+            yield line(cast.name(event.who), "'s heavy blow falls on bare sand.")
+        case ev.Moved(how="pushed"):
+            yield line(cast.name(event.who), " is driven back.")
+        case ev.Worn():
+            yield _worn(event, cast)
+        case ev.Fared():
+            yield _fared(event, cast)
+        case ev.Swayed() if event.change < 0:
+            team = cast.team_name(event.side)
+            yield line((f"The crowd jeers {team} for {event.why}: favour {event.favour}.", QUIET))
+        case ev.Ordered():
+            yield _ordered(event, cast)
+        case ev.TakenOver():
+            yield line((f"Taken over here, under {event.rules.title}, with fresh dice.", KEY))
+        case ev.Ended():
+            yield line((f"{verdict(event, cast)} after {count(event.rounds, 'round')}.", KEY))
+
+
+def verdict(ending: ev.Ended, cast: Cast) -> str:
+    return f"{cast.team_name(ending.winner)} wins" if ending.winner else "A draw"
+
+
+def _is_turn_of(turn: ev.Turn, who: int) -> bool:
+    return isinstance(turn[0], ev.Acted) and turn[0].who == who
+
+
+def _has_swing(turn: ev.Turn) -> bool:
+    return any(isinstance(event, ev.Struck) and event.attacker is not None for event in turn)
+
+
+def _to_hit(event: ev.Struck | ev.Tried, who: int, hit: bool, cast: Cast, edition: Edition) -> Line:
+    how = "" if event.how == "strike" else f"'s {ATTACK_NAMES[event.how]}"
+    whom = line(" ", cast.name(event.defender)) if len(cast.labels) > 2 else ()
+    result = (" hits", STRONG) if hit else " misses"
+    if not faces(event.rolls, "attack"):
+        return line(cast.name(who), how, result, whom, (": the fallen cannot defend.", QUIET))
+    rolls = f"{roll_words.attack_roll(event)} against {roll_words.defense_roll(event, edition)}"
+    working = f": {rolls}. {roll_words.surprise(event)}".rstrip()
+    return line(cast.name(who), how, result, whom, (working, QUIET))
+
+
+def _struck(event: ev.Struck, cast: Cast, edition: Edition) -> Iterator[Line]:
+    blow, outcome, victim = event.blow, event.outcome, event.defender
+    if event.attacker is None:
+        yield line(cast.name(victim), (f" is hurt by the {event.reasons.weapon}.", STRONG))
+    else:
+        yield _to_hit(event, event.attacker, blow.hit, cast, edition)
+    if not blow.hit:
+        return
+    critical = roll_words.confirmation(event) or ("Critical hit!" if blow.critical else "")
+    steps = [roll_words.damage_roll(event), roll_words.soak_roll(event)]
+    if blow.vital and blow.harm:
+        steps.append("Straight to wounds.")
+    working = line(
+        (f"{critical} ", KEY if blow.critical else QUIET) if critical else (),
+        (" ".join(filter(None, steps)), QUIET),
+    )
+    fighter = cast.setup.entrants[victim].fighter
+    result = " ".join(outcome_words(cast.labels[victim], fighter, outcome))
+    if outcome.fell:
+        yield working
+        yield line((result, KEY if outcome.without_drzhp else BAD))
+    else:
+        yield line(working, f" {result}" if blow.harm else " No harm.")
+
+
+def _worn(event: ev.Worn, cast: Cast) -> Line:
+    fighter = cast.setup.entrants[event.who].fighter
+    pieces = [
+        f"{piece.name} {'is broken' if wear >= piece.durability else 'is worn to'}"
+        + (f" {piece.durability - wear}/{piece.durability}" if wear < piece.durability else "")
+        for piece, wear in ((fighter.armor, event.armor), (fighter.helmet, event.helmet))
+        if piece and wear > piece.wear
+    ]
+    why = " from all that it soaked" if event.why == "soaked" else ""
+    return line(cast.name(event.who), f"'s {', and '.join(pieces)}{why}.")
+
+
+def _fared(event: ev.Fared, cast: Cast) -> Line:
+    name, body = cast.name(event.who), event.body
+    by = () if event.by is None else cast.name(event.by)
+    rolled = ("".join(f" d{sides} {face}:" for _, sides, face in event.rolls), QUIET)
+    match event.why:
+        case "bind":
+            return line(by, " binds ", name, f": stable at {life_words(body)}.")
+        case "revive":
+            return line(by, " revives ", name, ".", rolled, f" {capital(fall_words(body))}.")
+        case "finish":
+            return line(by, (" kills ", BAD), name, " where they lie.")
+        case "breathe":
+            return line(name, f" catches breath: {life_words(body)}, and -1 to all rolls.")
+    fates = {
+        "dead": "dead",
+        "out": "stable",
+        "standing": "back in the fight",
+        "dying": "still dying",
+    }
+    saves = f" Saves: {body.successes} made, {body.failures} failed."
+    tally = saves if body.state == "dying" and (body.successes or body.failures) else ""
+    fate = (f" {life_words(body)}, {fates[body.state]}.", BAD if body.state == "dead" else PLAIN)
+    return line(name, " lies dying.", rolled, fate, tally)
+
+
+def _ordered(event: ev.Ordered, cast: Cast) -> Line:
+    rolled = faces(event.rolls, "initiative")
+    each = [
+        line(cast.name(who), (f" d20 {rolled[who]} {event.bonuses[who]:+}", QUIET), ", ")
+        for who in event.order[:4]
+    ]
+    more = " and the rest" if event.order[4:] else ""
+    ties = " Ties were rolled again." if len(rolled) > len(event.order) else ""
+    return line("Initiative: ", line(*each)[:-1], f"{more}.", (ties, QUIET))

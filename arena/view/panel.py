@@ -1,0 +1,175 @@
+"""Beside the sand: the two fighters who matter now, and the odds between them."""
+
+from functools import lru_cache
+
+from arena.engine.commands import Command, Verb
+from arena.engine.world import World
+from arena.odds.forecast import Forecast
+from arena.rules.armor import drzhp, fixed_soak, soak_die
+from arena.rules.body import Body
+from arena.rules.fighter import Fighter, total
+from arena.rules.ruleset import Ruleset
+from arena.rules.swing import defense_terms
+from arena.view.cast import Cast
+from arena.view.palette import BAD, BLOOD, GOLD, KEY, LAUREL, PLAIN, QUIET, STEEL, STRONG, ink
+from arena.view.picture import Line, Picture, bar, clip, fit, line, spread, width_of, wrap
+from arena.view.prospects import expected_verb, prospect, seen_intent
+from arena.view.verbs import ATTACK_NAMES, CONDITION_WORDS, VERB_WORDS
+from arena.view.wording import percent
+
+# Two cards and the odds, with nothing to spare.
+LEAST_HEIGHT = 14
+_BAR = 10
+
+
+def draw_panel(
+    world: World,
+    cast: Cast,
+    pair: tuple[int, int],
+    width: int,
+    height: int,
+    viewer: int | None = None,
+    aim: Verb = "strike",
+) -> Picture:
+    """`aim` is what the viewer is thinking of doing. With room, everyone else gets a line."""
+    gap: Picture = [()] if height > LEAST_HEIGHT + 3 else []
+    rows: Picture = []
+    for who in pair:
+        rows += _card(cast, who, world.fighter[who], world.body[who], world.rules, width)
+        rows += [_arms(world, who, width)] * len(gap)
+        rows += [line("  ", status(world, cast, viewer, who)), *gap]
+    if not world.ending and all(map(world.in_fight, pair)):
+        rows += _odds(world, cast, pair, width, viewer, aim, gap) + gap
+    others = [who for who in world.side if who not in pair]
+    spare = height - len(rows)
+    if gap or world.ending:
+        for who in others[:spare]:
+            rows.append(_health(cast, who, world.body[who], width))
+            if spare >= 2 * len(others):
+                rows.append(line("  ", status(world, cast, viewer, who)))
+    return rows
+
+
+def status(world: World, cast: Cast, viewer: int | None, who: int) -> Line:
+    """What a fighter means to do, as far as the viewer can tell, and the state they are in."""
+    body, held = world.body[who], world.conditions[who]
+    if body.state != "standing":
+        return line((f"{body.state}, alive" if body.state == "out" else body.state, BAD))
+    states = [words.name for each, words in CONDITION_WORDS.items() if each in held]
+    if world.exhaustion[who]:
+        states.append(f"exhausted -{world.exhaustion[who]}")
+    intent = seen_intent(world, viewer, who)
+    plan: Line = ()
+    if "winding" in held:
+        unread = viewer is not None and world.side[viewer] != world.side[who] and not intent
+        plan = line(("winding up! Aim unread" if unread else "winding up!", KEY))
+        states.remove(CONDITION_WORDS["winding"].name)
+    elif intent:
+        plan = line((intent_words(cast, viewer, intent), ink(GOLD)))
+    elif who in world.intent:
+        plan = line(("intent unread", QUIET))
+    return line(plan, ", " if plan and states else "", ", ".join(states))
+
+
+def intent_words(cast: Cast, viewer: int | None, command: Command) -> str:
+    if command.verb == "step":
+        return "on the move"
+    name = VERB_WORDS[command.verb].name if command.verb in VERB_WORDS else "swing"
+    if command.target is None or len(cast.labels) == 2:
+        return f"will {name}"
+    return f"will {name} {'you' if command.target == viewer else cast.glyphs[command.target]}"
+
+
+def _gauge(label: Line, value: int, most: int, colour: str, width: int) -> Line:
+    figures = f"{value}/{most}".rjust(5)
+    gauge = line(" ", bar(value, most, max(_BAR, width - 28), ink(colour)), f" {figures}")
+    return spread(label, gauge, width)
+
+
+@lru_cache(maxsize=256)
+def _health(cast: Cast, who: int, body: Body, width: int) -> Line:
+    most = body.max_vigor or body.max_life
+    colour = LAUREL if 2 * body.hp > most else GOLD if 4 * body.hp > most else BLOOD
+    room = width - width_of(_gauge((), body.hp, most, colour, width)[1:]) - 2
+    return _gauge(line(cast.token(who), " ", cast.name(who, room)), body.hp, most, colour, width)
+
+
+@lru_cache(maxsize=256)
+def _card(
+    cast: Cast, who: int, fighter: Fighter, body: Body, rules: Ruleset, width: int
+) -> Picture:
+    armor = fighter.armor
+    if rules.vigor:
+        second = _gauge(line(("  wounds", QUIET)), body.life, body.max_life, BLOOD, width)
+    elif armor:
+        label = line((f"  {'broken ' * armor.broken}{armor.name}", QUIET))
+        second = _gauge(label, armor.durability - armor.wear, armor.durability, STEEL, width)
+    else:
+        second = line(("  no armor", QUIET))
+    defense = total(defense_terms(fighter, rules))
+    facts = [
+        ("defense", f"{defense:+}") if rules.contested else ("AC", rules.edition.show_ac(defense))
+    ]
+    if die := soak_die(fighter, rules):
+        facts.append(("soak", f"d{die}"))
+    if fixed := fixed_soak(fighter, rules):
+        facts.append(("soak", str(fixed)))
+    if rules.drzhp:
+        facts.append(("DRZhp", str(drzhp(fighter, rules))))
+    gap = "  " if len(facts) < 3 else " "
+    third = line(*[line((f"{name} ", QUIET), figure, gap) for name, figure in facts])
+    return [_health(cast, who, body, width), second, line("  ", third)]
+
+
+def _arms(world: World, who: int, width: int) -> Line:
+    fighter, kit = world.fighter[who], world.kit[who]
+    arms = [f"{arm.name} {arm.damage}" for arm in fighter.attacks or (fighter.weapon,)]
+    arms += [piece.name for piece in (fighter.shield, fighter.helmet) if piece]
+    arms += [f"{name} x{left}" for name, left in zip(("javelin", "net"), kit, strict=True) if left]
+    return line((clip("  " + ", ".join(arms), width), QUIET))
+
+
+def _odds(
+    world: World,
+    cast: Cast,
+    pair: tuple[int, int],
+    width: int,
+    viewer: int | None,
+    aim: Verb,
+    gap: Picture,
+) -> Picture:
+    attacks: Picture = []
+    falls: Picture = []
+    for who, foe in (pair, pair[::-1]):
+        verb = aim if who == viewer else expected_verb(world, viewer, who)
+        how, odds = prospect(world, who, foe, verb, aim if foe == viewer else "wait")
+        attacks.append(_attack_row(cast, who, ATTACK_NAMES[how], odds, width))
+        if odds.fells > 0:
+            falls.insert(0, _fall_row(cast, foe, odds, world.rules.drzhp, width))
+    rows = [_row(line(("odds", QUIET)), ("hits", "harms", "fells"), width, True), *attacks]
+    if not falls:
+        return rows + gap + wrap(line(("Neither can fall to one turn yet.", QUIET)), width)
+    heads = ("caught", "out", "dying", "dead")[not world.rules.drzhp :]
+    return [*rows, *gap, _row(line(("if felled", QUIET)), heads, width, True), *falls]
+
+
+@lru_cache(maxsize=256)
+def _attack_row(cast: Cast, who: int, name: str, odds: Forecast, width: int) -> Line:
+    label = line(cast.token(who), f" {name}")
+    return _row(label, tuple(map(percent, (odds.hit, odds.harm, odds.fells))), width)
+
+
+@lru_cache(maxsize=256)
+def _fall_row(cast: Cast, who: int, odds: Forecast, with_drzhp: bool, width: int) -> Line:
+    shares = (odds.caught, odds.out - odds.caught, odds.dying, odds.dead)[not with_drzhp :]
+    label = line(cast.token(who), " ", cast.name(who, width - 6 * len(shares) - 2))
+    return _row(label, tuple(percent(abs(share) / odds.fells) for share in shares), width)
+
+
+@lru_cache(maxsize=256)
+def _row(label: Line, cells: tuple[str, ...], width: int, head: bool = False) -> Line:
+    figures = [
+        (cell.rjust(6), QUIET if head or cell == "0%" else STRONG if place == 0 else PLAIN)
+        for place, cell in enumerate(cells)
+    ]
+    return fit(spread(label, line(*figures), width), width)

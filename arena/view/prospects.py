@@ -1,0 +1,89 @@
+"""The odds that a fighter is shown before acting. They use only what the fighter has perceived."""
+
+from typing import NamedTuple
+
+from arena.engine import edges
+from arena.engine.commands import AT_A_FOE, AT_AN_ALLY, Command, Verb
+from arena.engine.events import Attack
+from arena.engine.legality import legal_commands, objection
+from arena.engine.reach import origin_of
+from arena.engine.world import World
+from arena.odds.forecast import Forecast, forecast
+from arena.odds.tables import aim_chances, check_chance
+
+_ATTACK_OF: dict[Verb, Attack] = {
+    "strike": "strike",
+    "charge": "charge",
+    "heavy": "release",
+    "release": "release",
+    "throw": "throw",
+}
+# What doing this leaves a fighter as, when the foe answers.
+_LEAVES = {"guard": "guarding", "charge": "charging", "heavy": "winding", "rise": "open"}
+_ENDS = {"rise": "prone", "untangle": "netted"}
+
+
+class Prospect(NamedTuple):
+    how: Attack
+    odds: Forecast
+
+
+def seen_intent(world: World, viewer: int | None, who: int) -> Command | None:
+    """A spectator, and an ally, see every intent."""
+    if viewer is None or world.side[viewer] == world.side[who]:
+        intent = world.intent.get(who)
+        return intent.command if intent else None
+    return world.read_intent(viewer, who)
+
+
+def command_for(world: World, who: int, verb: Verb, target: int | None) -> Command:
+    """A verb aimed at the chosen foe or, if it is for the fallen, at one it can be done to."""
+    if verb in AT_AN_ALLY or verb == "finish":
+        fallen = [other for other in world.side if world.body[other].state in ("out", "dying")]
+        nearest = min(fallen, key=lambda other: world.apart(who, other), default=None)
+        return next(iter(legal_commands(world, who, (verb,))), Command(verb, nearest))
+    return Command(verb, target if verb in AT_A_FOE else None)
+
+
+def prospect(world: World, who: int, foe: int, verb: Verb, answering: Verb = "wait") -> Prospect:
+    """An attack by this verb, or else a strike, on a foe who has just done `answering`."""
+    how = _ATTACK_OF.get(verb, "strike")
+    mine, theirs = edges.facts(world, who, foe, origin_of(world, who, Command(verb, foe)))
+    if answering in _LEAVES:
+        theirs |= {_LEAVES[answering]}
+    if answering in _ENDS:
+        theirs -= {_ENDS[answering]}
+    swings = edges.swings_given(
+        world.fighter[who], world.fighter[foe], world.rules, how, mine, theirs,
+        world.exhaustion[who], world.exhaustion[foe],
+    )  # fmt: skip
+    return Prospect(how, forecast(swings, world.fighter[foe], world.body[foe], world.rules))
+
+
+def expected_verb(world: World, viewer: int | None, who: int) -> Verb:
+    """Anyone can see a wind-up. Other than that, an unread foe is taken to strike."""
+    if "winding" in world.conditions[who]:
+        return "release"
+    intent = seen_intent(world, viewer, who)
+    return intent.verb if intent else "strike"
+
+
+def chance_of(world: World, who: int, command: Command) -> float | None:
+    """The chance that a legal command hits or works, if it takes a roll."""
+    verb, target = command.verb, command.target
+    if objection(world, who, command):
+        return None
+    if verb == "yield" and not world.as_written:
+        return check_chance(edges.mercy_check(world, who))
+    if target is None:
+        return None
+    if verb in _ATTACK_OF:
+        return prospect(world, who, target, verb).odds.hit
+    if verb == "shove":
+        return check_chance(edges.shove_check(world, who, target))
+    if verb == "feint":
+        return 1 - check_chance(edges.feint_check(world, who, target))
+    if verb == "net" or verb == "sunder":
+        (swing,) = edges.swings(world, who, target, verb)
+        return sum(chance for aim, chance in aim_chances(swing.contest).items() if aim.hit)
+    return None

@@ -1,0 +1,168 @@
+"""The arena, drawn: stands, wall, sand, blood and fighters. At scale 1 a cell is two columns."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple
+from zlib import crc32
+
+from rich.segment import Segment
+from rich.style import Style
+
+from arena.engine.grid import Cell, neighbours
+from arena.engine.layout import HEIGHT, PILLAR, SAND, WALL, WIDTH, Layout
+from arena.engine.reach import threatened_cells
+from arena.engine.world import World
+from arena.view.cast import TOKEN, Cast
+from arena.view.palette import BONE, GOLD, NIGHT, WHITE, ink
+from arena.view.picture import Line, Picture
+from arena.view.prospects import seen_intent
+from arena.view.verbs import CONDITION_WORDS
+
+# The stands add this many cells on each side of the layout.
+STANDS: Cell = (2, 1)
+ACROSS, DOWN = WIDTH + 2 * STANDS[0], HEIGHT + 2 * STANDS[1]
+
+Mood = Literal["calm", "roar", "flash"]
+
+
+class Tile(NamedTuple):
+    """Two characters. At a larger scale they fill the cell, or sit in it above `under`."""
+
+    face: str
+    style: Style
+    fills: bool = False
+    under: str = ""
+
+
+_SAND_COLOUR = "#8a7145"
+GROUND = {
+    SAND: Tile(". ", ink("#b39a68", _SAND_COLOUR)),
+    WALL: Tile("##", ink("#6f6558", "#4a433a"), fills=True),
+    PILLAR: Tile("()", ink("#f2ede2", "#7c776e", bold=True), fills=True),
+    "^": Tile("^^", ink("#e6edf3", "#55482f", bold=True), fills=True),
+    "_": Tile("[]", ink("#6b5a3c", "#0b0805"), fills=True),
+    "&": Tile("&&", ink("#ffe27a", "#c2410c", bold=True), fills=True),
+}
+_LIT_SAND = Tile(". ", ink("#fff6dc", "#e8c878"))
+_BLOOD = (Tile(", ", ink("#7d1710", "#8a5c3c", bold=True)), Tile(";,", ink("#5e0d08", "#853626")))
+_POOL_OF_BLOOD = 8
+_THREAT = Tile("!!", ink(WHITE, "#b8541c", bold=True))
+_TUNICS = ("#8f7a5c", "#a5674f", "#6d8299", "#7f8a5e", "#9a8f86", "#8a6a86")
+_SEATS = "#211a14"
+
+
+def draw_sand(
+    world: World,
+    cast: Cast,
+    scale: int = 1,
+    *,
+    viewer: int | None = None,
+    target: int | None = None,
+    cursor: Cell | None = None,
+    marks: Mapping[Cell, Tile] | None = None,
+    mood: Mood = "calm",
+) -> Picture:
+    tiles = _tiles(world, cast, scale, viewer, target)
+    tiles.update(marks or {})
+    if cursor:
+        under = tiles.get(cursor) or GROUND[world.ground(cursor)]
+        tiles[cursor] = under._replace(style=ink(NIGHT, GOLD, bold=True))
+    by_row: dict[int, list[tuple[int, Tile]]] = {}
+    for (x, y), tile in tiles.items():
+        by_row.setdefault(y, []).append((x, tile))
+    return [
+        row
+        for y in range(-STANDS[1], HEIGHT + STANDS[1])
+        for row in _rows(world.layout, y, scale, mood, tuple(by_row.get(y, ())))
+    ]
+
+
+def cell_at(x: int, y: int, scale: int) -> Cell | None:
+    """The cell drawn at this column and row of the picture."""
+    cell = x // (2 * scale) - STANDS[0], y // scale - STANDS[1]
+    return cell if 0 <= cell[0] < WIDTH and 0 <= cell[1] < HEIGHT else None
+
+
+def _tiles(
+    world: World, cast: Cast, scale: int, viewer: int | None, target: int | None
+) -> dict[Cell, Tile]:
+    tiles = {
+        cell: _BLOOD[spilt >= _POOL_OF_BLOOD]
+        for cell, spilt in world.blood.items()
+        if world.ground(cell) == SAND
+    }
+    for who, cell in world.cell.items():
+        if not world.in_fight(who):
+            mark = {"standing": "~", "out": "_", "dying": ",", "dead": "%"}[world.body[who].state]
+            tiles[cell] = Tile(cast.glyphs[who] + mark, ink(BONE, "#4f2018"))
+    threatened = threats(world, viewer)
+    tiles |= {cell: _THREAT for cell in threatened if world.ground(cell) == SAND}
+    for cell, who in world.at.items():
+        held, body = world.conditions[who], world.body[who]
+        marks = [words.mark for each, words in CONDITION_WORDS.items() if each in held]
+        mark = "!" if cell in threatened else "".join(marks)[:1] or ("<" if who == target else " ")
+        health = -(-2 * scale * body.life // body.max_life) if scale > 1 else 0
+        under = ("=" * health).ljust(2 * scale, "-")
+        tiles[cell] = Tile(cast.glyphs[who] + mark, TOKEN[world.side[who]], under=under)
+    return tiles
+
+
+def threats(world: World, viewer: int | None) -> set[Cell]:
+    """The cells that the viewer knows an attack is coming through."""
+    cells: set[Cell] = set()
+    for who in world.at.values():
+        mine = viewer is None or world.side[who] == world.side[viewer]
+        if mine:
+            cells.update(world.windup.get(who, ()))
+        if (viewer is None or not mine) and (intent := seen_intent(world, viewer, who)):
+            cells.update(threatened_cells(world, who, intent))
+    return {(x, y) for x, y in cells if 0 <= x < WIDTH and 0 <= y < HEIGHT}
+
+
+@lru_cache(maxsize=512)
+def _rows(
+    layout: Layout, y: int, scale: int, mood: Mood, over: tuple[tuple[int, Tile], ...]
+) -> list[Line]:
+    """The lines of one row of cells."""
+    rows = []
+    for part in range(scale):
+        cells = list(_backdrop(layout, y, scale, mood, part))
+        for x, tile in over:
+            cells[x + STANDS[0]] = _paint(tile, scale, part)
+        rows.append(tuple(Segment.simplify(cells)))
+    return rows
+
+
+@lru_cache(maxsize=256)
+def _backdrop(layout: Layout, y: int, scale: int, mood: Mood, part: int) -> tuple[Segment, ...]:
+    cells = []
+    for x in range(-STANDS[0], WIDTH + STANDS[0]):
+        ground = _ground(layout, (x, y))
+        if ground == WALL and all(_ground(layout, near) == WALL for near in neighbours((x, y))):
+            cells.append(_spectators((x, y, part), scale, mood))
+        else:
+            tile = _LIT_SAND if ground == SAND and mood == "flash" else GROUND[ground]
+            cells.append(_paint(tile, scale, part))
+    return tuple(cells)
+
+
+def _ground(layout: Layout, cell: Cell) -> str:
+    x, y = cell
+    return layout[y][x] if 0 <= y < len(layout) and 0 <= x < len(layout[y]) else WALL
+
+
+def _paint(tile: Tile, scale: int, part: int) -> Segment:
+    if tile.fills:
+        return Segment(tile.face * scale, tile.style)
+    middle = (scale - 1) // 2
+    text = tile.face if part == middle else tile.under if part == middle + 1 else ""
+    return Segment(text.center(2 * scale), tile.style)
+
+
+def _spectators(seat: tuple[int, int, int], scale: int, mood: Mood) -> Segment:
+    # A checksum, not dice: the look of the crowd must not touch the fight's luck.
+    look = crc32(repr(seat).encode())
+    poses = ("o ", " o", "o.", ".o", "oo", "n ") if mood == "calm" else ("\\o", "o/", "o!", "\\/")
+    people = "".join(poses[(look >> 3 * each) % len(poses)] for each in range(scale))
+    tunic = _TUNICS[(look >> 20) % len(_TUNICS)] if mood == "calm" else (GOLD, BONE)[look >> 20 & 1]
+    return Segment(people, ink(tunic, _SEATS))
