@@ -33,8 +33,12 @@ def _began(world: World, event: ev.Began) -> None:
 
 
 def _acted(world: World, event: ev.Acted) -> None:
-    world.last_command[event.who] = event.command
-    world.intent.pop(event.who, None)
+    who, verb = event.who, event.command.verb
+    world.last_command[who] = event.command
+    world.intent.pop(who, None)
+    shown = "dodge" if verb == "step" and world.windup and world.under_windup(who) else verb
+    if shown not in world.shown[who]:
+        world.shown[who] |= {shown}
 
 
 def _moved(world: World, event: ev.Moved) -> None:
@@ -60,8 +64,10 @@ def _changed(world: World, event: ev.Changed) -> None:
     world.conditions[who] = world.conditions[who].difference(event.lost).union(event.gained)
     if "winding" in event.lost:
         world.windup.pop(who, None)
+    if "winding" in event.lost or "prone" in event.gained or "netted" in event.gained:
         world.intent.pop(who, None)
     if "yielded" in event.gained:
+        _drop_intents(world, who)
         world.muster()
 
 
@@ -115,8 +121,17 @@ def _set_body(world: World, who: int, body: Body) -> None:
     was = world.body[who]
     world.body[who] = body
     if was.state != body.state:
-        world.intent.pop(who, None)
+        _drop_intents(world, who)
         world.muster()
+
+
+def _drop_intents(world: World, who: int) -> None:
+    """Their own plan, and every plan that was aimed at them, no longer holds."""
+    world.intent = {
+        other: intent
+        for other, intent in world.intent.items()
+        if who not in (other, intent.command.target)
+    }
 
 
 def _only_told(world: World, event: ev.Event) -> None:

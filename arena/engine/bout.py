@@ -64,7 +64,8 @@ class Bout:
             movement.step(stage, who, command.cell)
         elif verb in _ALONE:
             _ALONE[verb](stage, who)
-        movement.burn(stage, who)
+        if world.foes(who):
+            movement.burn(stage, who)
         crowd.judge_turn(stage, who, verb, stood_at)
         turns.end_turn(stage, who)
         return stage.take_events()

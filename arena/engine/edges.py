@@ -25,9 +25,12 @@ ROUSED = 2
 HEAVY = 2
 WINDING = 2
 SWEEP = 2
+FLURRY = 3
 SUNDER = 4
 SHOVE = 2
 OFF_BALANCE = 4
+FEINT_AT_GUARD = 4
+UNTANGLE = 10
 MERCY = 12
 
 _THROWN = {"throw": JAVELIN, "net": Weapon("net", "net", 0, Pool((), 0))}
@@ -104,7 +107,7 @@ def swings_given(
     in_hand = how not in _THROWN
     back_turned = "retreating" in theirs and knacks_of(defender).nimble <= 0
     flank = in_hand and "flanked" in theirs
-    distracted = flank or back_turned or "open" in theirs
+    distracted = flank or back_turned or "open" in theirs or "netted" in theirs
     tangled = "netted" in theirs or "prone" in theirs
     # Under contested rolls the price of distraction is the combat bonus, not an edge to hit.
     opening = terms(
@@ -126,7 +129,13 @@ def swings_given(
         thrown=_THROWN.get(how),
     )
     every = size_up(attacker, defender, rules, situation)
-    return every if how == "strike" else every[:1]
+    if how != "strike":
+        return every[:1]
+    return every * 2 if _flurries(attacker, how) else every
+
+
+def _flurries(attacker: Fighter, how: Attack) -> bool:
+    return how == "strike" and knacks_of(attacker).flurry > 0
 
 
 def _attack_edge(attacker: Fighter, how: Attack, mine: Facts) -> Terms:
@@ -134,6 +143,7 @@ def _attack_edge(attacker: Fighter, how: Attack, mine: Facts) -> Terms:
         (CHARGE * (how == "charge"), "charge"),
         (HEAVY * (how == "release"), "heavy blow"),
         (-SWEEP * (how == "sweep"), "sweep"),
+        (-FLURRY * _flurries(attacker, how), "two swings"),
         (SUNDER * (how == "sunder"), "sunder"),
         (ROUSED * ("roused" in mine), "roused"),
         (-PRONE * ("prone" in mine), "prone"),
@@ -172,25 +182,24 @@ def _damage_edge(attacker: Fighter, how: Attack, mine: Facts, distracted: bool) 
 
 
 def shove_check(world: World, who: int, target: int) -> Check:
-    return _shove_check(
+    return shove_given(
         world.fighter[who], world.fighter[target], world.rules, world.conditions[target],
         world.exhaustion[who], world.exhaustion[target],
     )  # fmt: skip
 
 
 @lru_cache(maxsize=1024)
-def _shove_check(
+def shove_given(
     shover: Fighter, target: Fighter, rules: Ruleset, theirs: Facts, weary: int, worn_down: int
 ) -> Check:
-    modifier = rules.edition.modifier
     bonus = terms(
         (SHOVE, "shove"),
-        (modifier(shover.strength), "STR"),
+        (rules.edition.modifier(shover.strength), "STR"),
         (shover.shield.ac if shover.shield else 0, "shield"),
         (-weary, "exhaustion"),
     )
     against = terms(
-        max((modifier(target.strength), "STR"), (dex_modifier(target, rules), "DEX")),
+        _strength_or_dex(target, rules),
         (-OFF_BALANCE * bool(theirs & {"winding", "charging", "netted"}), "off balance"),
         (-worn_down, "exhaustion"),
     )
@@ -199,16 +208,42 @@ def _shove_check(
     )
 
 
-def reading_check(world: World, reader: int, foe: int, purpose: str = "perception") -> Check:
-    check = perception_check(world.fighter[reader], world.fighter[foe], purpose)
+def untangle_check(world: World, who: int) -> Check:
+    return untangle_given(world.fighter[who], world.rules, world.exhaustion[who])
+
+
+def untangle_given(fighter: Fighter, rules: Ruleset, weary: int) -> Check:
+    bonus = terms(_strength_or_dex(fighter, rules), (-weary, "exhaustion"))
+    return Check("untangle", bonus, terms((UNTANGLE, "net")))
+
+
+def _strength_or_dex(fighter: Fighter, rules: Ruleset) -> tuple[int, str]:
+    strength = rules.edition.modifier(fighter.strength)
+    return max((strength, "STR"), (dex_modifier(fighter, rules), "DEX"))
+
+
+def reading_check(world: World, reader: int, foe: int) -> Check:
+    """The roll to make out what a foe means to do next."""
+    check = perception_check(world.fighter[reader], world.fighter[foe])
     weary = terms((-world.exhaustion[reader], "exhaustion"))
-    trick = world.fighter[foe].knack_terms("feint") if purpose == "feint" else ()
-    return Check(purpose, check.bonus + weary, check.against + trick) if weary or trick else check
+    return Check(check.purpose, check.bonus + weary, check.against) if weary else check
 
 
 def feint_check(world: World, who: int, target: int) -> Check:
     """The target's roll to see through it."""
-    return reading_check(world, target, who, "feint")
+    return feint_given(
+        world.fighter[who], world.fighter[target], world.conditions[target],
+        world.exhaustion[target],
+    )  # fmt: skip
+
+
+def feint_given(feinter: Fighter, target: Fighter, theirs: Facts, worn_down: int) -> Check:
+    check = perception_check(target, feinter, "feint")
+    hindrance = terms(
+        (-FEINT_AT_GUARD * ("guarding" in theirs), "watching the blade"),
+        (-worn_down, "exhaustion"),
+    )
+    return Check("feint", check.bonus + hindrance, check.against + feinter.knack_terms("feint"))
 
 
 def mercy_check(world: World, who: int) -> Check:

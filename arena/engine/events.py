@@ -30,6 +30,12 @@ Condition = Literal[
     "revived",  # it can be done only once
     "yielded",
 ]
+# What ends with a fall.
+PASSING: tuple[Condition, ...] = (
+    "guarding", "charging", "retreating", "winding", "open", "fooled", "roused", "prone", "netted",
+)  # fmt: skip
+# What ends as the fighter's next turn begins.
+STANCES: tuple[Condition, ...] = ("guarding", "charging", "retreating")
 Attack = Literal["strike", "charge", "release", "throw", "riposte", "sweep", "net", "sunder"]
 Rolls = tuple[Roll, ...]
 
@@ -87,7 +93,7 @@ class Tried(Happening, frozen=True):
 
 
 class Checked(Happening, frozen=True):
-    """`who` rolls: to shove, to see through a feint, or for mercy."""
+    """`who` rolls: to shove, to see through a feint, to get out of a net, or for mercy."""
 
     who: int
     other: int | None

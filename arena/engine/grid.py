@@ -42,6 +42,13 @@ def heading(start: Cell, end: Cell) -> Cell:
     return first[0] - start[0], first[1] - start[1]
 
 
+@lru_cache(maxsize=4096)
+def behind(cell: Cell, seen_from: Cell) -> Cell:
+    """The next cell on, away from another."""
+    across, down = heading(cell, seen_from)
+    return shift(cell, (-across, -down))
+
+
 def arc(centre: Cell, direction: Cell, spread: int) -> tuple[Cell, ...]:
     """The neighbour in one direction, and `spread` more to each side of it."""
     middle = DIRECTIONS.index(direction)

@@ -26,16 +26,18 @@ BARE: Layout = (
     "###################",
 )
 WIDTH, HEIGHT = len(BARE[0]), len(BARE)
-GATES: dict[str, Cell] = {"a": (4, 5), "b": (14, 5)}
+GATES: dict[str, Cell] = {"a": (3, 5), "b": (15, 5)}
 
+_MIDDLE = (WIDTH // 2, HEIGHT // 2)
 _FLOOR = [(x, y) for y, row in enumerate(BARE) for x, glyph in enumerate(row) if glyph == SAND]
-# Clear of the wall and the gates, so that nothing can be shut in. Each is mirrored in the east.
+# Clear of the wall, the gates and the lane between them, so that nothing can be shut in.
+# Each is mirrored in the east.
 _SITES = [
     cell
     for cell in _FLOOR
-    if cell < (WIDTH // 2, HEIGHT // 2)
+    if cell < _MIDDLE
     and distance(cell, GATES["a"]) > 1
-    and distance(cell, (WIDTH // 2, HEIGHT // 2)) > 1
+    and cell[1] != _MIDDLE[1]
     and all(BARE[y][x] == SAND for x, y in neighbours(cell))
 ]
 _LAYOUTS = 500
@@ -51,15 +53,23 @@ def _generate(number: int, features: tuple[str, ...]) -> Layout:
     dice = SeededDice(f"layout {number}")
     rows = [list(row) for row in BARE]
     free = _SITES
-    for _ in range(2 + dice.roll("count", 2)):
-        if not free:
+    for count in range(2 + dice.roll("count", 2)):
+        # The first is where the fighters will meet.
+        sites = free if count else [cell for cell in free if distance(cell, _MIDDLE) <= 2]
+        if not sites:
             break
-        x, y = site = free[dice.roll("site", len(free)) - 1]
-        mirror = (WIDTH - 1 - x, HEIGHT - 1 - y)
+        x, y = sites[dice.roll("site", len(sites)) - 1]
         glyph = FEATURES[features[dice.roll("feature", len(features)) - 1]]
-        rows[y][x] = rows[mirror[1]][mirror[0]] = glyph
-        free = [cell for cell in free if min(distance(cell, site), distance(cell, mirror)) > 1]
+        patch = [(x, y), (x - 1, y)] if glyph != PILLAR and (x - 1, y) in free else [(x, y)]
+        patch += map(_mirrored, tuple(patch))
+        for x, y in patch:
+            rows[y][x] = glyph
+        free = [cell for cell in free if all(distance(cell, taken) > 1 for taken in patch)]
     return tuple("".join(row) for row in rows)
+
+
+def _mirrored(cell: Cell) -> Cell:
+    return WIDTH - 1 - cell[0], HEIGHT - 1 - cell[1]
 
 
 def starting_cells(layout: Layout, side: str, count: int) -> list[Cell]:
@@ -77,4 +87,4 @@ def starting_cells(layout: Layout, side: str, count: int) -> list[Cell]:
 def _ranks(side: str) -> list[Cell]:
     gate_x, gate_y = GATES["a"]
     west = sorted(_FLOOR, key=lambda c: (3 * abs(c[0] - gate_x) + abs(c[1] - gate_y), c))
-    return west if side == "a" else [(WIDTH - 1 - x, HEIGHT - 1 - y) for x, y in west]
+    return west if side == "a" else list(map(_mirrored, west))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arena.engine import reach
-from arena.engine.commands import AT_A_FOE, AT_AN_ALLY, MANOEUVRES, VERBS, Command, Verb
+from arena.engine.commands import AT_A_FOE, AT_AN_ALLY, MANOEUVRES, VERBS, WAIT, Command, Verb
 from arena.engine.grid import Cell, distance, neighbours
 from arena.engine.layout import HAZARD_AT, PILLAR
 from arena.engine.world import World
@@ -52,6 +52,10 @@ def verb_objection(world: World, who: int, verb: Verb) -> str | None:
             return "You are not in a net."
         case "crowd" if "roused" in conditions:
             return "The crowd is already roused: it wants a hit."
+        case "crowd" if all(world.apart(who, foe) > reach.SHOW_RANGE for foe in world.foes(who)):
+            return f"The crowd wants danger: get within {reach.SHOW_RANGE} cells of a foe."
+        case "guard" if world.last_command.get(who, WAIT).verb == verb:
+            return "You cannot guard two turns running."
         case "throw" if not world.kit[who].javelins:
             return "You have no javelin."
         case "net" if not world.kit[who].nets:
@@ -110,9 +114,10 @@ def _charge(world: World, who: int, target: int) -> str | None:
     if reach.charge_path(world, who, target):
         return None
     apart = world.apart(who, target)
-    if apart <= world.reach(who):
-        return "Too close to charge."
-    if apart > reach.CHARGE_RANGE + world.knacks[who].stride:
+    span = reach.charge_range(world.reach(who), world.knacks[who].stride)
+    if apart < span.start:
+        return f"Too close to charge: it needs a run of {reach.SHORTEST_RUN} cells."
+    if apart >= span.stop:
         return "Too far to charge."
     return "A charge needs a clear, straight run."
 

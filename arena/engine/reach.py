@@ -1,12 +1,16 @@
 """Where a fighter can get to and what they can touch from there."""
 
 from arena.engine.commands import Command
-from arena.engine.grid import Cell, arc, between, distance, heading, neighbours, shift
+from arena.engine.grid import Cell, arc, behind, between, distance, heading, neighbours, shift
 from arena.engine.world import World
 
-CHARGE_RANGE = 4
+# The cells that a charge runs, before any `stride`.
+SHORTEST_RUN, LONGEST_RUN = 2, 3
+CHARGE_RANGE = LONGEST_RUN + 1
 JAVELIN_RANGE = 7
 NET_RANGE = 3
+# The crowd is roused only by a show made this near a foe.
+SHOW_RANGE = 4
 
 
 def can_move(world: World, who: int) -> bool:
@@ -37,11 +41,16 @@ def strike_from(world: World, who: int, target: int) -> Cell | None:
     return None
 
 
+def charge_range(reach: int, stride: int) -> range:
+    """How far away a foe may be for a charge."""
+    return range(reach + SHORTEST_RUN, reach + LONGEST_RUN + stride + 1)
+
+
 def charge_path(world: World, who: int, target: int) -> tuple[Cell, ...]:
     """The straight run that brings the target into reach. Empty if there is none."""
     here, there = world.cell[who], world.cell[target]
     reach = world.reach(who)
-    if not reach < distance(here, there) <= CHARGE_RANGE + world.knacks[who].stride:
+    if distance(here, there) not in charge_range(reach, world.knacks[who].stride):
         return ()
     line = between(here, there)
     return line[: len(line) - reach + 1] if all(map(world.free, line)) else ()
@@ -59,9 +68,7 @@ def heavy_cells(world: World, who: int, target: int) -> tuple[Cell, ...]:
 
 
 def pushed_to(world: World, who: int, target: int) -> Cell:
-    there = world.cell[target]
-    across, down = heading(there, world.cell[who])
-    return shift(there, (-across, -down))
+    return behind(world.cell[target], world.cell[who])
 
 
 def origin_of(world: World, who: int, command: Command) -> Cell:

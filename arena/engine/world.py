@@ -49,6 +49,8 @@ class World:
         self.windup: dict[int, tuple[Cell, ...]] = {}
         self.intent: dict[int, Intended] = {}
         self.last_command: dict[int, Command] = {}
+        # Each verb that the stands have seen a fighter use, and "dodge" for leaving a wind-up.
+        self.shown: dict[int, frozenset[str]] = dict.fromkeys(self.side, frozenset())
         self.muster()
 
     def muster(self) -> None:
@@ -88,6 +90,13 @@ class World:
         """Whether a wall, a pillar or a fighter is in the way here."""
         ground = self.layout[cell[1]][cell[0]]
         return cell in self.at or (ground != SAND and ground not in HAZARD_AT)
+
+    def under_windup(self, who: int) -> list[int]:
+        """The foes whose heavy blows would fall where this fighter stands."""
+        here, side = self.cell[who], self.side[who]
+        return [
+            foe for foe, cells in self.windup.items() if here in cells and self.side[foe] != side
+        ]
 
     def read_intent(self, reader: int, foe: int) -> Command | None:
         """What the foe means to do next, if this reader has made it out."""

@@ -36,6 +36,7 @@ class Knacks(Value, frozen=True, forbid_unknown_fields=True):
     # Abilities on the sand, present when above 0.
     reach: Amount = 0  # strikes two cells away
     sweep: Amount = 0  # a strike also swings at one more adjacent foe
+    flurry: Amount = 0  # a strike swings twice, less surely
     push: Amount = 0  # a hit drives the foe back
     gaps: Amount = 0  # gets past the armor of a netted or prone foe
     hook: Amount = 0  # gets around shields

@@ -58,7 +58,8 @@ class Match:
         world = self.world
         who = world.actor
         turn = self._bout.play(command)
-        readers = self._readers.get(who)
+        # A wind-up is there for anyone to read, whoever makes it.
+        readers = world.foes(who) if who in world.windup else self._readers.get(who)
         if readers and not world.ending and world.in_fight(who):
             watching = [reader for reader in readers if world.in_fight(reader)]
             turn += self._bout.declare(who, self._choose(who), watching)
@@ -77,17 +78,18 @@ class Match:
         return RELEASE if who in self.world.windup else self._tactics[who](self.world, who)
 
     def _kept_intent(self, who: int) -> Command | None:
-        """A declared action stands, unless it cannot be done or a heavy blow is coming."""
+        """A declared action stands, unless it cannot be done or they dodge a heavy blow."""
         world = self.world
         intent = world.intent.get(who)
         if intent is None or intent.command.verb in ("step", "wait"):
             return None
         command = intent.command
-        if command.verb == "strike" and not world.in_fight(command.target or 0):
+        if objection(world, who, command):
             return None
-        if "prone" in world.conditions[who] or objection(world, who, command):
-            return None
-        return None if any(world.cell[who] in cells for cells in world.windup.values()) else command
+        if any(world.apart(who, foe) <= world.reach(foe) for foe in world.windup):
+            second_thought = self._choose(who)
+            return second_thought if second_thought.verb == "step" else command
+        return command
 
     def _who_reads(self, who: int) -> list[int]:
         """Foes who try to read this fighter. Among computers, `expert` sits as a person would."""

@@ -5,7 +5,7 @@ from arena.engine.events import Attack, Moved, Threw, WoundUp
 from arena.engine.reach import charge_path, heavy_cells, in_reach, strike_from
 from arena.engine.stage import Stage
 from arena.engine.systems.crowd import applaud, end_stalling
-from arena.engine.systems.harm import swing_at
+from arena.engine.systems.harm import spend_edges, swing_at
 from arena.engine.systems.movement import push
 
 
@@ -14,21 +14,23 @@ def strike_at(stage: Stage, who: int, target: int) -> None:
     origin = strike_from(world, who, target)
     if origin and origin != world.cell[who]:
         stage.emit(Moved(who, origin, "follow"))
-    hit = _melee(stage, who, target, "strike")
+    hit = _attack(stage, who, target, "strike")
     knacks = world.knacks[who]
     if hit and knacks.push > 0 and world.in_fight(target):
         push(stage, who, target)
-    if knacks.sweep > 0 and world.in_fight(who):
+    if knacks.sweep > 0:
         beside = [foe for foe in world.foes(who) if foe != target and world.apart(who, foe) == 1]
         if beside:
             _attack(stage, who, beside[0], "sweep")
+    _riposte(stage, target, who)
 
 
 def charge(stage: Stage, who: int, target: int) -> None:
     for cell in charge_path(stage.world, who, target):
         stage.emit(Moved(who, cell, "charge"))
     stage.gain(who, "charging")
-    _melee(stage, who, target, "charge")
+    _attack(stage, who, target, "charge")
+    _riposte(stage, target, who)
 
 
 def wind_up(stage: Stage, who: int, target: int) -> None:
@@ -57,18 +59,12 @@ def throw_javelin(stage: Stage, who: int, target: int) -> None:
     _attack(stage, who, target, "throw")
 
 
-def _melee(stage: Stage, who: int, target: int, how: Attack) -> bool:
-    """An attack that a guard answers, if it misses."""
+def _riposte(stage: Stage, who: int, attacker: int) -> None:
+    """A guard that still stands answers a strike or a charge, hit or miss."""
     world = stage.world
-    hit = _attack(stage, who, target, how)
-    if (
-        not hit
-        and "guarding" in world.conditions[target]
-        and in_reach(world, target, world.cell[who])
-    ):
-        _attack(stage, target, who, "riposte")
-        end_stalling(stage, target)
-    return hit
+    if "guarding" in world.conditions[who] and in_reach(world, who, world.cell[attacker]):
+        _attack(stage, who, attacker, "riposte")
+        end_stalling(stage, who)
 
 
 def _attack(stage: Stage, who: int, target: int, how: Attack) -> bool:
@@ -81,7 +77,5 @@ def _attack(stage: Stage, who: int, target: int, how: Attack) -> bool:
             applaud(stage, who, struck)
             if struck.outcome.fell or struck.outcome.body.state == "dead":
                 break
-    stage.lose(target, "open")
-    if hit:
-        stage.lose(who, "roused")
+    spend_edges(stage, who, target, hit)
     return hit

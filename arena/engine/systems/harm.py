@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from arena.engine.events import Attack, Struck, Worn
+from arena.engine.events import PASSING, Attack, Struck, Worn
 from arena.engine.stage import Stage
 from arena.rules.falling import land
 from arena.rules.fighter import Fighter
@@ -23,10 +23,15 @@ def swing_at(
     stage.emit(event)
     if outcome.fell:
         wear(stage, defender, after_absorbing(fighter, outcome.absorbed, rules), "absorbed")
-        stage.lose(
-            defender, "guarding", "charging", "retreating", "winding", "open", "fooled", "roused"
-        )
+        stage.lose(defender, *PASSING)
     return event
+
+
+def spend_edges(stage: Stage, attacker: int, defender: int, hit: bool) -> None:
+    """An opening is good for one attack, and the crowd's roar for one hit."""
+    stage.lose(defender, "open")
+    if hit:
+        stage.lose(attacker, "roused")
 
 
 def suffer(stage: Stage, who: int, hazard: Hazard) -> None:

@@ -3,13 +3,15 @@
 from arena.engine.edges import feint_check, shove_check, swings
 from arena.engine.events import Threw, Tried
 from arena.engine.stage import Stage
-from arena.engine.systems.harm import wear
+from arena.engine.systems.harm import spend_edges, wear
 from arena.engine.systems.movement import knock_down, push
+from arena.rules.fighter import Fighter, knacks_of
+from arena.rules.ruleset import Ruleset
 from arena.rules.strike import roll_to_hit, strike
 from arena.rules.wear import after_battering
 
 FLOORING_MARGIN = 5
-SUNDER_WEAR = 5
+SUNDER_WEAR = 8
 
 
 def guard(stage: Stage, who: int) -> None:
@@ -38,6 +40,7 @@ def cast_net(stage: Stage, who: int, target: int) -> None:
     (swing,) = swings(world, who, target, "net")
     hit = roll_to_hit(swing.contest, stage.dice).hit
     stage.emit(Tried(who, target, "net", swing.reasons, stage.dice.take_rolls(), hit))
+    spend_edges(stage, who, target, hit)
     if hit:
         stage.lose(target, "guarding", "winding")
         stage.gain(target, "netted")
@@ -49,5 +52,12 @@ def sunder(stage: Stage, who: int, target: int) -> None:
     blow = strike(swing, stage.dice)
     rolls = stage.dice.take_rolls()
     stage.emit(Tried(who, target, "sunder", swing.reasons, rolls, blow.hit, blow.damage))
-    points = blow.damage * max(1, SUNDER_WEAR + world.knacks[who].sunder)
-    wear(stage, target, after_battering(world.fighter[target], points, world.rules), "sundered")
+    spend_edges(stage, who, target, blow.hit)
+    after = sundered(world.fighter[who], world.fighter[target], blow.damage, world.rules)
+    wear(stage, target, after, "sundered")
+
+
+def sundered(attacker: Fighter, target: Fighter, damage: int, rules: Ruleset) -> Fighter:
+    """The target once a sunder of this damage has landed on their armor."""
+    wear_per_point = max(1, SUNDER_WEAR + knacks_of(attacker).sunder)
+    return after_battering(target, damage * wear_per_point, rules)

@@ -1,5 +1,6 @@
 """Steps, pushes, getting up, and the ground underfoot."""
 
+from arena.engine.edges import untangle_check
 from arena.engine.events import Moved
 from arena.engine.grid import Cell, distance
 from arena.engine.layout import HAZARD_AT
@@ -50,7 +51,8 @@ def rise(stage: Stage, who: int) -> None:
 
 
 def untangle(stage: Stage, who: int) -> None:
-    stage.lose(who, "netted")
+    if stage.check(who, None, untangle_check(stage.world, who)) >= 0:
+        stage.lose(who, "netted")
 
 
 def burn(stage: Stage, who: int) -> None:

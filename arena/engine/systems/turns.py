@@ -1,6 +1,6 @@
 """Whose turn it is, and when the bout is over."""
 
-from arena.engine.events import Began, Ended, Ordered
+from arena.engine.events import STANCES, Began, Ended, Ordered
 from arena.engine.setup import Side
 from arena.engine.stage import Stage
 from arena.engine.systems.care import lie_dying
@@ -38,7 +38,7 @@ def end_turn(stage: Stage, who: int) -> None:
         who = order[place]
         if world.in_fight(who):
             stage.emit(Began(round_, who))
-            stage.lose(who, "guarding", "charging", "retreating")
+            stage.lose(who, *STANCES)
             return
         if world.body[who].state == "dying":
             lie_dying(stage, who)
