@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +14,7 @@ from arena.catalog.editions import find_edition
 from arena.catalog.fighters import PLAIN_FIELDS, WrittenFighter, fighter_keys, written_fighter
 from arena.catalog.fitting import fit
 from arena.catalog.lookup import locate
+from arena.catalog.problems import attempt_all, located
 from arena.catalog.rulesets import DEFAULT_RULES, read_ruleset
 from arena.catalog.shelves import Entry, Shelves
 from arena.catalog.spelling import Table, shown, slug
@@ -119,7 +121,7 @@ class Catalog:
         try:
             return self._equipped(written)
         except Refusal as refusal:
-            raise Refusal(f"{source}: {refusal}") from None
+            raise located(source, refusal) from None
 
     def _written(self, name: str, rules: Ruleset) -> tuple[Table, str]:
         if self._is_stat_line(name):
@@ -142,8 +144,15 @@ class Catalog:
         return next(self.shelves.versions("fighters", slug(name)), None) is None
 
     def _equipped(self, written: WrittenFighter) -> Fighter:
-        weapon = _unless_none(self.weapon, written.weapon)
-        shield = _unless_none(self.shield, written.shield)
+        lookups: list[Callable[[], Any]] = [
+            lambda: _unless_none(self.weapon, written.weapon),
+            lambda: _unless_none(self.shield, written.shield),
+            lambda: _with_wear(_unless_none(self.armor, written.armor), written.armor_wear),
+            lambda: _with_wear(_unless_none(self.helmet, written.helmet), written.helmet_wear),
+            *(partial(self.talent, name) for name in written.talents),
+            *(partial(self.injury, name) for name in written.injuries),
+        ]
+        weapon, shield, armor, helmet, *traits = attempt_all(lookups)
         if weapon and written.attacks:
             raise Refusal("attacks stand in place of weapon. Keep one of the two.")
         if weapon and weapon.two_handed and shield:
@@ -153,12 +162,10 @@ class Catalog:
             combat_bonus=written.level if written.combat_bonus is None else written.combat_bonus,
             weapon=weapon or FISTS,
             attacks=tuple(Attack(a.name, a.attack, a.damage, a.critical) for a in written.attacks),
-            armor=_with_wear(_unless_none(self.armor, written.armor), written.armor_wear, "armor"),
-            helmet=_with_wear(
-                _unless_none(self.helmet, written.helmet), written.helmet_wear, "helmet"
-            ),
+            armor=armor,
+            helmet=helmet,
             shield=shield,
-            traits=(*map(self.talent, written.talents), *map(self.injury, written.injuries)),
+            traits=tuple(traits),
         )
 
     def _announced(self, edition: Edition) -> Edition:
@@ -175,8 +182,7 @@ class Catalog:
 
 def read_record(entry: Entry, record: type[T]) -> T:
     table = {"id": entry.id, "name": entry.name} | entry.table
-    if entry.aliases or "aliases" in table:
-        del table["aliases"]
+    table.pop("aliases", None)
     if table["id"] != entry.id:
         raise Refusal(f"{entry.source}: the id is the heading or the file's name. Remove the key.")
     return fit(table, record, entry.source)
@@ -197,11 +203,9 @@ def _unless_none(find: Callable[[str], T], name: str) -> T | None:
     return None if slug(name) in _NOTHING else find(name)
 
 
-def _with_wear(piece: P | None, wear: int, slot: str) -> P | None:
+def _with_wear(piece: P | None, wear: int) -> P | None:
     if piece is None or not wear:
         return piece
     if wear > piece.durability:
-        raise Refusal(
-            f"{slot}_wear is {wear}, but {quote(piece.name)} breaks at {piece.durability}"
-        )
+        raise Refusal(f"the wear is {wear}, but {quote(piece.name)} breaks at {piece.durability}")
     return replace(piece, wear=wear)

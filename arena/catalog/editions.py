@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from arena.catalog.fitting import fit, fit_key
+from arena.catalog.fitting import fit, fit_keys
 from arena.catalog.lookup import HERE, lineage, locate
 from arena.catalog.shelves import Entry, Shelves
 from arena.catalog.spelling import Table, slug, squeeze
@@ -27,7 +27,7 @@ def read_edition(shelves: Shelves, entry: Entry, asked_as: str = "") -> Edition:
         if retroclone := _alias(table.get("aliases", ()), str(link.table.get("extends", ""))):
             table["chosen_as"] = retroclone
         table |= {"id": link.id, "name": link.name, "aliases": link.aliases}
-        table |= {key: fit_key(Edition, key, value, link.source) for key, value in own.items()}
+        table |= fit_keys(Edition, own, link.source)
     if retroclone := _alias(table["aliases"], asked_as):
         table["chosen_as"] = retroclone
     edition = fit(table, Edition, entry.source)

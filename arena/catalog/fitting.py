@@ -4,12 +4,13 @@ import math
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, NoReturn, TypeVar
 
 import msgspec
 from msgspec import inspect as types
 
+from arena.catalog.problems import Problems, attempt_all
 from arena.catalog.spelling import Table, plain_keys, refuse_controls, slug
 from arena.dice.notation import SIGNS, Pool, parse_dice
 from arena.errors import Refusal, quote, suggest
@@ -39,7 +40,6 @@ def fit(table: Mapping[str, Any], record: type[T], source: str) -> T:
 
 
 def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> Any:
-    """One key of a record, for tables that are put together from several sources."""
     fields = fields_of(record)
     if key not in fields:
         raise Refusal(f"{source}: unknown key {quote(key)}.{suggest(key, fields)}")
@@ -71,12 +71,22 @@ def parse_critical(text: str) -> Critical:
 _NOTATIONS: dict[type, Callable[[str], Any]] = {Pool: parse_dice, Critical: parse_critical}
 
 
+def fit_keys(record: type[msgspec.Struct], table: Mapping[str, Any], source: str) -> Table:
+    """Some keys of a record, for tables that are put together from several sources."""
+    values = attempt_all(partial(fit_key, record, *pair, source) for pair in table.items())
+    return dict(zip(table, values, strict=True))
+
+
 def _fields(table: Mapping[str, Any], record: type[msgspec.Struct], source: str) -> Table:
     plain = plain_keys(table, source)
-    fitted = {key: fit_key(record, key, value, source) for key, value in plain.items()}
-    for key, field in fields_of(record).items():
-        if field.required and key not in fitted:
-            raise Refusal(f"{source}: {key} is missing. It takes {_wanted(field.type)}.")
+    fitted = fit_keys(record, plain, source)
+    missing = [
+        f"{source}: {key} is missing. It takes {_wanted(field.type)}."
+        for key, field in fields_of(record).items()
+        if field.required and key not in fitted
+    ]
+    if missing:
+        raise Problems(*missing)
     return fitted
 
 

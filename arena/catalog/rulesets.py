@@ -1,6 +1,7 @@
 """House rules: a file of switches that may extend another, with overrides on top."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from msgspec import inspect as types
@@ -8,6 +9,7 @@ from msgspec import inspect as types
 from arena.catalog.editions import find_edition, read_edition
 from arena.catalog.fitting import fields_of, fit, fit_key
 from arena.catalog.lookup import lineage
+from arena.catalog.problems import attempt_all
 from arena.catalog.shelves import Entry, Shelves
 from arena.catalog.spelling import Table, plain_keys
 from arena.errors import Refusal, quote, suggest
@@ -50,11 +52,13 @@ def read_ruleset(
 
 
 def _switches(table: Table, source: str, also: tuple[str, ...] = ()) -> Table:
-    for key in table:
+    def switch(key: str) -> tuple[str, Any]:
         if key not in SWITCHES:
             advice = " Use --edition." if key == "edition" else suggest(key, SWITCHES + also)
             raise Refusal(f"{source}: unknown switch {quote(key)}.{advice}")
-    return {key: fit_key(Ruleset, key, value, source) for key, value in table.items()}
+        return key, fit_key(Ruleset, key, table[key], source)
+
+    return dict(attempt_all(partial(switch, key) for key in table))
 
 
 def _edition_of(shelves: Shelves, entry: Entry) -> Edition:

@@ -25,17 +25,19 @@ class Entry(NamedTuple):
 
     @property
     def aliases(self) -> list[str]:
-        aliases = self.table.get("aliases", [])
-        listed = aliases if isinstance(aliases, list) else [aliases]
-        if not all(isinstance(alias, str) for alias in listed):
-            raise Refusal(f"{self.source}: aliases must be a list of names in quotes")
-        return listed
+        aliases: list[str] = self.table.get("aliases", [])
+        return aliases
 
 
 def file_entry(path: Path) -> Entry:
-    return Entry(
-        slug(shown(path.stem)), plain_keys(read_toml(path), shown(path)), shown(path), path
-    )
+    return _entry(slug(shown(path.stem)), read_toml(path), shown(path), path)
+
+
+def _entry(id_: str, table: Table, source: str, path: Path) -> Entry:
+    entry = Entry(id_, plain_keys(table, source), source, path)
+    if not (isinstance(entry.aliases, list) and all(isinstance(a, str) for a in entry.aliases)):
+        raise Refusal(f'{source}: aliases must be a list of names, such as ["one", "two"]')
+    return entry
 
 
 def noun(kind: str) -> str:
@@ -48,17 +50,20 @@ class Shelf:
     Nothing is read before it is asked for, so a large pack costs only what is used of it.
     """
 
-    def __init__(self, folder: Path, kind: str) -> None:
-        self._list_file = folder / f"{kind}.toml"
+    def __init__(self, list_file: Path, folder: Path | None = None) -> None:
+        self._list_file = list_file
+        self._folder = folder or list_file.parent
         self._files: dict[str, list[str]] = {}
-        self._folder = folder / kind
         self._tables: dict[str, tuple[str, Any]] | None = None
         self._read: dict[str, Entry] = {}
-        for name in toml_names(self._folder):
+        for name in toml_names(folder) if folder else ():
             self._files.setdefault(slug(shown(name[: -len(".toml")])), []).append(name)
 
     def ids(self) -> list[str]:
         return list(self._listed() | self._files)
+
+    def file_ids(self) -> list[str]:
+        return list(self._files)
 
     def find(self, id_: str) -> Entry | None:
         if id_ not in self._read:
@@ -79,16 +84,15 @@ class Shelf:
         file = shown(self._list_file)
         if not isinstance(table, dict):
             raise Refusal(f"{file}: {quote(key)} must stand under a heading such as [my-id]")
-        source = f"{file} [{key}]"
-        return Entry(id_, plain_keys(table, source), source, self._list_file)
+        return _entry(id_, table, f"{file} [{key}]", self._list_file)
 
     def _listed(self) -> dict[str, tuple[str, Any]]:
         if self._tables is None:
-            self._tables = list_tables(self._list_file) if is_file(self._list_file) else {}
+            self._tables = _list_tables(self._list_file) if is_file(self._list_file) else {}
         return self._tables
 
 
-def list_tables(path: Path) -> dict[str, tuple[str, Any]]:
+def _list_tables(path: Path) -> dict[str, tuple[str, Any]]:
     """Each table of a file by its id, with its heading as typed."""
     tables: dict[str, tuple[str, Any]] = {}
     for key, table in read_toml(path).items():
@@ -102,20 +106,30 @@ def list_tables(path: Path) -> dict[str, tuple[str, Any]]:
 
 
 def toml_names(folder: Path) -> list[str]:
-    """The TOML files of a folder, without the hidden ones that editors and archives leave."""
+    return [name for name in folder_names(folder) if name.lower().endswith(".toml")]
+
+
+def folder_names(folder: Path) -> list[str]:
+    """What a folder holds, without the hidden files that editors and archives leave."""
     try:
         names = [path.name for path in folder.iterdir()]
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         raise Refusal(f"{shown(folder)}: {error.strerror}") from None
-    return sorted(n for n in names if n.lower().endswith(".toml") and not n.startswith("."))
+    return sorted(name for name in names if not name.startswith((".", "__MACOSX")))
 
 
 def is_file(path: Path) -> bool:
     """Pipes count. A name that the system cannot even look up is no file."""
     with suppress(OSError):
         return path.exists() and not path.is_dir()
+    return False
+
+
+def is_folder(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_dir()
     return False
 
 
@@ -163,7 +177,7 @@ class Shelves:
 
     def _shelves(self, kind: str) -> list[Shelf]:
         if kind not in self._kinds:
-            self._kinds[kind] = [Shelf(folder, kind) for folder in self.folders]
+            self._kinds[kind] = [Shelf(pack / f"{kind}.toml", pack / kind) for pack in self.folders]
         return self._kinds[kind]
 
     def _by_name(self, kind: str) -> dict[str, list[str]]:

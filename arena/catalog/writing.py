@@ -1,9 +1,4 @@
-"""Fighters and house rules back to the TOML that people write, and into the user's own pack."""
-
-import re
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Literal
+"""Fighters and house rules back to the TOML that people write."""
 
 import msgspec
 import tomli_w
@@ -11,24 +6,11 @@ import tomli_w
 from arena.catalog.catalog import Catalog
 from arena.catalog.editions import find_edition
 from arena.catalog.fighters import PLAIN_FIELDS, WrittenAttack, WrittenFighter
-from arena.catalog.rulesets import read_ruleset, switch_values
-from arena.catalog.shelves import Entry, noun, toml_names
-from arena.catalog.spelling import Table, plain_keys, shown, slug
-from arena.errors import Refusal, quote
-from arena.paths import own_pack_folder
+from arena.catalog.rulesets import switch_values
+from arena.catalog.spelling import Table
 from arena.rules.fighter import Fighter
 from arena.rules.gear import FISTS
 from arena.rules.ruleset import SWITCHES, Edition, Ruleset
-
-Kind = Literal["fighters", "rulesets"]
-
-# Windows keeps these for devices, whatever follows the dot.
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-_LONGEST_ID_BYTES = 120
-
-
-class NameTaken(Refusal):
-    """Saving would replace, or hide, an entry that exists."""
 
 
 def fighter_to_table(fighter: Fighter, catalog: Catalog) -> Table:
@@ -65,41 +47,6 @@ def ruleset_to_table(rules: Ruleset, catalog: Catalog) -> Table:
 
 def toml_text(table: Table) -> str:
     return tomli_w.dumps(table)
-
-
-def id_for(name: str) -> str:
-    """A name as an id and a file's stem: letters and digits only, so it is never a path."""
-    stem = slug(re.sub(r"[\W_]+", " ", name)).encode()[:_LONGEST_ID_BYTES].decode(errors="ignore")
-    return f"{stem}-1" if _DEVICES.fullmatch(stem) else stem or "unnamed"
-
-
-def save(catalog: Catalog, kind: Kind, table: Table, *, overwrite: bool = False) -> Path:
-    """Check a table, then write it to the user's own pack. Its id is `id_for` of its name."""
-    source = f"the {noun(kind)}"
-    table = plain_keys(table, source)
-    folder = own_pack_folder() / kind
-    id_ = id_for(_checked_name(catalog, kind, Entry("unnamed", table, source, folder / "new")))
-    same_id = [name for name in toml_names(folder) if slug(Path(name).stem) == id_]
-    if (same_id or id_ in catalog.ids(kind)) and not overwrite:
-        raise NameTaken(f"there is already a {noun(kind)} called {quote(id_)}")
-    path = folder / (same_id[0] if same_id else f"{id_}.toml")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        # Written aside and moved in, so a full disk cannot leave half of a file.
-        with TemporaryDirectory(dir=folder, prefix=".") as aside:
-            draft = Path(aside, "draft")
-            draft.write_text(toml_text(table), encoding="utf-8")
-            draft.replace(path)
-    except OSError as error:
-        raise Refusal(f"{shown(path)}: cannot save: {error.strerror}") from None
-    catalog.reload()
-    return path
-
-
-def _checked_name(catalog: Catalog, kind: Kind, entry: Entry) -> str:
-    if kind == "rulesets":
-        return read_ruleset(catalog.shelves, entry, None, {}).name
-    return catalog.fighter_from(entry.table, entry.source).name
 
 
 def _edition_value(edition: Edition, catalog: Catalog) -> str | Table:

@@ -4,12 +4,18 @@ import argparse
 import json
 import secrets
 import sys
-from typing import Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.spelling import plain_key
 from arena.errors import Refusal, quote
 from arena.rules.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+_READABLE_WIDTH = 100
 
 FIGHTER_HELP = "a built-in id, a TOML file, or a stat line in quotes"
 
@@ -55,12 +61,28 @@ def switches_of(arguments: argparse.Namespace) -> dict[str, str]:
 
 def catalog_of(arguments: argparse.Namespace) -> Catalog:
     """A catalog whose notes go to standard error, which leaves standard output to the result."""
-    return Catalog(arguments.pack, tell=lambda note: print(f"note: {note}", file=sys.stderr))
+    return Catalog(arguments.pack, tell=print_note)
 
 
 def catalog_and_rules(arguments: argparse.Namespace) -> tuple[Catalog, Ruleset]:
     catalog = catalog_of(arguments)
     return catalog, catalog.ruleset(arguments.rules, arguments.edition, switches_of(arguments))
+
+
+def print_note(note: str) -> None:
+    print(f"note: {note}", file=sys.stderr)
+
+
+def print_lines(lines: Iterable["Text"]) -> None:
+    """Styled and wrapped on a terminal. In a file or a pipe, each is one plain line."""
+    if not sys.stdout.isatty():
+        print(*lines, sep="\n")
+        return
+    from rich.console import Console
+
+    console = Console()
+    for line in lines:
+        console.print(line, width=min(console.width, _READABLE_WIDTH))
 
 
 def print_json(result: Any) -> None:

@@ -43,6 +43,8 @@ def parse_dice(text: str) -> Pool:
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"dice can be at most {MOST_CHARACTERS} characters long")
     plain = text.lower().translate(SIGNS)
+    if re.fullmatch(r"\s*[0-9]+\s*-\s*[0-9][^d]*", plain):
+        raise Refusal(f"{quote(text)} looks like a range. Write its dice: 1-8 is 1d8, 2-8 is 2d4.")
     dice: list[int] = []
     bonus = at = 0
     while at < len(plain) or at == 0:
@@ -60,6 +62,8 @@ def parse_dice(text: str) -> Pool:
         at = term.end()
     if abs(bonus) > MOST_BONUS:
         raise Refusal(f"{quote(text)} adds too much: the limit is {MOST_BONUS:,}")
+    if bonus < 0 and not dice:
+        raise Refusal(f"{quote(text)} is below 0. Write dice like 1d8+3, or a flat 3.")
     return Pool(tuple(dice), bonus)
 
 

@@ -1,5 +1,7 @@
 """Each row is a line, its edition, and what it must be read as: name | hp | AC | attacks."""
 
+# ruff: noqa: E501  (a stat line is one line)
+
 import pytest
 
 from arena.errors import Refusal
@@ -152,8 +154,26 @@ def test_an_unclear_line_is_refused_with_the_cause(catalog, line, edition, cause
 
 @pytest.mark.parametrize(
     "case",
-    "1-8=1d8 2-8=2d4 2-7=1d6+1 2-5=1d4+1 3-12=3d4 2-12=2d6 3-18=3d6 4-9=1d6+3 3-9=2d4+1 2-4=1d3+1 "
-    "2-6=2d3 3-6=1d4+2 4-14=2d6+2 5-20=5d4 2-20=2d10 0-3=1d4-1 1-2=1d2 1-100=1d100".split(),
+    [
+        "1-8=1d8",
+        "2-8=2d4",
+        "2-7=1d6+1",
+        "2-5=1d4+1",
+        "3-12=3d4",
+        "2-12=2d6",
+        "3-18=3d6",
+        "4-9=1d6+3",
+        "3-9=2d4+1",
+        "2-4=1d3+1",
+        "2-6=2d3",
+        "3-6=1d4+2",
+        "4-14=2d6+2",
+        "5-20=5d4",
+        "2-20=2d10",
+        "0-3=1d4-1",
+        "1-2=1d2",
+        "1-100=1d100",
+    ],
 )
 def test_a_range_is_the_dice_that_span_it(catalog, case):
     span, dice = case.split("=")

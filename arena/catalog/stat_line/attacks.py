@@ -30,14 +30,14 @@ class _Group(NamedTuple):
     """`2 claws +5 (1d4)`, with whatever parts of that the line has."""
 
     typed: str
-    count: int | None
+    times: int | None
     name: str
     bonuses: list[int]
     damages: list[Damage]
 
     @property
     def size(self) -> int:
-        return max(self.count or 1, len(self.bonuses))
+        return max(self.times or 1, len(self.bonuses))
 
 
 def read_strikes(fields: Fields, *, has_bonus: bool) -> list[Strike]:
@@ -82,7 +82,7 @@ def _groups(text: str, fields: Fields, has_bonus: bool) -> list[_Group]:
     groups: list[_Group] = []
     for part in split(_BETWEEN, text):
         group = _group(part, fields, has_bonus)
-        if groups and not (groups[-1].damages or group.name or group.count or group.bonuses):
+        if groups and not (groups[-1].damages or group.name or group.times or group.bonuses):
             groups[-1] = groups[-1]._replace(damages=group.damages)
         else:
             groups.append(group)
@@ -156,8 +156,8 @@ def _bonuses(text: str, fields: Fields, has_bonus: bool) -> tuple[list[int], str
 def _recounted(groups: list[_Group], counts: list[_Group], *, strict: bool = True) -> list[_Group]:
     """A count given apart from the attacks must agree with them."""
     wanted = sum(group.size for group in counts)
-    if len(groups) == 1 and groups[0].count is None and len(groups[0].bonuses) <= 1:
-        return [groups[0]._replace(count=wanted)]
+    if len(groups) == 1 and groups[0].times is None and len(groups[0].bonuses) <= 1:
+        return [groups[0]._replace(times=wanted)]
     if sum(group.size for group in groups) == wanted:
         return groups
     if strict:
@@ -173,9 +173,9 @@ def _paired(
     if not damages:
         raise _no_dice(typed)
     # `1 bite + poison`: a last word with no count is a rider, not an attack.
-    while len(groups) > 1 and groups[-1].count is None and _is_rider(groups[-1]):
+    while len(groups) > 1 and groups[-1].times is None and _is_rider(groups[-1]):
         fields.leave_out(groups.pop().typed)
-    if not groups or (len(groups) == 1 and groups[0].count is None):
+    if not groups or (len(groups) == 1 and groups[0].times is None):
         group = groups[0] if groups else _Group("", None, "", [], [])
         return _strikes(group._replace(damages=damages))
     slots = [(group.name, bonus) for group in groups for bonus in _each_bonus(group, group.size)]
@@ -202,7 +202,7 @@ def _self_contained(groups: list[_Group], typed: str, fields: Fields) -> list[St
         if group.damages:
             strikes += _strikes(group)
         elif "weapon" not in group.typed.lower() and (
-            _is_rider(group) or "(" in group.typed or (strikes and group.count is None)
+            _is_rider(group) or "(" in group.typed or (strikes and group.times is None)
         ):
             fields.leave_out(group.typed)
         else:
@@ -214,7 +214,7 @@ def _self_contained(groups: list[_Group], typed: str, fields: Fields) -> list[St
 
 def _strikes(group: _Group) -> list[Strike]:
     damages = group.damages * group.size if len(group.damages) == 1 else group.damages
-    if group.count == 0 or (group.count and len(damages) != group.size):
+    if group.times == 0 or (group.times and len(damages) != group.size):
         raise Refusal(f"the attacks and damages of {quote(group.typed)} do not match in number")
     bonuses = _each_bonus(group, len(damages))
     return [Strike(_name(group.name, d), b, d) for b, d in zip(bonuses, damages, strict=True)]
@@ -223,7 +223,7 @@ def _strikes(group: _Group) -> list[Strike]:
 def _each_bonus(group: _Group, size: int) -> list[int | None]:
     if len(group.bonuses) <= 1:
         return [group.bonuses[0] if group.bonuses else None] * size
-    if len(group.bonuses) != size or (group.count or 1) not in (1, size):
+    if len(group.bonuses) != size or (group.times or 1) not in (1, size):
         raise Refusal(f"the attacks and bonuses of {quote(group.typed)} do not match in number")
     return list(group.bonuses)
 

@@ -25,7 +25,7 @@ class ArmorClass(NamedTuple):
 
 
 class HitDice(NamedTuple):
-    count: int
+    level: int
     mean_hp: int
 
 

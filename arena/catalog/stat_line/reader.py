@@ -55,7 +55,7 @@ def _read(line: str, edition: Edition, catalog: "Catalog") -> tuple[Table, int, 
     hp = numbers.read_hp(fields, hit_dice)
     stated = numbers.read_attack_bonus(fields, ac)
     base = numbers.read_base_attack(fields)
-    level = hit_dice.count if hit_dice else _whole_number(fields, "level")
+    level = hit_dice.level if hit_dice else _whole_number(fields, "level")
     shared = next((bonus for bonus in (stated, base, level) if bonus is not None), None)
     strikes = read_strikes(fields, has_bonus=stated is not None)
     attacks = [_attack(strike, shared) for strike in strikes]

@@ -1,0 +1,150 @@
+"""Finding every problem in a file or a pack."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from arena.catalog.catalog import Catalog, read_record
+from arena.catalog.editions import read_edition
+from arena.catalog.fighters import FIGHTER_KEYS, fighter_key
+from arena.catalog.problems import located, problems_in
+from arena.catalog.rulesets import read_ruleset, switch_values
+from arena.catalog.shelves import Entry, Shelf, file_entry, folder_names, is_file
+from arena.catalog.spelling import shown, slug
+from arena.errors import Refusal, suggest
+from arena.rules.fighter import Fighter
+from arena.rules.gear import Armor, Helmet, Shield, Weapon
+from arena.rules.knacks import Trait
+from arena.rules.ruleset import SWITCHES, Edition
+
+
+class Kind(NamedTuple):
+    """A kind of content: how an entry is read, and the keys that tell a loose file of it."""
+
+    read: Callable[[Entry], Any]
+    keys: tuple[str, ...]
+
+
+class Findings(NamedTuple):
+    # How many entries of each kind were read without a problem.
+    sound: dict[str, int]
+    problems: list[str]
+
+
+def record_kind(record: type[msgspec.Struct]) -> Kind:
+    return Kind(partial(read_record, record=record), record.__struct_encode_fields__)
+
+
+def rulebook_kinds(catalog: Catalog, vet_fighter: Callable[[Fighter], object]) -> dict[str, Kind]:
+    """The kinds that the catalog knows. `vet_fighter` may refuse what only a higher layer can."""
+
+    def read_fighter(entry: Entry) -> None:
+        fighter = catalog.fighter_from({"name": entry.name} | entry.table, entry.source)
+        try:
+            vet_fighter(fighter)
+        except Refusal as refusal:
+            raise located(entry.source, refusal) from None
+
+    shelves = catalog.shelves
+    return {
+        "fighters": Kind(read_fighter, FIGHTER_KEYS),
+        "rulesets": Kind(
+            lambda entry: read_ruleset(shelves, entry, None, {}),
+            (*SWITCHES, "name", "about", "extends", "edition"),
+        ),
+        "editions": Kind(partial(read_edition, shelves), (*Edition.__struct_fields__, "extends")),
+        "armor": record_kind(Armor),
+        "helmets": record_kind(Helmet),
+        "shields": record_kind(Shield),
+        "weapons": record_kind(Weapon),
+        "talents": record_kind(Trait),
+        "injuries": record_kind(Trait),
+    }
+
+
+def check_pack(folder: Path, kinds: Mapping[str, Kind]) -> Findings:
+    findings = Findings({}, list(_strays(folder, kinds)))
+    for name, kind in kinds.items():
+        _check_shelf(Shelf(folder / f"{name}.toml", folder / name), name, kind, findings)
+    if not (findings.sound or findings.problems):
+        findings.problems.append(
+            f"{shown(folder)}: there is no content here. "
+            "A pack holds files such as armor.toml and fighters/NAME.toml."
+        )
+    return findings
+
+
+def check_file(path: Path, kinds: Mapping[str, Kind], catalog: Catalog) -> Findings:
+    findings = Findings({}, [])
+    entry = file_entry(path)
+    if not entry.table:
+        raise Refusal(f"{entry.source}: the file is empty")
+    tables = list(entry.table.values())
+    if all(isinstance(table, dict) for table in tables) and "edition" not in entry.table:
+        keys = {key for table in tables for key in table}
+        name = slug(path.stem) if slug(path.stem) in kinds else _likeliest(keys, kinds)
+        _check_shelf(Shelf(path), name, kinds[name], findings)
+    else:
+        name = _kind_of(entry, kinds, catalog)
+        _check_entry(entry, name, kinds[name], findings)
+    return findings
+
+
+def _kind_of(entry: Entry, kinds: Mapping[str, Kind], catalog: Catalog) -> str:
+    if (folder := entry.path.absolute().parent.name) in kinds:
+        return folder
+    if catalog.shelves.find("editions", str(entry.table.get("extends"))):
+        return "editions"
+    # `armor` is both a fighter's key and a switch.
+    if slug(str(entry.table.get("armor"))) in switch_values("armor") and "hp" not in entry.table:
+        return "rulesets"
+    return _likeliest(set(entry.table), kinds)
+
+
+def _likeliest(keys: set[str], kinds: Mapping[str, Kind]) -> str:
+    plain = {fighter_key(key) for key in keys}
+    return max(kinds, key=lambda name: len(plain.intersection(kinds[name].keys)))
+
+
+def _strays(folder: Path, kinds: Mapping[str, Kind]) -> Iterator[str]:
+    """Content that would never be read, because of where it lies or what it is called."""
+    for name in folder_names(folder):
+        path = folder / name
+        if name in kinds:
+            for inner in folder_names(path):
+                if folder_names(path / inner) or ".toml." in inner:
+                    yield f"{shown(path / inner)}: never read. Only {name}/NAME.toml is."
+        elif name.removesuffix(".toml") not in kinds and _holds_toml(path):
+            advice = suggest(slug(path.stem), kinds) or " Move it into a folder such as fighters/."
+            yield f"{shown(path)}: never read, since it is not named for a kind of content.{advice}"
+
+
+def _holds_toml(path: Path) -> bool:
+    names = [path.name] if is_file(path) else folder_names(path)
+    return any(".toml" in name.lower() for name in names)
+
+
+def _check_shelf(shelf: Shelf, name: str, kind: Kind, findings: Findings) -> None:
+    try:
+        ids = shelf.ids()
+    except Refusal as refusal:
+        findings.problems.append(str(refusal))
+        ids = shelf.file_ids()
+    for id_ in ids:
+        try:
+            if entry := shelf.find(id_):
+                _check_entry(entry, name, kind, findings)
+        except Refusal as refusal:
+            findings.problems.append(str(refusal))
+
+
+def _check_entry(entry: Entry, name: str, kind: Kind, findings: Findings) -> None:
+    try:
+        kind.read(entry)
+    except Refusal as refusal:
+        findings.problems.extend(problems_in(refusal))
+    else:
+        findings.sound[name] = findings.sound.get(name, 0) + 1

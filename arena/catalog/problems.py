@@ -1,0 +1,41 @@
+"""Several faults of one table. A command tells the first, and `arena check` tells them all."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from arena.errors import Refusal
+
+T = TypeVar("T")
+
+# A file of junk has a fault in every key, and nobody reads that many.
+_MOST_PROBLEMS = 20
+
+
+class Problems(Refusal):
+    def __init__(self, first: str, *others: str) -> None:
+        super().__init__(first)
+        self.others = others
+
+
+def problems_in(refusal: Refusal) -> list[str]:
+    return [str(refusal), *(refusal.others if isinstance(refusal, Problems) else ())]
+
+
+def located(source: str, refusal: Refusal) -> Refusal:
+    return Problems(*(f"{source}: {problem}" for problem in problems_in(refusal)))
+
+
+def attempt_all(steps: Iterable[Callable[[], T]]) -> list[T]:
+    """The result of each step, or one refusal for all that failed."""
+    results: list[T] = []
+    problems: list[str] = []
+    for step in steps:
+        try:
+            results.append(step())
+        except Refusal as refusal:
+            problems += problems_in(refusal)
+            if len(problems) >= _MOST_PROBLEMS:
+                break
+    if problems:
+        raise Problems(*problems[:_MOST_PROBLEMS])
+    return results

@@ -1,0 +1,59 @@
+"""`arena check`: every problem in a file or a pack."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from arena.catalog.catalog import Catalog
+from arena.catalog.checking import Findings, Kind, check_file, check_pack, rulebook_kinds
+from arena.catalog.shelves import is_file, is_folder, noun
+from arena.catalog.spelling import refuse_controls, shown
+from arena.cli import options
+from arena.errors import Refusal, quote
+from arena.tactics.roster import own_tactic
+from arena.view.wording import count
+
+EXAMPLES = """\
+  arena check mine.toml
+  arena check my-pack
+  arena check champion.toml --pack my-pack"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a TOML file or a pack's folder")
+    options.add_json_option(parser)
+    options.add_pack_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    checked = {shown(name): _check(name, arguments.pack) for name in arguments.paths}
+    problems = [problem for each in checked.values() for problem in dict.fromkeys(each.problems)]
+    for problem in problems:
+        print(f"arena: {shown(problem)}", file=sys.stderr)
+    if arguments.json:
+        sound = {name: findings.sound for name, findings in checked.items()}
+        options.print_json({"ok": not problems, "problems": problems, "sound": sound})
+    else:
+        for name, findings in checked.items():
+            if not findings.problems:
+                tally = [count(n, noun(kind), kind) for kind, n in findings.sound.items()]
+                print(f"{name}: OK ({', '.join(tally)})")
+    return 2 if problems else 0
+
+
+def _check(name: str, packs: list[str]) -> Findings:
+    path = Path(name)
+    try:
+        refuse_controls(name, quote(name), one_line=True)
+        if is_folder(path):
+            return check_pack(path, _kinds(Catalog([*packs, path])))
+        if not is_file(path) and is_file(Path(f"{name}.toml")):
+            path = Path(f"{name}.toml")
+        catalog = Catalog(packs)
+        return check_file(path, _kinds(catalog), catalog)
+    except Refusal as refusal:
+        return Findings({}, [str(refusal)])
+
+
+def _kinds(catalog: Catalog) -> dict[str, Kind]:
+    return rulebook_kinds(catalog, vet_fighter=own_tactic)

@@ -1,0 +1,86 @@
+"""`arena rules`: the rules in force, as a handout for the table."""
+
+import argparse
+from textwrap import TextWrapper
+from typing import Any
+
+import msgspec
+
+from arena.catalog.catalog import Catalog
+from arena.catalog.rulesets import switch_values
+from arena.cli import options
+from arena.errors import Refusal
+from arena.rules.ruleset import SWITCHES, Ruleset
+from arena.view.handout import handout, handout_lines, handout_title
+from arena.view.handout_switches import SWITCH_HELP
+
+EXAMPLES = """\
+  arena rules
+  arena rules contested --edition bx --set ties=attacker
+  arena rules hybrid --toml > mine.toml
+  arena rules --list"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", nargs="?", metavar="NAME|FILE", help="a ruleset, as for --rules")
+    parser.add_argument("--list", action="store_true", help="list rulesets, editions and switches")
+    parser.add_argument("--toml", action="store_true", help="print the rules as a file to edit")
+    options.add_json_option(parser)
+    options.add_rules_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.name and arguments.rules:
+        raise Refusal("name the ruleset once: either by itself or after --rules")
+    arguments.rules = arguments.name or arguments.rules
+    catalog, rules = options.catalog_and_rules(arguments)
+    if arguments.list:
+        _print_choices(_choices(Catalog(arguments.pack)), as_json=arguments.json)
+    elif arguments.json:
+        options.print_json(_described(rules, catalog))
+    elif arguments.toml:
+        from arena.catalog.writing import ruleset_to_table, toml_text
+
+        print(toml_text(ruleset_to_table(rules, catalog)), end="")
+    else:
+        options.print_lines(handout_lines(rules, catalog))
+    return 0
+
+
+def _described(rules: Ruleset, catalog: Catalog) -> dict[str, Any]:
+    return {
+        "id": rules.id,
+        "name": rules.name,
+        "title": handout_title(rules),
+        "edition": msgspec.structs.asdict(rules.edition),
+        "switches": {switch: getattr(rules, switch) for switch in SWITCHES},
+        "sections": [
+            {"title": each.title, "points": list(map(msgspec.structs.asdict, each.points))}
+            for each in handout(rules, catalog)
+        ],
+    }
+
+
+def _choices(catalog: Catalog) -> dict[str, dict[str, str]]:
+    rulesets = {id_: catalog.ruleset(id_) for id_ in catalog.ids("rulesets")}
+    editions = {id_: catalog.edition(id_) for id_ in catalog.ids("editions")}
+    return {
+        "rulesets": {id_: rules.about or rules.name for id_, rules in rulesets.items()},
+        "editions": {id_: ", ".join((e.name, *e.aliases)) for id_, e in editions.items()},
+        "switches": {
+            switch: f"{SWITCH_HELP[switch]} ({', '.join(map(str, switch_values(switch))).lower()})"
+            for switch in SWITCHES
+        },
+    }
+
+
+def _print_choices(choices: dict[str, dict[str, str]], *, as_json: bool) -> None:
+    if as_json:
+        options.print_json(choices)
+        return
+    for heading, listed in choices.items():
+        print(f"{heading}:")
+        width = max(map(len, listed))
+        wrapper = TextWrapper(80, subsequent_indent=" " * (width + 4), break_on_hyphens=False)
+        for id_, about in listed.items():
+            print(wrapper.fill(f"  {id_:{width}}  {about}"))

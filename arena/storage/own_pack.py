@@ -1,0 +1,51 @@
+"""Saving a fighter or a house rule into the user's own pack, as ordinary TOML."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+from arena.catalog.catalog import Catalog
+from arena.catalog.rulesets import read_ruleset
+from arena.catalog.shelves import Entry, noun, toml_names
+from arena.catalog.spelling import Table, plain_keys, slug
+from arena.catalog.writing import toml_text
+from arena.errors import Refusal, quote
+from arena.paths import own_pack_folder
+from arena.storage.files import write_whole
+
+Kind = Literal["fighters", "rulesets"]
+
+# Windows keeps these for devices, whatever follows the dot.
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_LONGEST_ID_BYTES = 120
+
+
+class NameTaken(Refusal):
+    """Saving would replace, or hide, an entry that exists."""
+
+
+def id_for(name: str) -> str:
+    """A name as an id and a file's stem: letters and digits only, so it is never a path."""
+    stem = slug(re.sub(r"[\W_]+", " ", name)).encode()[:_LONGEST_ID_BYTES].decode(errors="ignore")
+    return f"{stem}-1" if _DEVICES.fullmatch(stem) else stem or "unnamed"
+
+
+def save(catalog: Catalog, kind: Kind, table: Table, *, overwrite: bool = False) -> Path:
+    """Check a table, then write it. Its id, the file's stem, is `id_for` of its name."""
+    source = f"the {noun(kind)}"
+    folder = own_pack_folder() / kind
+    entry = Entry("unnamed", plain_keys(table, source), source, folder / "unsaved")
+    id_ = id_for(_checked_name(catalog, kind, entry))
+    same_id = [name for name in toml_names(folder) if slug(Path(name).stem) == id_]
+    if (same_id or id_ in catalog.ids(kind)) and not overwrite:
+        raise NameTaken(f"there is already a {noun(kind)} called {quote(id_)}")
+    path = folder / (same_id[0] if same_id else f"{id_}.toml")
+    write_whole(path, toml_text(entry.table).encode())
+    catalog.reload()
+    return path
+
+
+def _checked_name(catalog: Catalog, kind: Kind, entry: Entry) -> str:
+    if kind == "rulesets":
+        return read_ruleset(catalog.shelves, entry, None, {}).name
+    return catalog.fighter_from(entry.table, entry.source).name

@@ -1,0 +1,219 @@
+"""The rules in force, as a handout for the table. Only what applies is told."""
+
+from rich.text import Text
+
+from arena.catalog.catalog import Catalog
+from arena.rules.hazards import HAZARDS
+from arena.rules.ruleset import Ruleset
+from arena.view.handout_edition import CRITICALS, falling_section, scores_section
+from arena.view.handout_gear import gear_section
+from arena.view.handout_points import Point, Section, ours, section
+
+RULING_MARK = "Our ruling: "
+LEGEND = "A point marked as our ruling is Arena's decision, not that of the rule's author."
+
+
+def handout(rules: Ruleset, catalog: Catalog | None = None) -> tuple[Section, ...]:
+    """With a catalog, it ends with what each armor and helmet does."""
+    sections = [
+        _contest(rules) if rules.contested else _armor_class(rules),
+        _damage(rules),
+        _soak(rules) if rules.armor != "deflects" else None,
+        _vigor() if rules.vigor else None,
+        _drzhp(rules) if rules.drzhp else None,
+        falling_section(rules),
+        _wear(rules) if rules.drzhp or rules.armor != "deflects" else None,
+        scores_section(rules.edition),
+        _hazards(rules),
+        gear_section(rules, catalog) if catalog else None,
+    ]
+    return tuple(each for each in sections if each)
+
+
+def handout_title(rules: Ruleset) -> str:
+    edition = rules.edition
+    nearest = f", the nearest edition to {edition.chosen_as}" if edition.chosen_as else ""
+    return f"{rules.name}, on {edition.name}{nearest}"
+
+
+def point_text(point: Point) -> Text:
+    return Text.assemble((RULING_MARK * point.ruling, "italic"), point.text)
+
+
+def handout_lines(rules: Ruleset, catalog: Catalog | None = None) -> list[Text]:
+    """The handout as paragraphs, not yet wrapped."""
+    lines = [Text(handout_title(rules), "bold")]
+    lines += [Text(words) for words in (rules.about, LEGEND) if words]
+    for each in handout(rules, catalog):
+        lines += [Text(), Text(each.title, "bold")]
+        lines += [Text("- ") + point_text(point) for point in each.points]
+    return lines
+
+
+_ABILITY = ours(
+    "The weapon decides the ability to hit: STR, the better of STR and DEX with a finesse "
+    "weapon, and DEX when thrown."
+)
+
+
+def _deflection(rules: Ruleset) -> str:
+    return {"deflects": " + armor", "split": " + half of armor, rounded up"}.get(rules.armor, "")
+
+
+def _level_defense(rules: Ruleset) -> str | bool:
+    return rules.level_defense and (
+        "Class defense + a third of level, rounded down, replaces what armor deflects when it is "
+        "higher."
+    )
+
+
+def _armor_class(rules: Ruleset) -> Section:
+    edition = rules.edition
+    return section(
+        "To hit",
+        "Roll d20 + combat bonus + STR or DEX. It hits if it meets or beats AC.",
+        f"AC is 10{_deflection(rules)} + shield + DEX + any bonus from hide or magic.",
+        edition.caps_dex and "The DEX in AC is held to the armor's max DEX.",
+        edition.descending_from is not None
+        and f"Descending AC is {edition.descending_from} - AC: 14 shows as {edition.show_ac(14)}.",
+        _level_defense(rules),
+        "Any shield gives +1."
+        if rules.shields == "flat"
+        else ours("A buckler or light shield gives +1, and a heavy shield +2."),
+        "A natural 1 always misses, and a natural 20 always hits."
+        if edition.natural_rolls
+        else "A natural 1 or 20 counts only for its number.",
+        _ABILITY,
+    )
+
+
+def _contest(rules: Ruleset) -> Section:
+    best = rules.defense_ability == "best"
+    return section(
+        "To hit: contested rolls",
+        "The attacker rolls d20 + combat bonus + STR or DEX.",
+        f"The defender rolls d20 + combat bonus + {'CON or DEX' if best else 'DEX'}"
+        f"{_deflection(rules)} + shield + any bonus from hide or magic.",
+        "The attack hits if it is the higher roll.",
+        _level_defense(rules),
+        "Any shield gives +1, with no DEX penalty."
+        if rules.shields == "flat"
+        else "A buckler gives +1, a light shield +2, and a heavy shield +3 at -1 DEX.",
+        "A flanked or distracted defender loses the combat bonus.",
+        ours("The defender wins ties.") if rules.ties == "defender" else "The attacker wins ties.",
+        best and ours("The defender uses the better of CON and DEX."),
+        ours("A natural 20 against a natural 1 always hits. No other roll is automatic."),
+        _ABILITY,
+    )
+
+
+def _damage(rules: Ruleset) -> Section:
+    strength = ours("A hit does the weapon's dice + STR.")
+    if rules.contested:
+        return section(
+            "Damage", strength, ours("There are no criticals, and a hit rolls at least 1.")
+        )
+    return section(
+        "Damage",
+        strength,
+        "A hit rolls at least 1."
+        if rules.edition.least_damage
+        else "A penalty can take damage down to 0, and no lower.",
+        CRITICALS[rules.edition.critical],
+    )
+
+
+def _soak(rules: Ruleset) -> Section:
+    dice = rules.armor == "soak-dice"
+    amount = {
+        "soak-dice": "Roll the armor's soak die and take it off the damage: 1d4 for light armor, "
+        "1d6 for medium and 1d8 for heavy.",
+        "soak-fixed": "The armor's bonus comes off the damage of every hit.",
+        "split": "Half of the armor's bonus, rounded down, comes off the damage of every hit.",
+    }[rules.armor]
+    return section(
+        "Soak",
+        amount,
+        rules.armor == "soak-fixed"
+        and ours("The soak values are the armor bonuses of the DRZhp table."),
+        (rules.soak_grows_with_level and not dice)
+        and "Armor that soaks at all soaks 1 more for each five levels, up to 4 more.",
+        "A hit that rolls any damage always gets 1 through."
+        if rules.min_through
+        else "Soak can take the damage to 0, and no lower.",
+        rules.natural_20_ignores_armor and "A natural 20 on the attack die is not soaked.",
+        dice and "Medium armor costs -1 DEX, and heavy armor -2.",
+        dice
+        and ours("DEX penalties come off the modifier, add up, and count for every use of it."),
+        dice
+        and ours(
+            "A chain shirt is light; ring mail and scale medium; banded and half plate heavy."
+        ),
+        (dice and not rules.min_through)
+        and ours("Damage dice that all show their maximum get 1 past a soak die that shows 1."),
+    )
+
+
+def _vigor() -> Section:
+    return section(
+        "Wounds and vigor",
+        ours("Hit points are vigor. Beneath them are wounds: CON score + STR modifier."),
+        ours("What is left of a hit after soak costs vigor, then wounds once vigor is gone."),
+        ours("A hit by 10 or more, or a natural 20, goes straight to wounds."),
+        ours("Spend a turn to regain half of your vigor, for -1 to all rolls from then on."),
+    )
+
+
+def _drzhp(rules: Ruleset) -> Section:
+    life = "wounds" if rules.vigor else "hp"
+    return section(
+        f"DRZhp: damage reduction at zero {'wounds' if rules.vigor else 'hit points'}",
+        "DRZhp is the armor's bonus plus the helmet's. Shields, hide and magic add none.",
+        f"When a blow would take a standing fighter below 0 {life}, armor absorbs the excess, "
+        f"up to their DRZhp{', after any soak' * (rules.armor != 'deflects')}.",
+        "It never leaves anyone above 0, and does nothing for a fighter who is already down.",
+        "If it absorbs the whole excess, the fighter is out of the fight, alive and stable.",
+        ours("A fighter with any DRZhp who lands on exactly 0 is stable too."),
+        ours("If it absorbs only part, the rules for falling judge what is left."),
+    )
+
+
+def _wear(rules: Ruleset) -> Section:
+    if not rules.wear:
+        return section("Wear and repair", "Armor does not wear.")
+    dice = rules.armor == "soak-dice"
+    return section(
+        "Wear and repair",
+        rules.drzhp
+        and "Armor that absorbs is damaged. A repair costs a fraction of its price, which depends "
+        "on who does the work and how quickly.",
+        ours("A piece's durability is 10 x its bonus."),
+        rules.drzhp
+        and ours(
+            "Each point absorbed adds 10 wear at once, to body armor first and then the helmet. "
+            "Each full 10 of wear takes 1 off that piece's DRZhp."
+        ),
+        rules.armor != "deflects" and ours("Each point soaked adds 1 wear when the bout ends."),
+        dice and ours("From half durability the soak die is one size down: d8, d6, d4, d3, d2."),
+        ours(
+            "At its durability a piece is broken until repaired. Its bonus is halved, rounded down"
+            f"{'; its soak die is two sizes down' * dice}{'; it has no DRZhp' * rules.drzhp}."
+        ),
+        ours(
+            "A repair costs price x wear / durability, x the smith's fraction, x the hurry, and at "
+            "least one coin."
+        ),
+    )
+
+
+def _hazards(rules: Ruleset) -> Section:
+    points = []
+    for hazard in HAZARDS:
+        meets = {
+            "soak": hazard.soaked and rules.armor != "deflects",
+            "DRZhp": hazard.drzhp and rules.drzhp,
+        }
+        armor = " and ".join(name for name, does in meets.items() if does)
+        help_ = f"met by {armor}" if armor else "and armor is no help"
+        points.append(ours(f"{hazard.name.capitalize()}: {hazard.damage} damage, {help_}."))
+    return section("Hazards of the arena", *points)

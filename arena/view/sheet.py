@@ -1,0 +1,115 @@
+"""A fighter's sheet under a ruleset, with the reason for every number."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from arena.dice.notation import Pool
+from arena.rules.armor import dex_modifier, drzhp, fixed_soak, soak_die
+from arena.rules.body import fresh_body
+from arena.rules.checks import initiative_bonus, perception_check
+from arena.rules.fighter import Fighter, Terms, total
+from arena.rules.gear import Critical, Piece
+from arena.rules.ruleset import Ruleset
+from arena.rules.swing import armor_class, arms_of, attack_terms, damage_terms, defense_terms
+from arena.view.wording import count, life_words, terms_words
+
+_LABEL_WIDTH = 12
+
+
+class AttackLine(NamedTuple):
+    name: str
+    to_hit: Terms
+    damage: Pool
+    critical: Critical
+
+
+def attack_lines(fighter: Fighter, rules: Ruleset) -> list[AttackLine]:
+    """Each attack of a turn, with all that is added to it."""
+    lines = []
+    for arm in arms_of(fighter):
+        dice, added = damage_terms(fighter, arm, rules)
+        to_hit = attack_terms(fighter, arm, rules)
+        lines.append(AttackLine(arm.name, to_hit, dice.plus(total(added)), arm.critical))
+    return lines
+
+
+def sheet_lines(fighter: Fighter, rules: Ruleset) -> list[Text]:
+    heading = Text.assemble((fighter.name, "bold"), f", level {fighter.level}, under {rules.title}")
+    about = [Text(" ".join(fighter.about.split()), "italic")] if fighter.about else []
+    rows = [
+        Text.assemble((label.ljust(_LABEL_WIDTH), "bold"), words)
+        for label, words in sheet_rows(fighter, rules)
+    ]
+    return [heading, *about, *rows]
+
+
+def sheet_rows(fighter: Fighter, rules: Ruleset) -> list[tuple[str, str]]:
+    """Labels and their words. A row that continues the one above has no label."""
+    perception = total(perception_check(fighter, fighter).bonus)
+    throws = [(fighter.javelins, "javelin"), (fighter.nets, "net")]
+    sections = {
+        "Health": [life_words(fresh_body(fighter, rules))],
+        "Defense": [_defense(fighter, rules)],
+        "Soak": [_soak(fighter, rules)] if rules.armor != "deflects" else [],
+        "DRZhp": [_drzhp(fighter, rules)] if rules.drzhp else [],
+        "Attacks": [_attack(line, rules) for line in attack_lines(fighter, rules)],
+        "Throws": [", ".join(count(number, noun) for number, noun in throws if number)],
+        "Wears": [_gear(fighter)],
+        "Scores": [_scores(fighter, rules)],
+        "Rolls": [f"initiative {initiative_bonus(fighter, rules):+}, perception {perception:+}"],
+        "Traits": [f"{t.name}: {t.about}" if t.about else t.name for t in fighter.traits],
+        "Style": [fighter.style],
+    }
+    return [
+        ("" if index else label, words)
+        for label, listed in sections.items()
+        for index, words in enumerate(listed)
+        if words
+    ]
+
+
+def _defense(fighter: Fighter, rules: Ruleset) -> str:
+    modifiers = defense_terms(fighter, rules)
+    reasons = terms_words(modifiers).strip()
+    if rules.contested:
+        return f"d20{total(modifiers):+}" + (f" ({reasons})" if reasons else "")
+    return f"AC {rules.edition.show_ac(armor_class(fighter, rules))} ({reasons.removeprefix('+')})"
+
+
+def _soak(fighter: Fighter, rules: Ruleset) -> str:
+    die, fixed = soak_die(fighter, rules), fixed_soak(fighter, rules)
+    return f"{f'1d{die}' if die else fixed} off every hit" if die or fixed else "none"
+
+
+def _drzhp(fighter: Fighter, rules: Ruleset) -> str:
+    pieces = [f"{p.name} {p.drzhp}" for p in (fighter.armor, fighter.helmet) if p]
+    return f"{drzhp(fighter, rules)} ({', '.join(pieces) or 'no armor'})"
+
+
+def _attack(line: AttackLine, rules: Ruleset) -> str:
+    reasons = f" ({terms_words(line.to_hit).strip()})" if len(line.to_hit) > 1 else ""
+    confirms = rules.edition.critical == "confirmed" and not rules.contested
+    critical = f", critical {line.critical}" if confirms else ""
+    return f"{line.name} {total(line.to_hit):+}{reasons}, {line.damage}{critical}"
+
+
+def _gear(fighter: Fighter) -> str:
+    worn = [_piece(piece) for piece in (fighter.armor, fighter.helmet) if piece]
+    return ", ".join(worn + ([fighter.shield.name] if fighter.shield else [])) or "no armor"
+
+
+def _piece(piece: Piece) -> str:
+    if piece.broken:
+        return f"{piece.name} (broken)"
+    return f"{piece.name} {piece.durability - piece.wear}/{piece.durability}"
+
+
+def _scores(fighter: Fighter, rules: Ruleset) -> str:
+    modifier = rules.edition.modifier
+    burden = " in this gear" if dex_modifier(fighter, rules) != modifier(fighter.dexterity) else ""
+    return (
+        f"STR {fighter.strength} ({modifier(fighter.strength):+}), "
+        f"DEX {fighter.dexterity} ({dex_modifier(fighter, rules):+}{burden}), "
+        f"CON {fighter.constitution} ({modifier(fighter.constitution):+})"
+    )

@@ -1,0 +1,72 @@
+import pytest
+
+from arena.rules.body import Body
+from arena.rules.dying import judge
+
+
+def test_a_house_rule_extends_files_beside_it(catalog, write):
+    write("rules/base.toml", 'extends = "contested"\nedition = "B/X"\nties = "Attacker"')
+    rules = catalog.ruleset(write("rules/mine.toml", 'Extends = "base.toml"\nDRZhp = true'))
+    assert (rules.name, rules.edition.id) == ("mine", "bx")
+    assert (rules.armor, rules.ties, rules.drzhp) == ("soak-dice", "attacker", True)
+
+
+def test_a_file_named_for_a_ruleset_can_extend_it(catalog, write):
+    assert catalog.ruleset(write("contested.toml", 'extends = "contested"')).contested
+
+
+def test_the_command_line_outranks_the_file(catalog, write):
+    path = write("mine.toml", "edition = 3.5\ndrzhp = true")
+    assert catalog.ruleset(path).edition.id == "3.5"
+    rules = catalog.ruleset(
+        path, "5E", {"DRZHP": "False", "Min-Through": "1", "armor": "Soak_Dice"}
+    )
+    assert (rules.edition.id, rules.drzhp, rules.min_through) == ("5e", False, 1)
+    assert rules.armor == "soak-dice"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('extends = "mine.toml"', "circle: mine > mine"),
+        ('extends = "other.toml"', "circle: mine > other > mine"),
+        ('extends = "contestd"', "Did you mean contested?"),
+        ('extends = ["a"]', "extends must be text"),
+        ('tie = "attacker"', "unknown switch 'tie'. Did you mean ties?"),
+        ('ties = "atacker"', "attacker or defender, not 'atacker'. Did you mean attacker?"),
+        ("min_through = true", "0 or 1, not true"),
+        ("drzhp = True", "lower case"),
+        ('drzhp = "maybe"', "true or false"),
+        ('edition = "6e"', "unknown edition '6e'"),
+        ('[edition]\nextends = "bx"\ndead_at = -10', "never reached"),
+        ('[edition]\nextends = "1e"\ndead_at = 10', "from -2,000 to 0"),
+        ('[edition]\nextends = "1e"\nnegative_hp = false', "negative_hp = true"),
+    ],
+)
+def test_a_bad_house_rule_is_refused_with_the_cause(catalog, write, refusal, text, cause):
+    write("other.toml", 'extends = "mine.toml"')
+    assert cause in refusal(catalog.ruleset, write("mine.toml", text))
+
+
+@pytest.mark.parametrize(
+    ("name", "edition"),
+    [
+        ("3.0", "3.5"),
+        ("OSRIC", "1e"),
+        ("Labyrinth Lord", "bx"),
+        ("Swords & Wizardry", "0e"),
+        ("OD&D", "0e"),
+    ],
+)
+def test_a_retroclone_says_which_edition_it_chose(catalog, name, edition):
+    assert catalog.ruleset(edition=name).edition.id == edition
+    assert [f"played as {edition}" in note for note in catalog.notes] == [True]
+
+
+@pytest.mark.parametrize("depth", ["level", "-level", "Minus Level"])
+def test_an_edition_can_put_death_at_minus_level(catalog, write, depth):
+    path = write("ours.toml", f'extends = "acks"\nat_zero = "dying"\ndead_at = "{depth}"')
+    rules = catalog.ruleset("classic", path)
+    rodrick = catalog.fighter("rodrick", rules)
+    assert [judge(hp, rodrick, Body(1, 21), rules).state for hp in (-2, -3)] == ["dying", "dead"]
+    assert catalog.fighter("AC 3; HD 1; D 1d6", rules).defense_bonus == 3

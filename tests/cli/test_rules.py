@@ -1,0 +1,41 @@
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from arena.catalog.rulesets import switch_values
+from arena.rules.ruleset import SWITCHES
+from arena.view.handout import handout
+from arena.view.handout_switches import SWITCH_HELP
+
+
+def test_rulings_are_marked_and_the_authors_rules_are_not(arena):
+    lines = arena("rules")[1].splitlines()
+    assert "Our ruling" in next(line for line in lines if "lands on exactly 0" in line)
+    assert "Our ruling" not in next(line for line in lines if "plus the helmet's" in line)
+    assert "- chain: AC +5, DRZhp 5, max DEX +2" in lines
+
+
+def test_only_the_rules_in_force_are_told(arena):
+    out = arena("rules", "contested", "--edition", "ose", "--set", "ties=attacker")[1]
+    assert "The attacker wins ties." in out
+    assert "nearest edition to ose" in out
+    assert "DRZhp" not in out
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+def test_every_value_of_every_switch_is_told(catalog, switch):
+    rules = catalog.ruleset("hybrid", switches={"armor": "soak-fixed"})
+    values = switch_values(switch)
+    assert len({handout(replace(rules, **{switch: value})) for value in values}) == len(values)
+    assert SWITCH_HELP[switch]
+
+
+def test_every_edition_has_its_own_handout(catalog):
+    editions = catalog.ids("editions")
+    assert len({handout(catalog.ruleset(edition=each)) for each in editions}) == len(editions)
+
+
+def test_the_json_gives_the_switches_and_the_choices(arena):
+    assert json.loads(arena("rules", "thyatis", "--json")[1])["switches"]["min_through"] == 1
+    assert len(json.loads(arena("rules", "--list", "--json")[1])["rulesets"]) == 9
