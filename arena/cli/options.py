@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""The options that several commands share. The menu opens without loading the catalog."""
 
 import argparse
 import json
@@ -7,13 +7,13 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from arena.catalog.catalog import Catalog
-from arena.catalog.spelling import plain_key
 from arena.errors import Refusal, quote
-from arena.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from rich.text import Text
+
+    from arena.catalog.catalog import Catalog
+    from arena.rules.ruleset import Ruleset
 
 _READABLE_WIDTH = 100
 
@@ -50,6 +50,8 @@ def seed_of(arguments: argparse.Namespace) -> int:
 
 
 def switches_of(arguments: argparse.Namespace) -> dict[str, str]:
+    from arena.catalog.spelling import plain_key
+
     switches = {}
     for setting in arguments.set:
         switch, equals, value = setting.partition("=")
@@ -59,12 +61,14 @@ def switches_of(arguments: argparse.Namespace) -> dict[str, str]:
     return switches
 
 
-def catalog_of(arguments: argparse.Namespace) -> Catalog:
+def catalog_of(arguments: argparse.Namespace) -> "Catalog":
     """A catalog whose notes go to standard error, which leaves standard output to the result."""
+    from arena.catalog.catalog import Catalog
+
     return Catalog(arguments.pack, tell=print_note)
 
 
-def catalog_and_rules(arguments: argparse.Namespace) -> tuple[Catalog, Ruleset]:
+def catalog_and_rules(arguments: argparse.Namespace) -> "tuple[Catalog, Ruleset]":
     catalog = catalog_of(arguments)
     return catalog, catalog.ruleset(arguments.rules, arguments.edition, switches_of(arguments))
 

@@ -16,6 +16,7 @@ from arena.ui.theme import THEME, NoColour
 
 if TYPE_CHECKING:
     from arena.catalog.catalog import Catalog
+    from arena.rules.ruleset import Ruleset
     from arena.storage.settings import Settings
 
 _NO_COLOUR = (NoColour(),)
@@ -39,11 +40,16 @@ class ArenaApp(App[None]):
         first_screen: Callable[[], Screen[Any]],
         *,
         packs: Sequence[str] = (),
+        rules: "Ruleset | None" = None,
+        seed: int | None = None,
         animation: bool = True,
     ) -> None:
         super().__init__()
         self.crash: Exception | None = None
         self._first_screen = first_screen
+        # What the command line asked for: new careers and exhibitions start from these.
+        self.seed = seed
+        self._rules = rules
         self._packs = packs
         self._animation_allowed = animation
         self._last_key = ""
@@ -59,6 +65,10 @@ class ArenaApp(App[None]):
         from arena.catalog.catalog import Catalog
 
         return Catalog(self._packs)
+
+    @property
+    def default_rules(self) -> "Ruleset":
+        return self._rules or self.catalog.ruleset()
 
     @cached_property
     def settings(self) -> "Settings":
@@ -84,6 +94,11 @@ class ArenaApp(App[None]):
     def refuse(self, refusal: Refusal | str) -> None:
         """Say why something could not be done."""
         self.notify(str(refusal), severity="error", timeout=8, markup=False)
+
+    def tell_notes(self) -> None:
+        """Say how the player's input was read, where there is anything to say."""
+        for note in self.catalog.take_notes():
+            self.notify(note, markup=False)
 
     def latch(self) -> None:
         """Ignore the last key until it is let go, so that holding it answers no question."""

@@ -26,11 +26,11 @@ _GAINED = {
 _ACTED = {
     "wait": "waits.",
     "rise": "gets up.",
-    "untangle": "gets free of the net.",
 }
 _CHECKED = {
     "shove": ("fails to shove", "shoves"),
     "feint": ("is fooled by", "sees through"),
+    "untangle": ("struggles in the net", "gets free of the net"),
     "mercy": ("asks for mercy, and is refused", "asks for mercy, and gets it"),
 }
 

@@ -11,8 +11,21 @@ from arena.rules.fighter import Fighter, total
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import defense_terms
 from arena.view.cast import Cast
-from arena.view.palette import BAD, BLOOD, GOLD, KEY, LAUREL, PLAIN, QUIET, STEEL, STRONG, ink
-from arena.view.picture import Line, Picture, bar, clip, fit, line, spread, width_of, wrap
+from arena.view.palette import (
+    BAD,
+    BLOOD,
+    FADED,
+    GOLD,
+    KEY,
+    LAUREL,
+    PLAIN,
+    QUIET,
+    SHADE,
+    STEEL,
+    STRONG,
+    ink,
+)
+from arena.view.picture import Line, Picture, bar, clip, line, spread, width_of, wrap
 from arena.view.prospects import expected_verb, prospect, seen_intent
 from arena.view.verbs import ATTACK_NAMES, CONDITION_WORDS, VERB_WORDS
 from arena.view.wording import percent
@@ -146,11 +159,11 @@ def _odds(
         attacks.append(_attack_row(cast, who, ATTACK_NAMES[how], odds, width))
         if odds.fells > 0:
             falls.insert(0, _fall_row(cast, foe, odds, world.rules.drzhp, width))
-    rows = [_row(line(("odds", QUIET)), ("hits", "harms", "fells"), width, True), *attacks]
+    rows = [_heading("Odds", ("hits", "harms", "fells"), width), *attacks]
     if not falls:
         return rows + gap + wrap(line(("Neither can fall to one turn yet.", QUIET)), width)
     heads = ("caught", "out", "dying", "dead")[not world.rules.drzhp :]
-    return [*rows, *gap, _row(line(("if felled", QUIET)), heads, width, True), *falls]
+    return [*rows, *gap, _heading("If down", heads, width), *falls]
 
 
 @lru_cache(maxsize=256)
@@ -167,9 +180,15 @@ def _fall_row(cast: Cast, who: int, odds: Forecast, with_drzhp: bool, width: int
 
 
 @lru_cache(maxsize=256)
-def _row(label: Line, cells: tuple[str, ...], width: int, head: bool = False) -> Line:
+def _heading(title: str, columns: tuple[str, ...], width: int) -> Line:
+    shaded = ink(FADED, SHADE)
+    heads = line(("".join(column.rjust(6) for column in columns), shaded))
+    return spread(line((title, ink(GOLD, SHADE))), heads, width, shaded)
+
+
+def _row(label: Line, cells: tuple[str, ...], width: int) -> Line:
     figures = [
-        (cell.rjust(6), QUIET if head or cell == "0%" else STRONG if place == 0 else PLAIN)
+        (cell.rjust(6), QUIET if cell == "0%" else STRONG if place == 0 else PLAIN)
         for place, cell in enumerate(cells)
     ]
-    return fit(spread(label, line(*figures), width), width)
+    return spread(label, line(*figures), width)

@@ -8,7 +8,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
-from arena.view.palette import BONE, FAINT, GOLD, KEY, PLAIN, QUIET, SHADE, ink
+from arena.view.palette import BONE, FADED, FAINT, GOLD, KEY, NIGHT, PLAIN, QUIET, SHADE, ink
 
 Line = tuple[Segment, ...]
 Picture = list[Line]
@@ -114,7 +114,11 @@ def bar(value: float, most: float, width: int, style: Style) -> Line:
     """Anything above 0 shows, and anything short of full shows too."""
     full = round(width * value / most) if most > 0 else 0
     full = max(int(value > 0), min(width - (value < most), full))
-    return Segment("█" * full, style), Segment("░" * (width - full), FAINT)
+    return Segment("■" * full, style), Segment("·" * (width - full), _faded(style))
+
+
+def _faded(style: Style) -> Style:
+    return ink(FADED, style.bgcolor.name if style.bgcolor else NIGHT)
 
 
 def hint_line(hints: Iterable[Hint]) -> Line:

@@ -9,7 +9,11 @@ from arena.engine.legality import legal_commands, objection
 from arena.engine.reach import origin_of
 from arena.engine.world import World
 from arena.odds.forecast import Forecast, forecast
-from arena.odds.tables import aim_chances, check_chance
+from arena.odds.tables import aim_chances, check_chance, swing_table
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
+from arena.rules.swing import size_up
+from arena.view.wording import percent
 
 _ATTACK_OF: dict[Verb, Attack] = {
     "strike": "strike",
@@ -87,3 +91,12 @@ def chance_of(world: World, who: int, command: Command) -> float | None:
         (swing,) = edges.swings(world, who, target, verb)
         return sum(chance for aim, chance in aim_chances(swing.contest).items() if aim.hit)
     return None
+
+
+def first_swing_words(attacker: Fighter, defender: Fighter, rules: Ruleset) -> str:
+    """One swing between fresh fighters, toe to toe."""
+    swing = swing_table(size_up(attacker, defender, rules)[0])
+    return (
+        f"A swing hits {percent(swing.hit)} and harms {percent(swing.harm)} of the time,"
+        f" for a mean of {swing.mean_damage:.2f}."
+    )

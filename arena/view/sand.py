@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Literal, NamedTuple
-from zlib import crc32
+from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
@@ -13,6 +12,7 @@ from arena.engine.layout import HEIGHT, PILLAR, SAND, WALL, WIDTH, Layout
 from arena.engine.reach import threatened_cells
 from arena.engine.world import World
 from arena.view.cast import TOKEN, Cast
+from arena.view.crowd import Mood, spectators
 from arena.view.palette import BONE, GOLD, NIGHT, WHITE, ink
 from arena.view.picture import Line, Picture
 from arena.view.prospects import seen_intent
@@ -21,8 +21,6 @@ from arena.view.verbs import CONDITION_WORDS
 # The stands add this many cells on each side of the layout.
 STANDS: Cell = (2, 1)
 ACROSS, DOWN = WIDTH + 2 * STANDS[0], HEIGHT + 2 * STANDS[1]
-
-Mood = Literal["calm", "roar", "flash"]
 
 
 class Tile(NamedTuple):
@@ -47,8 +45,6 @@ _LIT_SAND = Tile(". ", ink("#fff6dc", "#e8c878"))
 _BLOOD = (Tile(", ", ink("#7d1710", "#8a5c3c", bold=True)), Tile(";,", ink("#5e0d08", "#853626")))
 _POOL_OF_BLOOD = 8
 _THREAT = Tile("!!", ink(WHITE, "#b8541c", bold=True))
-_TUNICS = ("#8f7a5c", "#a5674f", "#6d8299", "#7f8a5e", "#9a8f86", "#8a6a86")
-_SEATS = "#211a14"
 
 
 def draw_sand(
@@ -139,7 +135,7 @@ def _backdrop(layout: Layout, y: int, scale: int, mood: Mood, part: int) -> tupl
     for x in range(-STANDS[0], WIDTH + STANDS[0]):
         ground = _ground(layout, (x, y))
         if ground == WALL and all(_ground(layout, near) == WALL for near in neighbours((x, y))):
-            cells.append(_spectators((x, y, part), scale, mood))
+            cells.append(spectators((x, y, part), scale, mood))
         else:
             tile = _LIT_SAND if ground == SAND and mood == "flash" else GROUND[ground]
             cells.append(_paint(tile, scale, part))
@@ -157,12 +153,3 @@ def _paint(tile: Tile, scale: int, part: int) -> Segment:
     middle = (scale - 1) // 2
     text = tile.face if part == middle else tile.under if part == middle + 1 else ""
     return Segment(text.center(2 * scale), tile.style)
-
-
-def _spectators(seat: tuple[int, int, int], scale: int, mood: Mood) -> Segment:
-    # A checksum, not dice: the look of the crowd must not touch the fight's luck.
-    look = crc32(repr(seat).encode())
-    poses = ("o ", " o", "o.", ".o", "oo", "n ") if mood == "calm" else ("\\o", "o/", "o!", "\\/")
-    people = "".join(poses[(look >> 3 * each) % len(poses)] for each in range(scale))
-    tunic = _TUNICS[(look >> 20) % len(_TUNICS)] if mood == "calm" else (GOLD, BONE)[look >> 20 & 1]
-    return Segment(people, ink(tunic, _SEATS))

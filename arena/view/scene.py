@@ -137,7 +137,7 @@ def _header_line(title: str, round_: int, rules: str, favour: int | None, width:
     plain, quiet, gold = ink(BONE, SHADE), ink(FADED, SHADE), ink(GOLD, SHADE, bold=True)
     crowd = line(("as written", quiet))
     if favour is not None:
-        crowd = line(("crowd ", quiet), bar(favour, MOST_FAVOUR, MOST_FAVOUR, ink(GOLD)))
+        crowd = line(("crowd ", quiet), bar(favour, MOST_FAVOUR, MOST_FAVOUR, gold))
     right = line((f" {clip(rules, 26)}  ", plain), crowd, (" ", plain))
     when = f"  round {round_}"
     title = clip(title, width - width_of(right) - len(when) - 1)

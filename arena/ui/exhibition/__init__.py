@@ -1,0 +1,1 @@
+"""Setting up an exhibition bout, and making fighters for it."""

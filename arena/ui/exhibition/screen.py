@@ -1,0 +1,159 @@
+"""The Exhibition: any fighters, teams, rules and seed, played by people or the computer."""
+
+import secrets
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Input, Static
+
+from arena.engine.setup import SIDES, Side, set_up
+from arena.engine.world import World
+from arena.errors import Refusal, quote
+from arena.replay.recording import Recording
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
+from arena.storage.journal import Journal, new_replay_path
+from arena.tactics.match import Match, seats_for
+from arena.ui.bout.screen import BoutScreen
+from arena.ui.exhibition.team import FighterRow, Team
+from arena.ui.page import Page
+from arena.ui.rows import Choice, Field, Row
+from arena.ui.rules_editor import RulesEditor
+from arena.ui.sheet import sheet_text
+from arena.view.palette import FADED, GOLD
+from arena.view.picture import printable
+from arena.view.prospects import first_swing_words
+
+_CONTROL = {"a": "you play side A", "b": "you play side B", "both": "two people", "none": "watch"}
+_MODES = {False: "full game", True: "as written"}
+_HELP = {
+    "fight": "Onto the sand. Every bout is recorded.",
+    "control": "Who plays. Two people take turns at one keyboard; the computer plays the rest.",
+    "rules": "The ruleset, the edition and every switch. Your own mix can be saved.",
+    "mode": "As written has no manoeuvres, weapon specials, hazards or crowd: only the rules.",
+    "seed": "The same seed gives the same arena and the same dice.",
+    "versus": "The computer plays this bout twice on the same dice, under these rules and"
+    " others that you choose, side by side.",
+}
+
+
+class ExhibitionScreen(Page[None]):
+    HINTS = (("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "back"))
+    AUTO_FOCUS = "#fight"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("f", "fight")]
+    DEFAULT_CSS = """
+    ExhibitionScreen #form { width: 38; }
+    ExhibitionScreen #terms { height: auto; }
+    ExhibitionScreen #about { width: 1fr; max-width: 90; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__("Exhibition")
+        self._about = Static()
+
+    def body(self) -> ComposeResult:
+        self.rules = self.app.default_rules
+        self.teams: dict[Side, Team] = {
+            side: Team(side, [self.app.catalog.fighter(name, self.rules)], lambda: self.rules)
+            for side, name in zip(SIDES, ("rodrick", "brixa"), strict=True)
+        }
+        seed = "" if self.app.seed is None else str(self.app.seed)
+        with Horizontal():
+            with VerticalScroll(id="form", can_focus=False):
+                with Vertical(id="terms", classes="panel"):
+                    yield Row("Fight", id="fight")
+                    yield Choice("Players", _CONTROL, "a", id="control", label_width=9)
+                    yield Row("Rules", self.rules.title, id="rules", label_width=9)
+                    yield Choice("Mode", _MODES, False, id="mode", label_width=9)
+                    yield Field("Seed", seed, id="seed", placeholder="any", label_width=9)
+                    yield Row("Same fight, other rule", id="versus")
+                yield from self.teams.values()
+            yield VerticalScroll(self._about, id="about", classes="panel", can_focus=False)
+
+    def on_descendant_focus(self) -> None:
+        self._explain()
+
+    def on_team_changed(self) -> None:
+        self._explain()
+
+    def _explain(self) -> None:
+        row = self.focused
+        in_team = row is not None and isinstance(row.parent, Team)
+        self.show_hints(Team.HINTS if in_team else self.HINTS)
+        if isinstance(row, FighterRow):
+            self._about.update(sheet_text(row.fighter, self.rules))
+            return
+        a, b = (team.fighters[0] for team in self.teams.values())
+        about = "Up to 16 fighters in all." if in_team else _HELP.get((row and row.id) or "", "")
+        self._about.update(
+            Text.assemble(
+                about,
+                (f"\n\n{printable(self.rules.title)}\n", GOLD),
+                (printable(self.rules.about), FADED),
+                *[self._swing(*pair) for pair in ((a, b), (b, a))],
+            )
+        )
+
+    def _swing(self, attacker: Fighter, defender: Fighter) -> Text:
+        return Text.assemble(
+            (f"\n\n{attacker.name} on {defender.name}\n", GOLD),
+            first_swing_words(attacker, defender, self.rules),
+        )
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        if event.row.id == "rules":
+            self.app.push_screen(RulesEditor(self.rules), self._use_rules)
+        elif event.row.id == "versus":
+            self.app.push_screen(RulesEditor(self._rival_rules()), self._compare)
+        else:
+            self.action_fight()
+
+    def on_input_submitted(self) -> None:
+        self.action_fight()
+
+    def _use_rules(self, rules: Ruleset | None) -> None:
+        self.rules = rules or self.rules
+        self.query_one("#rules", Row).show(self.rules.title)
+        self._explain()
+
+    def _rival_rules(self) -> Ruleset:
+        from msgspec.structs import replace
+
+        rival = self.app.catalog.ruleset("drzhp" if self.rules.id == "classic" else "classic")
+        return replace(rival, edition=self.rules.edition)
+
+    def _match(self, control: str) -> Match:
+        typed = self.query_one("#seed", Input).value.strip()
+        try:
+            seed = int(typed) if typed else secrets.randbelow(1_000_000)
+        except ValueError:
+            raise Refusal(f"The seed is a whole number, not {quote(typed)}.") from None
+        side_a, side_b = (team.fighters for team in self.teams.values())
+        as_written = self.query_one("#mode", Choice).value
+        setup = set_up(side_a, side_b, self.rules, seed, as_written=as_written)
+        return Match(World(setup), seats_for(setup, control))
+
+    def action_fight(self) -> None:
+        try:
+            match = self._match(self.query_one("#control", Choice).value)
+            journal = Journal.begin(new_replay_path(), Recording(match.world.setup, match.seats))
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+            return
+        self.app.push_screen(BoutScreen(match, (), journal), lambda _: self.app.latch())
+
+    def _compare(self, other: Ruleset | None) -> None:
+        from arena.ui.replay.versus import VersusScreen
+
+        if other is None:
+            return
+        try:
+            match = self._match("none")
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+            return
+        recording = Recording(match.world.setup, match.seats, tuple(match.run()))
+        self.app.push_screen(VersusScreen(recording, other))

@@ -1,0 +1,114 @@
+"""One side's fighters in the Exhibition form."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.message import Message
+
+from arena.engine.setup import MOST_FIGHTERS, Side
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
+from arena.ui.app import ArenaApp
+from arena.ui.rows import Row
+
+_RECRUIT = {"name": "Recruit", "hp": 10, "weapon": "gladius", "armor": "leather"}
+
+
+class FighterRow(Row):
+    def __init__(self, fighter: Fighter) -> None:
+        super().__init__("", label_width=0)
+        self.seat(fighter)
+
+    def seat(self, fighter: Fighter) -> None:
+        self.fighter = fighter
+        self.show(f"{fighter.name}, {fighter.hp} hp")
+
+
+class Team(Vertical):
+    app: ArenaApp
+
+    HINTS = (
+        ("Enter", "choose"),
+        ("e", "edit"),
+        ("n", "new fighter"),
+        ("x", "remove"),
+        ("f", "fight"),
+        ("Esc", "back"),
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("e", "edit"),
+        Binding("n", "new"),
+        Binding("x,delete,backspace", "remove"),
+    ]
+    DEFAULT_CSS = "Team { height: auto; } Team #add:blur { color: $text-muted; }"
+
+    class Changed(Message):
+        pass
+
+    def __init__(self, side: Side, fighters: list[Fighter], rules: Callable[[], Ruleset]) -> None:
+        super().__init__(classes="panel")
+        self.border_title = f"Side {side.upper()}"
+        self._rows = [FighterRow(fighter) for fighter in fighters]
+        self._rules = rules
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        return [row.fighter for row in self._rows]
+
+    def compose(self) -> ComposeResult:
+        yield from self._rows
+        yield Row("+ add a fighter", id="add")
+
+    @property
+    def _focused_row(self) -> FighterRow | None:
+        return next((row for row in self._rows if row.has_focus), None)
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        from arena.ui.pickers import FighterPicker
+
+        def take(name: str | None) -> None:
+            self._seat(row, self.app.catalog.fighter(name, self._rules()) if name else None)
+
+        event.stop()
+        row = event.row if isinstance(event.row, FighterRow) else None
+        self.app.push_screen(
+            FighterPicker(self._rules(), row.fighter.name.lower() if row else ""), take
+        )
+
+    def action_edit(self) -> None:
+        self._edit(self._focused_row)
+
+    def action_new(self) -> None:
+        self._edit(None)
+
+    def _edit(self, row: FighterRow | None) -> None:
+        from arena.ui.exhibition.fighter_editor import FighterEditor
+
+        fighter = row.fighter if row else self.app.catalog.fighter_from(_RECRUIT, "a recruit")
+        self.app.push_screen(FighterEditor(fighter, self._rules()), partial(self._seat, row))
+
+    def _seat(self, row: FighterRow | None, fighter: Fighter | None) -> None:
+        """In place of a row's fighter or, with no row, as one more."""
+        if fighter is None:
+            return
+        if row:
+            row.seat(fighter)
+        elif len(self.screen.query(FighterRow)) == MOST_FIGHTERS:
+            self.app.refuse(f"A bout holds at most {MOST_FIGHTERS} fighters.")
+        else:
+            self._rows.append(FighterRow(fighter))
+            self.mount(self._rows[-1], before=-1)
+        self.post_message(self.Changed())
+
+    def action_remove(self) -> None:
+        row = self._focused_row
+        if row and len(self._rows) == 1:
+            self.app.refuse("A side needs a fighter. Enter chooses another.")
+        elif row:
+            self._rows.remove(row)
+            self.screen.focus_next()
+            row.remove()

@@ -1,0 +1,100 @@
+"""Choosing a fighter: from the catalog, from a file, or by pasting a stat line."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Input, OptionList, Static
+
+from arena.catalog.spelling import slug
+from arena.errors import Refusal
+from arena.rules.ruleset import Ruleset
+from arena.ui.page import Page
+from arena.ui.rows import Field
+from arena.ui.sheet import sheet_text
+from arena.view.palette import BLOOD, GOLD
+from arena.view.picture import printable
+
+
+class FighterPicker(Page[str]):
+    """Dismisses with an id, a path or a stat line that the catalog has accepted."""
+
+    HINTS = (("↑↓", "choose"), ("type", "to search, or paste"), ("Enter", "take"), ("Esc", "back"))
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "browse('cursor_up')"),
+        Binding("down", "browse('cursor_down')"),
+        Binding("pageup", "browse('page_up')"),
+        Binding("pagedown", "browse('page_down')"),
+    ]
+    DEFAULT_CSS = """
+    FighterPicker Field { margin-bottom: 1; }
+    FighterPicker OptionList { width: 26; height: 1fr; max-height: 100%; text-wrap: nowrap; }
+    FighterPicker #list > .option-list--option-highlighted {
+        background: $primary; color: $background;
+    }
+    FighterPicker VerticalScroll { width: 1fr; max-width: 90; }
+    """
+
+    def __init__(self, rules: Ruleset, current: str = "") -> None:
+        super().__init__("Choose a fighter", rules.title)
+        self._rules, self._current = rules, current
+        self._field = Field(
+            "Find", placeholder="a name, a .toml file or a stat line", label_width=5
+        )
+        self._list = OptionList(id="list", classes="panel")
+        self._list.can_focus = False
+        self._sheet = Static()
+        self._ids: list[str] = []
+
+    def body(self) -> ComposeResult:
+        yield self._field
+        with Horizontal():
+            yield self._list
+            yield VerticalScroll(self._sheet, classes="panel", can_focus=False)
+
+    def on_mount(self) -> None:
+        self._search("")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._search(event.value)
+
+    def _search(self, typed: str) -> None:
+        wanted = slug(typed)
+        found = [id_ for id_ in self.app.catalog.ids("fighters") if wanted in id_]
+        self._ids = sorted(found, key=lambda id_: (not id_.startswith(wanted), id_))
+        self._list.set_options([Text(printable(id_)) for id_ in self._ids])
+        if self._ids:
+            keep = not typed and self._current in self._ids
+            self._list.highlighted = self._ids.index(self._current) if keep else 0
+        self._preview()
+
+    @property
+    def _chosen(self) -> str:
+        place = self._list.highlighted
+        return self._field.input.value.strip() if place is None else self._ids[place]
+
+    def _preview(self) -> bool:
+        catalog = self.app.catalog
+        try:
+            sheet = sheet_text(catalog.fighter(self._chosen, self._rules), self._rules)
+        except Refusal as refusal:
+            self._sheet.update(Text(printable(str(refusal)), BLOOD))
+            return False
+        notes = [Text(f"\n{printable(note)}", GOLD) for note in catalog.take_notes()]
+        self._sheet.update(Text("\n").join([sheet, *notes]))
+        return True
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._preview()
+
+    async def action_browse(self, move: str) -> None:
+        await self._list.run_action(move)
+
+    def on_input_submitted(self) -> None:
+        if self._preview():
+            self.leave(self._chosen)
+
+    def on_option_list_option_selected(self) -> None:
+        self.on_input_submitted()

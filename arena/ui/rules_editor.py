@@ -1,0 +1,154 @@
+"""Choosing the rules: a ruleset, an edition and every switch. A mix can be saved."""
+
+from pathlib import Path
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Static
+
+from arena.catalog.rulesets import switch_values
+from arena.errors import Refusal
+from arena.rules.ruleset import SWITCHES, Ruleset
+from arena.ui.dialogs import Prompt
+from arena.ui.page import Page
+from arena.ui.rows import Choice
+from arena.ui.sheet import handout_screen
+from arena.view.handout_switches import SWITCH_HELP
+from arena.view.palette import GOLD
+from arena.view.picture import printable
+from arena.view.prospects import first_swing_words
+
+_LABEL = 25
+
+
+class RulesEditor(Page[Ruleset]):
+    HINTS = (
+        ("←→", "change"), ("Enter", "use"), ("s", "save as"), ("o", "open file"),
+        ("?", "rules in full"), ("Esc", "back"),
+    )  # fmt: skip
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "save"),
+        Binding("o", "open"),
+        Binding("question_mark", "handout"),
+    ]
+    DEFAULT_CSS = """
+    RulesEditor #switches { width: 50; }
+    RulesEditor #edition { margin-bottom: 1; }
+    RulesEditor #about { width: 1fr; max-width: 60; height: 1fr; margin-left: 1; }
+    """
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__("Rules", rules.title)
+        self.rules = self._base = rules
+        self._about = Static(id="about", classes="panel")
+
+    def body(self) -> ComposeResult:
+        rules, catalog = self.rules, self.app.catalog
+        with Horizontal():
+            with VerticalScroll(id="switches", can_focus=False):
+                for row, chosen in (("ruleset", rules.id), ("edition", rules.edition.id)):
+                    ids = {id_: id_ for id_ in (*catalog.ids(f"{row}s"), chosen)}
+                    yield Choice(row.capitalize(), ids, chosen, id=row, label_width=_LABEL)
+                for switch in SWITCHES:
+                    values = {value: _value_words(value) for value in switch_values(switch)}
+                    label = switch.replace("_", " ").replace("drzhp", "DRZhp")
+                    yield Choice(
+                        label, values, getattr(rules, switch), id=switch, label_width=_LABEL
+                    )
+            yield self._about
+
+    def on_descendant_focus(self) -> None:
+        self._explain()
+
+    def on_choice_changed(self, event: Choice.Changed) -> None:
+        row, value, catalog = event.choice.id or "", event.choice.value, self.app.catalog
+        try:
+            if row == "ruleset":
+                self._start_from(value)
+            elif row == "edition":
+                self._show(replace(self.rules, edition=catalog.edition(value)))
+            else:
+                self._show(self._renamed(replace(self.rules, **{row: value})))
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+
+    def _start_from(self, name: str) -> None:
+        """The chosen edition stays, unless the ruleset names one of its own."""
+        catalog = self.app.catalog
+        rules = catalog.ruleset(name)
+        if rules.edition == catalog.ruleset("classic").edition:
+            rules = replace(rules, edition=self.rules.edition)
+        self._base = rules
+        self._show(rules)
+
+    def _renamed(self, rules: Ruleset) -> Ruleset:
+        base = self._base
+        if all(getattr(rules, switch) == getattr(base, switch) for switch in SWITCHES):
+            return replace(base, edition=rules.edition)
+        return replace(rules, name="House rule", about="")
+
+    def _show(self, rules: Ruleset) -> None:
+        self.rules = rules
+        values = {"ruleset": rules.id, "edition": rules.edition.id}
+        for choice in self.query(Choice):
+            row = choice.id or ""
+            value = values[row] if row in values else getattr(rules, row)
+            if value not in choice.options:
+                choice.options = {**choice.options, value: value}
+            choice.choose(value)
+        self.show_status(printable(rules.title))
+        self._explain()
+
+    def _explain(self) -> None:
+        rules, row = self.rules, self.focused.id if self.focused else None
+        about = {
+            "ruleset": rules.about or "Your own mix of switches.",
+            "edition": f"{rules.edition.name}. The edition decides criticals, and who is out,"
+            " dying or dead. Press ? to read it all.",
+        } | SWITCH_HELP
+        rodrick = self.app.catalog.fighter("rodrick", rules)
+        self._about.update(
+            Text.assemble(
+                printable(about.get(row or "", "")),
+                ("\n\nRodrick on his double\n", GOLD),
+                first_swing_words(rodrick, rodrick, rules),
+            )
+        )
+
+    def on_row_pressed(self) -> None:
+        self.leave(self.rules)
+
+    def action_handout(self) -> None:
+        self.app.push_screen(handout_screen(self.rules))
+
+    def action_open(self) -> None:
+        self.app.push_screen(Prompt("Open", "The path of a house rule's TOML file:"), self._open)
+
+    def _open(self, path: str | None) -> None:
+        try:
+            if path:
+                self._start_from(path)
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+
+    def action_save(self) -> None:
+        self.app.push_screen(Prompt("Save as a house rule", "Its name:"), self._save)
+
+    def _save(self, name: str | None) -> None:
+        from arena.catalog.writing import ruleset_to_table
+        from arena.ui.saving import save_to_own_pack
+
+        def reopen(path: Path) -> None:
+            self._open(path.stem)
+
+        if name:
+            table = ruleset_to_table(replace(self.rules, name=name), self.app.catalog)
+            save_to_own_pack(self.app, "rulesets", table, reopen)
+
+
+def _value_words(value: Any) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)

@@ -1,0 +1,31 @@
+"""Saving from an editor into the player's own pack."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from arena.catalog.spelling import Table
+from arena.errors import Refusal
+from arena.storage.own_pack import Kind, NameTaken, save
+from arena.ui.app import ArenaApp
+from arena.ui.dialogs import Confirm
+from arena.view.wording import capital
+
+
+def save_to_own_pack(app: ArenaApp, kind: Kind, table: Table, then: Callable[[Path], None]) -> None:
+    """Asks before it replaces anything, and says where the file went."""
+
+    def write(overwrite: bool) -> None:
+        try:
+            path = save(app.catalog, kind, table, overwrite=overwrite)
+        except NameTaken as taken:
+            question = Confirm(
+                "Replace", f"{capital(str(taken))}. Replace it?", "Replace", "Keep it"
+            )
+            app.push_screen(question, lambda yes: write(True) if yes else None)
+        except Refusal as refusal:
+            app.refuse(refusal)
+        else:
+            app.notify(f"Saved as {path}", markup=False)
+            then(path)
+
+    write(False)
