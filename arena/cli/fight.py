@@ -27,9 +27,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--control",
         choices=("a", "b", "both", "none"),
-        default="a",
         type=str.lower,
-        help="the side that people play (default: a)",
+        help="the whole side that people play (default: you are A, with computer allies)",
     )
     parser.add_argument(
         "--tactics", metavar="X,Y", help="how the computer plays each side (default: own styles)"
@@ -55,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     tactics = [name.strip() for name in arguments.tactics.split(",")] if arguments.tactics else []
     if len(tactics) not in (0, 2):
         raise Refusal("--tactics takes one for each side, such as expert,plain")
-    seats = seats_for(setup, "none" if arguments.auto else arguments.control, tactics)
+    seats = seats_for(setup, "none" if arguments.auto else arguments.control or "lead", tactics)
     match = Match(World(setup), seats)
     if not arguments.auto:
         need_terminal("Add --auto to play the bout out with no screen.")

@@ -18,16 +18,16 @@ Seats = tuple[str, ...]
 
 
 def seats_for(setup: Setup, control: str = "a", tactics: Sequence[str] = ()) -> Seats:
-    """People play the `control` side (a, b, both or none); the computer plays the rest.
+    """People play the `control` side (a, b, both or none), or with `lead` only the first of a.
 
-    `tactics` names one for each side. Without it, fighters keep their own styles.
+    `tactics` names the computer's for each side. Without it, fighters keep their own styles.
     """
     by_side = dict(zip(SIDES, tactics, strict=False))
     return tuple(
         PERSON
-        if control in (each.side, "both")
+        if control in (each.side, "both") or (control == "lead" and who == 0)
         else by_side.get(each.side) or own_tactic(each.fighter)
-        for each in setup.entrants
+        for who, each in enumerate(setup.entrants)
     )
 
 

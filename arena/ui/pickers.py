@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -83,7 +84,7 @@ class FighterPicker(Page[str]):
             self._sheet.update(Text(printable(str(refusal)), BLOOD))
             return False
         notes = [Text(f"\n{printable(note)}", GOLD) for note in catalog.take_notes()]
-        self._sheet.update(Text("\n").join([sheet, *notes]))
+        self._sheet.update(Group(sheet, *notes))
         return True
 
     def on_option_list_option_highlighted(self) -> None:

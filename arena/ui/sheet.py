@@ -1,16 +1,27 @@
 """A fighter's sheet and the rules handout, as pages."""
 
+from rich.console import Group
+from rich.table import Table
 from rich.text import Text
 
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.ui.page import Reader
 from arena.view.handout import handout_lines
-from arena.view.sheet import sheet_lines
+from arena.view.palette import FADED, GOLD
+from arena.view.picture import printable
+from arena.view.sheet import sheet_rows
 
 
-def sheet_text(fighter: Fighter, rules: Ruleset) -> Text:
-    return Text("\n").join(sheet_lines(fighter, rules))
+def sheet_text(fighter: Fighter, rules: Ruleset) -> Group:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(style=FADED, no_wrap=True)
+    table.add_column()
+    for row in sheet_rows(fighter, rules):
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    heading = Text.assemble((printable(fighter.name), f"bold {GOLD}"), f", level {fighter.level}")
+    about = [Text(printable(" ".join(fighter.about.split())))] if fighter.about else []
+    return Group(heading, *about, Text(), table)
 
 
 def sheet_screen(fighter: Fighter, rules: Ruleset) -> Reader:

@@ -50,8 +50,8 @@ def tell(turn: ev.Turn, cast: Cast, edition: Edition) -> tuple[Entry, ...]:
 
 def entry_rows(entry: Entry, width: int) -> Picture:
     first, *details = entry.lines
-    rows = wrap(line(" ", first), width, 3)
-    return rows + [row for detail in details for row in wrap(line("   ", detail), width, 3)]
+    lines = [line(" ", first), *[line("   ", detail) for detail in details]]
+    return [row for each in lines for row in wrap(each, width, 3, phrases=True)]
 
 
 def log_tail(
@@ -103,6 +103,7 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
             yield line((f"The crowd jeers {team} for {event.why}: favour {event.favour}.", QUIET))
         case ev.Ordered():
             yield _ordered(event, cast)
+            yield from _introductions(cast)
         case ev.TakenOver():
             yield line((f"Taken over here, under {event.rules.title}, with fresh dice.", KEY))
         case ev.Ended():
@@ -127,9 +128,17 @@ def _to_hit(event: ev.Struck | ev.Tried, who: int, hit: bool, cast: Cast, editio
     result = (" hits", STRONG) if hit else " misses"
     if not faces(event.rolls, "attack"):
         return line(cast.name(who), how, result, whom, (": the fallen cannot defend.", QUIET))
-    rolls = f"{roll_words.attack_roll(event)} against {roll_words.defense_roll(event, edition)}"
-    working = f": {rolls}. {roll_words.surprise(event)}".rstrip()
-    return line(cast.name(who), how, result, whom, (working, QUIET))
+    working = _phrases(
+        f": {roll_words.attack_roll(event)}",
+        f"against {roll_words.defense_roll(event, edition)}.",
+        roll_words.surprise(event),
+    )
+    return line(cast.name(who), how, result, whom, working)
+
+
+def _phrases(*texts: str) -> Line:
+    """Working that a narrow log breaks only between its parts."""
+    return line(*[(f"{text} ", QUIET) for text in texts if text])
 
 
 def _struck(event: ev.Struck, cast: Cast, edition: Edition) -> Iterator[Line]:
@@ -146,7 +155,7 @@ def _struck(event: ev.Struck, cast: Cast, edition: Edition) -> Iterator[Line]:
         steps.append("Straight to wounds.")
     working = line(
         (f"{critical} ", KEY if blow.critical else QUIET) if critical else (),
-        (" ".join(filter(None, steps)), QUIET),
+        _phrases(*steps),
     )
     fighter = cast.setup.entrants[victim].fighter
     result = " ".join(outcome_words(cast.labels[victim], fighter, outcome))
@@ -154,7 +163,7 @@ def _struck(event: ev.Struck, cast: Cast, edition: Edition) -> Iterator[Line]:
         yield working
         yield line((result, KEY if outcome.without_drzhp else BAD))
     else:
-        yield line(working, f" {result}" if blow.harm else " No harm.")
+        yield line(working, result if blow.harm else "No harm.")
 
 
 def _worn(event: ev.Worn, cast: Cast) -> Line:
@@ -203,3 +212,14 @@ def _ordered(event: ev.Ordered, cast: Cast) -> Line:
     more = " and the rest" if event.order[4:] else ""
     ties = " Ties were rolled again." if len(rolled) > len(event.order) else ""
     return line("Initiative: ", line(*each)[:-1], f"{more}.", (ties, QUIET))
+
+
+def _introductions(cast: Cast) -> list[Line]:
+    """A line on each of the first few challengers."""
+    first_of_kind = {
+        each.fighter.about: who
+        for who, each in reversed(list(enumerate(cast.setup.entrants)))
+        if each.side == "b" and each.fighter.about
+    }
+    told = sorted((who, about) for about, who in first_of_kind.items())[:2]
+    return [line(cast.name(who), (f": {' '.join(about.split())}", QUIET)) for who, about in told]

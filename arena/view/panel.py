@@ -161,7 +161,7 @@ def _odds(
             falls.insert(0, _fall_row(cast, foe, odds, world.rules.drzhp, width))
     rows = [_heading("Odds", ("hits", "harms", "fells"), width), *attacks]
     if not falls:
-        return rows + gap + wrap(line(("Neither can fall to one turn yet.", QUIET)), width)
+        return rows + gap + wrap(line(("No fall is possible this turn.", QUIET)), width)
     heads = ("caught", "out", "dying", "dead")[not world.rules.drzhp :]
     return [*rows, *gap, _heading("If down", heads, width), *falls]
 

@@ -76,14 +76,15 @@ def centre(row: Line, width: int, fill: Style = PLAIN) -> Line:
     return fit((Segment(" " * max(0, (width - width_of(row)) // 2), fill), *row), width, fill)
 
 
-def wrap(row: Line, width: int, indent: int = 0) -> Picture:
-    """Break at spaces. Lines after the first are indented."""
+def wrap(row: Line, width: int, indent: int = 0, *, phrases: bool = False) -> Picture:
+    """Break at spaces or, with `phrases`, between segments. Later lines are indented."""
     if width_of(row) <= width:
         return [row]
     rows: list[list[Segment]] = [[]]
     used = 0
     for text, style, _ in row:
-        for word in _WORD.findall(text):
+        whole = phrases and cell_len(text.rstrip()) <= width - indent
+        for word in [text] if whole else _WORD.findall(text):
             if used + cell_len(word.rstrip()) > width and used > indent:
                 rows.append([Segment(" " * indent, style)])
                 used = indent

@@ -32,6 +32,7 @@ from arena.view.sand import ACROSS, DOWN, GROUND, cell_at, draw_sand
 
 _PANEL_WIDTHS = range(32, 51)
 _LEAST_LOG = 6
+(_NEW,) = line(("▏", ink(GOLD)))
 _LEVELS = "_▁▂▃▄▅▆▇█"
 
 
@@ -52,6 +53,8 @@ class Scene(NamedTuple):
     footer: Sequence[Line] = ()
     # Shown in place of the log.
     pane: Sequence[Line] | None = None
+    # How many of the last turns are marked in the log as new.
+    news: int = 0
 
 
 class Plan(NamedTuple):
@@ -113,7 +116,13 @@ def draw_scene(scene: Scene, width: int, height: int) -> Picture:
 def log_rows(scene: Scene, plan: Plan) -> list[tuple[Entry, Line]]:
     world = scene.world
     cast, edition = cast_of(world.setup), world.rules.edition
-    return log_tail(scene.turns, cast, edition, plan.width - 1, plan.log_height)
+    rows = log_tail(scene.turns, cast, edition, plan.width - 1, plan.log_height)
+    if scene.news:
+        new = len(log_tail(scene.turns[-scene.news :], cast, edition, plan.width - 1, len(rows)))
+        for place in range(len(rows) - new, len(rows)):
+            entry, (margin, *rest) = rows[place]
+            rows[place] = entry, (_NEW, margin._replace(text=margin.text[1:]), *rest)
+    return rows
 
 
 def focus(world: World, viewer: int | None, target: int | None) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from textual import events
 
 from arena.engine.commands import MANOEUVRES, Command
-from arena.engine.legality import objection
+from arena.engine.legality import objection, verb_objection
 from arena.ui.bout.keys import VERBS_OF
 from arena.ui.canvas import PictureScreen, key_of
 from arena.view.moments import STILL
@@ -27,7 +27,14 @@ class ActionsScreen(PictureScreen[Command | None]):
             if not (world.as_written and verb in MANOEUVRES)
         ]
         self._reasons = {command: objection(world, world.actor, command) for command in commands}
-        self._commands = sorted(commands, key=lambda command: self._reasons[command] is not None)
+        # What can be done, then what needs only a better position, then the rest.
+        self._commands = sorted(
+            commands,
+            key=lambda command: (
+                self._reasons[command] is not None,
+                verb_objection(world, world.actor, command.verb) is not None,
+            ),
+        )
         self._chosen = 0
 
     def draw(self, width: int, height: int) -> Picture:

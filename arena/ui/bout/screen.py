@@ -74,6 +74,7 @@ class BoutScreen(PictureScreen[Recording]):
         scene = Scene(
             world, self.turns, self.viewer, self.target,
             beat=self._beat, message=self.message or self._news(), footer=footer,
+            news=len(self.turns) - self._seen if self.people else 0,
         )  # fmt: skip
         return self._lesson.teach(scene, self.app.size) if self._lesson else scene
 

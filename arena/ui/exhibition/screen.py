@@ -27,7 +27,13 @@ from arena.view.palette import FADED, GOLD
 from arena.view.picture import printable
 from arena.view.prospects import first_swing_words
 
-_CONTROL = {"a": "you play side A", "b": "you play side B", "both": "two people", "none": "watch"}
+_CONTROL = {
+    "lead": "you lead side A",
+    "a": "you are all of A",
+    "b": "you are all of B",
+    "both": "two people",
+    "none": "watch",
+}
 _MODES = {False: "full game", True: "as written"}
 _HELP = {
     "fight": "Onto the sand. Every bout is recorded.",
@@ -65,7 +71,7 @@ class ExhibitionScreen(Page[None]):
             with VerticalScroll(id="form", can_focus=False):
                 with Vertical(id="terms", classes="panel"):
                     yield Row("Fight", id="fight")
-                    yield Choice("Players", _CONTROL, "a", id="control", label_width=9)
+                    yield Choice("Players", _CONTROL, "lead", id="control", label_width=9)
                     yield Row("Rules", self.rules.title, id="rules", label_width=9)
                     yield Choice("Mode", _MODES, False, id="mode", label_width=9)
                     yield Field("Seed", seed, id="seed", placeholder="any", label_width=9)
