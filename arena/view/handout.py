@@ -145,10 +145,7 @@ def _soak(rules: Ruleset) -> Section:
         dice and "Medium armor costs -1 DEX, and heavy armor -2.",
         dice
         and ours("DEX penalties come off the modifier, add up, and count for every use of it."),
-        dice
-        and ours(
-            "A chain shirt is light; ring mail and scale medium; banded and half plate heavy."
-        ),
+        dice and ours("Scale counts as medium, and banded and half plate as heavy."),
         (dice and not rules.min_through)
         and ours("Damage dice that all show their maximum get 1 past a soak die that shows 1."),
     )

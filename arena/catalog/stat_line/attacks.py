@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.stat_line.brackets import peel, split
-from arena.catalog.stat_line.damage import DICE, Damage, read_damages
+from arena.catalog.stat_line.damage import DICE, HARMLESS, Damage, read_damages
 from arena.catalog.stat_line.fields import Fields
 from arena.catalog.stat_line.numbers import throw_bonus
 from arena.errors import Refusal, quote
@@ -14,7 +14,10 @@ NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 _BETWEEN = r",|/(?! ?[+-]\d)|&|\band\b|(?:\bplus\b|\+)(?= ?[a-z]{2}| \d+ (?:x |[a-z]{3}))"
 _BONUSES = re.compile(r"(?<![\w-])(?:[+-]\d{1,3}/)*[+-]\d{1,3}\b(?!d)|(?<=[a-z])\+\d{1,3}\b")
-_COUNT = re.compile(rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?x\b| ?x(?=\D)|\b)", re.IGNORECASE)
+_COUNT = re.compile(
+    rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?x(?=\D)|\b(?![-'’]| ?(?:handed|h|ft|foot)\b))",
+    re.IGNORECASE,
+)
 _FILLER = re.compile(r"\b(melee|ranged|to hit|touch attack|attacks?)\b", re.IGNORECASE)
 
 
@@ -42,8 +45,17 @@ class _Group(NamedTuple):
 
 def read_strikes(fields: Fields, *, has_bonus: bool) -> list[Strike]:
     """`has_bonus` says that the line gives THAC0 or an attack bonus in a field of its own."""
+    strikes = [strike for strike in _all_strikes(fields, has_bonus) if strike.damage != HARMLESS]
+    if not strikes:
+        raise _no_dice(fields.text("damage"))
+    return strikes
+
+
+def _all_strikes(fields: Fields, has_bonus: bool) -> list[Strike]:
     described = fields.text("full") or fields.text("attacks") or _unlabelled(fields)
     counted = fields.text("count")
+    if any("multiattack" in stray.lower() for stray in fields.strays):
+        raise Refusal("cannot read the multiattack. Count the attacks, like Atk 2 swords +5 (1d8).")
     if not (described or counted or "damage" in fields) and "ranged" in fields:
         described = fields.text("ranged")
         fields.notes.append("its only attack is ranged, and is made at arm's length")
@@ -51,7 +63,7 @@ def read_strikes(fields: Fields, *, has_bonus: bool) -> list[Strike]:
     if described and counted:
         groups = _recounted(groups, _groups(counted, fields, has_bonus))
     if "damage" in fields:
-        damages = read_damages(fields.text("damage"), fields)
+        damages = read_damages(fields.text("damage"), fields, keep_places=True)
         if not any(group.damages for group in groups):
             return _paired(groups, damages, fields.text("damage"), fields)
         fields.pass_over(fields.text("damage"))
@@ -61,12 +73,14 @@ def read_strikes(fields: Fields, *, has_bonus: bool) -> list[Strike]:
 
 
 def _unlabelled(fields: Fields) -> str:
-    """An attack with no label, `bite +3 (1d6)`, where nothing else gives one."""
-    strays = [stray for stray in fields.all("") if re.search(rf"\([^)]*{DICE}", stray)]
-    if "damage" in fields or "count" in fields or len(strays) != 1:
+    """Attacks with no label, `bite +3 (1d6)`, where nothing else gives any."""
+    if "damage" in fields:
         return ""
-    fields.notes.remove(f"passed over: {quote(' '.join(strays[0].split()))}")
-    return " ".join(strays[0].split())
+    strays = [stray for stray in fields.strays if re.search(rf"[+-]\d+ ?\({DICE}", stray)]
+    strays = strays or [stray for stray in fields.strays if re.search(rf"\({DICE}", stray)][:1]
+    for stray in strays:
+        fields.strays.remove(stray)
+    return ", ".join(strays)
 
 
 def _groups(text: str, fields: Fields, has_bonus: bool) -> list[_Group]:
@@ -82,7 +96,7 @@ def _groups(text: str, fields: Fields, has_bonus: bool) -> list[_Group]:
     groups: list[_Group] = []
     for part in split(_BETWEEN, text):
         group = _group(part, fields, has_bonus)
-        if groups and not (groups[-1].damages or group.name or group.times or group.bonuses):
+        if groups and not groups[-1].damages and re.match(rf"{DICE}|\d+ \({DICE}", part):
             groups[-1] = groups[-1]._replace(damages=group.damages)
         else:
             groups.append(group)
@@ -128,7 +142,7 @@ def _group(text: str, fields: Fields, has_bonus: bool) -> _Group:
     if counted := _COUNT.match(words) or re.search(r"\bx ?(\d{1,2})$", words):
         count = NUMBER_WORDS.get(counted[1].lower()) or int(counted[1])
         words = words.replace(counted[0], "", 1)
-    if re.search(r"(?<![+\d])\d", words):
+    if re.search(r"(?<![+\d])\d(?!\d*(?:[-'’]| ?handed|h\b))", words, re.IGNORECASE):
         raise Refusal(f"cannot read the attack {quote(text)}. Write it like 2 claws +3 (1d4).")
     name = " ".join(_FILLER.sub("", words).split()).strip(" :.-")
     return _Group(text, count, name, own or bonuses, damages)
@@ -179,7 +193,7 @@ def _paired(
         group = groups[0] if groups else _Group("", None, "", [], [])
         return _strikes(group._replace(damages=damages))
     slots = [(group.name, bonus) for group in groups for bonus in _each_bonus(group, group.size)]
-    if len(damages) == len(slots) or (len(damages) == len(groups) == 1):
+    if len(damages) == len(slots) or (len(damages) == 1 and (len(groups) == 1 or "each" in typed)):
         spread = damages * (len(slots) // len(damages))
         return [Strike(_name(n, d), b, d) for (n, b), d in zip(slots, spread, strict=True)]
     if len(damages) != len(groups):

@@ -4,6 +4,8 @@ import re
 
 from arena.errors import Refusal, quote
 
+_DEEPEST = 8
+
 
 def masked(text: str) -> str:
     """The text at its own length, with all that is inside brackets blanked out."""
@@ -17,6 +19,8 @@ def masked(text: str) -> str:
         mask.append("_" if opened else character)
         if character in "([":
             opened.append(at)
+        if len(opened) > _DEEPEST:
+            raise Refusal("its brackets are nested too deeply")
     if opened:
         raise Refusal(f"a bracket never closes: {quote(text[opened[0] :], 30)}")
     return "".join(mask)

@@ -45,6 +45,9 @@ class Damage(NamedTuple):
     words: str = ""
 
 
+HARMLESS = Damage(Pool((), 0), words="harmless")
+
+
 def dice_spanning(low: int, high: int) -> Pool:
     """The dice that an old module means by a range: 2-8 is 2d4, and 2-7 is 1d6+1."""
     span = high - low
@@ -65,15 +68,19 @@ def dice_spanning(low: int, high: int) -> Pool:
     return Pool((sides,) * count, low - count)
 
 
-def read_damages(text: str, fields: Fields) -> list[Damage]:
-    """One damage for each attack in `1d4/1d4/2-8`. None, if the text has no number for it."""
+def read_damages(text: str, fields: Fields, *, keep_places: bool = False) -> list[Damage]:
+    """One damage for each attack in `1d4/1d4/2-8`.
+
+    With `keep_places`, the second attack of `1d4/special` is there too, as HARMLESS.
+    """
     choices = split(r"\bor\b", text)
     chosen = next((choice for choice in choices if re.search(r"\d", choice)), "")
     for choice in choices:
         if choice is not chosen and re.search(r"\d", choice):
             fields.leave_out(f"or {choice}")
     # A critical has slashes and commas too, so it is put in brackets before the list is cut.
-    chosen = _CRITICAL.sub(lambda found: f"[crit {found['critical']}]", chosen)
+    if re.search(r"d\d", chosen, re.IGNORECASE):
+        chosen = _CRITICAL.sub(lambda found: f"[crit {found['critical']}]", chosen)
     damages: list[Damage] = []
     for part in split(
         rf"/(?!round|rd|turn)|(?:,|\band\b|&)(?=[a-z ]*{DICE}| ?\d+ ?(?:,|$))", chosen
@@ -81,6 +88,7 @@ def read_damages(text: str, fields: Fields) -> list[Damage]:
         found = _damage(part, fields)
         if not found and (damages or "/" in chosen):
             fields.leave_out(part)
+            found = [HARMLESS] * keep_places
         damages += found
     return damages
 
@@ -93,8 +101,8 @@ def _damage(text: str, fields: Fields) -> list[Damage]:
     outside = times[2] if times else outside
     named = re.match(rf"[^\d+]*?(?={DICE})", outside, re.IGNORECASE)
     amount = _AMOUNT.match(outside, named.end() if named else 0)
-    averaged = amount and outside[: amount.end()].isdigit() and insides
-    if (amount is None or averaged) and insides and re.match(DICE, insides[0], re.IGNORECASE):
+    # `7 (2d4+2)` gives an average first, and `by weapon (1d8)` gives no number at all.
+    if re.fullmatch(r"\d*\D*", outside) and insides and re.match(DICE, insides[0], re.IGNORECASE):
         return read_damages(insides[0], fields)
     if amount is None or re.match(_NOT_DAMAGE, outside[amount.end() :], re.IGNORECASE):
         return []
@@ -106,9 +114,11 @@ def _damage(text: str, fields: Fields) -> list[Damage]:
             "Write dice like 1d8+3, a critical like 1d8/x3, and two attacks like 1d4/1d4."
         )
     rider = re.search(r"\+|&|\b(plus|and|with|if)\b|\d(?! [a-z]+$)", rest, re.IGNORECASE)
-    for extra in (rest[rider.start() :] if rider else "", *insides):
-        if extra not in repeats and _PLAIN_WORDS.sub("", extra):
-            fields.leave_out(extra)
+    if rider:
+        fields.leave_out(rest[rider.start() :])
+    for inside in insides:
+        if inside not in repeats and _PLAIN_WORDS.sub("", inside):
+            fields.notes.append(f"passed over: {quote(inside)}")
     words = f"{named[0] if named else ''} {rest[: rider.start()] if rider else rest}"
     critical = parse_critical(criticals[0]) if criticals else PLAIN_CRITICAL
     count = int(times[1]) if times else int(repeats[0][1:]) if repeats else 1

@@ -52,6 +52,8 @@ class Fields:
 
     def __init__(self, body: str) -> None:
         self.notes: list[str] = []
+        # Text that is no field of ours. A reader that finds a use for some takes it out.
+        self.strays: list[str] = []
         self._values: dict[str, list[str]] = {}
         for label, typed, value in _labelled(body):
             value = value.strip(" ,.\n")
@@ -83,7 +85,7 @@ class Fields:
             return ""
         first, *rest = split(r",(?!\d{3}\b)|\.\s|\n(?=(?-i:[A-Z]))", self.all(label)[0]) or [""]
         for part in rest:
-            if label != "hp" or not re.fullmatch(r"[\d\W]+(each|and \d+)?", part):
+            if label != "hp" or not re.fullmatch(r"[\dx\W]+(each|and \d+)?", part):
                 self.pass_over(part)
         return " ".join(first.split())
 
@@ -91,9 +93,13 @@ class Fields:
         self.notes.append(f"left out of the fight: {quote(' '.join(what.split()))}")
 
     def pass_over(self, stray: str) -> None:
-        """Words with no label may be anything, but a number among them could matter."""
-        if re.search(r"\d", stray):
-            self.notes.append(f"passed over: {quote(' '.join(stray.split()))}")
+        if (words := " ".join(stray.split())) and words not in self.strays:
+            self.strays.append(words)
+
+    def all_notes(self) -> list[str]:
+        """Stray words may be anything, but a number among them could matter."""
+        numbered = [stray for stray in self.strays if re.search(r"\d", stray)]
+        return self.notes + [f"passed over: {quote(stray)}" for stray in numbered]
 
 
 def _labelled(body: str) -> Iterator[tuple[str, str, str]]:
@@ -119,6 +125,8 @@ def _starts_field(found: re.Match[str], part: str, current: str, so_far: str) ->
         return typed == "D" and current in ("", "count") and re.match(r"\d+-\d", after) is not None
     if not current and not so_far.strip():
         return True
+    if label == "hp" and current == "hd" and not (numbered or typed.endswith(":")):
+        return False
     if typed.endswith(":") or (numbered and label in ("ac", "hd", "hp", "thac0", "count")):
         return True
     if not so_far.strip() and current not in _PROSE:
@@ -131,6 +139,10 @@ def _starts_field(found: re.Match[str], part: str, current: str, so_far: str) ->
         return fresh and re.match(r"[^,(]*[(\d]", after) is None and after[:1].isalpha()
     if current == "special":
         return fresh and typed[0].isupper()
+    if current in _PROSE and label == "attacks":
+        return (
+            fresh or numbered or (typed[0].isupper() and re.match(r"[^,\n]*\d", after) is not None)
+        )
     if typed[0].isupper():
         return fresh or numbered or current not in ("attacks", "full", "count")
     return fresh and (numbered or label in ("attacks", "damage", "other", "ranged", "special"))

@@ -15,6 +15,8 @@ from arena.rules.swing import BASE_AC
 _SCALES = (19, 20)
 _D8_MEAN = Fraction(9, 2)
 _NUMBER = r"(?:- ?)?\d{1,6}"
+# Basic Fantasy prints the attack bonus after large hit dice: HD 10 (+9).
+_BONUS_BY_HD = re.compile(r"\+\d{1,2}")
 _FRACTIONS = {"½": "1/2", "¼": "1/4", "⅛": "1/8"}
 
 
@@ -22,6 +24,7 @@ class ArmorClass(NamedTuple):
     ascending: int
     # The 19 or 20 that this line's THAC0 counts from, where it is known.
     scale: int | None
+    printed_descending: bool = False
 
 
 class HitDice(NamedTuple):
@@ -33,6 +36,8 @@ def read_armor_class(fields: Fields, edition: Edition, *, d20_style: bool) -> Ar
     text = fields.head("ac")
     if not text:
         raise Refusal("no AC is given. Add one, such as AC 7 [12].")
+    if alone := re.fullmatch(r"\[(\d{1,3})\]", text):
+        return ArmorClass(int(alone[1]), edition.descending_from)
     found = re.match(
         rf"\+?({_NUMBER})(?![\d.]|d\d|-\d) ?(?:([\[(/]) ?({_NUMBER}) ?(?:[\])]|$))?", text
     )
@@ -41,7 +46,9 @@ def read_armor_class(fields: Fields, edition: Edition, *, d20_style: bool) -> Ar
     first = _integer(found[1])
     second = _integer(found[3]) if found[3] else None
     if second is not None and first + second in _SCALES and (found[2] == "[" or second > BASE_AC):
-        paired = ArmorClass(first if first > BASE_AC else second, first + second)
+        paired = ArmorClass(first if first > BASE_AC else second, first + second, True)
+        if first > BASE_AC:
+            fields.notes.append(f"in AC {quote(text)}, {first} is taken as the ascending one")
         _note_others(fields, text, text[found.end() :])
         return paired
     if second is not None and found[2] == "[":
@@ -55,9 +62,10 @@ def read_armor_class(fields: Fields, edition: Edition, *, d20_style: bool) -> Ar
         return ArmorClass(first, edition.descending_from)
     if edition.descending_from is None:
         raise Refusal(
-            f"is AC {first} descending? Write `{first} [{19 - first}]` or name an older edition."
+            f"is AC {first} descending? Write `{first} [{19 - first}]` or name an older edition. "
+            f"If it is ascending, write `AC {first}, touch {first}`."
         )
-    return ArmorClass(edition.descending_from - first, edition.descending_from)
+    return ArmorClass(edition.descending_from - first, edition.descending_from, True)
 
 
 def _note_others(fields: Fields, text: str, rest: str) -> None:
@@ -119,7 +127,8 @@ def read_hp(fields: Fields, hit_dice: HitDice | None) -> int:
             return int(found[1] or found[2] or found[3])
         if points := re.fullmatch(r"1[-d](\d{1,2}) ?(?:hp|hit points)?", inside, re.IGNORECASE):
             return (int(points[1]) + 1) // 2
-        fields.pass_over(inside)
+        if not _BONUS_BY_HD.fullmatch(inside):
+            fields.pass_over(inside)
     if hit_dice is None:
         raise Refusal("neither HD nor hp is given. Add one, such as HD 2 or hp 9.")
     return max(1, hit_dice.mean_hp)
@@ -131,7 +140,8 @@ def read_attack_bonus(fields: Fields, armor_class: ArmorClass) -> int | None:
         return _bonus(text, "attack bonus")
     text = fields.head("thac0")
     if not text:
-        return None
+        by_hd = filter(_BONUS_BY_HD.fullmatch, peel(fields.head("hd"))[1])
+        return next(map(int, by_hd), None)
     found = re.fullmatch(
         rf"({_NUMBER}) ?(?:\[ ?([+-]? ?\d{{1,3}}) ?\]|\(([+-]\d{{1,3}})\))? ?(\(.*\))?", text
     )

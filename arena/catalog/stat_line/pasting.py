@@ -68,7 +68,11 @@ def _before_bracket(text: str, at: int) -> int:
 
 
 def _tidied(body: str) -> str:
-    body = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", body).replace("*", "")
+    body = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", body)
+    body = re.sub(r"[*†‡☐□❑]", "", body)
+    body = re.sub(r"(?i)(?<=[,;]) ?(\+\d+ armou?r)(?= ?(?:[,;][^)]*(?:\(|$)|$))", r"; \1;", body)
+    body = re.sub(r"(?i)(?<=[,;]) ?(\d+) attacks(?= ?(?:[,;]|$))", r" #AT \1", body)
+    body = re.sub(r"(?<=[a-z]) \+ (?=\d+ \()", " +", body)
     body = _SCORE_RUN.sub(_spelled_scores, body)
     return re.sub(
         r"(?i)(^|[;,\n] ?)(\d+(?:[+-]\d+)?) ?(hp|hd)(?= ?(?:[;,.(\n]|$))", r"\1\3 \2", body

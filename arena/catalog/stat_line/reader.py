@@ -58,6 +58,8 @@ def _read(line: str, edition: Edition, catalog: "Catalog") -> tuple[Table, int, 
     level = hit_dice.level if hit_dice else _whole_number(fields, "level")
     shared = next((bonus for bonus in (stated, base, level) if bonus is not None), None)
     strikes = read_strikes(fields, has_bonus=stated is not None)
+    if ac.printed_descending and level is not None and stated is None:
+        _refuse_magic_as_bonus(strikes, level)
     attacks = [_attack(strike, shared) for strike in strikes]
     table: Table = {
         "name": name or NAMELESS,
@@ -68,7 +70,16 @@ def _read(line: str, edition: Edition, catalog: "Catalog") -> tuple[Table, int, 
         table["combat_bonus"] = base
     table |= {key: score for key in ("str", "dex", "con") if (score := _whole_number(fields, key))}
     table |= {"attacks": attacks} | read_worn(fields, catalog.shelves)
-    return table, ac.ascending, notes + fields.notes
+    return table, ac.ascending, notes + fields.all_notes()
+
+
+def _refuse_magic_as_bonus(strikes: list[Strike], level: int) -> None:
+    """In an old-school line, `sword +1 (1d8+1)` is likelier a magic sword than +1 to hit."""
+    for name, bonus, damage in strikes:
+        if bonus == damage.pool.bonus and 0 < damage.pool.bonus < level:
+            raise Refusal(
+                f"is the {bonus:+} after {quote(name)} magic or the attack bonus? Add a THAC0."
+            )
 
 
 def _whole_number(fields: Fields, label: str) -> int | None:

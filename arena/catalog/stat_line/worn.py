@@ -17,8 +17,9 @@ def read_worn(fields: Fields, shelves: Shelves) -> Table:
     if "armor" in worn:
         return worn
     remarks = _remarks_on_ac(fields)
-    for remark in remarks:
-        if armor := _armor_in(remark, shelves):
+    for remark in (*remarks, *fields.strays):
+        if armor := _armor_in(remark.lower(), shelves):
+            fields.strays = [stray for stray in fields.strays if stray != remark]
             return worn | {"armor": armor}
     if "helmet" in worn:
         fields.notes.append("no armor named: no soak, and DRZhp from the helmet alone")
