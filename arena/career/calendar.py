@@ -1,0 +1,45 @@
+"""The tour: when and where the games are, and getting ready for each."""
+
+from msgspec.structs import replace
+
+from arena.career.market import draw_stock
+from arena.career.offers import draw_offers
+from arena.career.programme import Programme
+from arena.career.record import Career, Games
+from arena.dice.rollers import SeededDice
+
+# The days from one games to the next. Their spread is what makes each smith worth a visit.
+_GAPS = (2, 3, 4, 5, 6, 8, 10)
+_JOURNEYS = (8, 10, 13, 14)
+# One who loses the bout for the wooden sword, and lives, is given it once more.
+_SWORD_BOUTS = 2
+
+
+def draw_calendar(programme: Programme, seed: int) -> tuple[Games, ...]:
+    dice = SeededDice(f"career {seed} calendar")
+    calendar: list[Games] = []
+
+    def after(gaps: tuple[int, ...]) -> int:
+        return calendar[-1].day + gaps[dice.roll("days", len(gaps)) - 1] if calendar else 1
+
+    for place, venue in enumerate(programme.venues):
+        for number in range(1, venue.games + 1):
+            day = after(_JOURNEYS if number == 1 else _GAPS)
+            calendar.append(Games(day, place, "champion" if number == venue.games else "ordinary"))
+    for _ in range(_SWORD_BOUTS):
+        calendar.append(Games(after(_GAPS), calendar[-1].venue, "sword"))
+    return tuple(calendar)
+
+
+def open_games(career: Career) -> Career:
+    """Post the offers for the next games, and stock the market."""
+    return replace(career, offers=draw_offers(career), stock=draw_stock(career))
+
+
+def days_to_games(career: Career) -> int:
+    return career.games.day - career.today
+
+
+def bouts_to_the_sword(career: Career) -> int:
+    """The length of a career that wins the sword at the first try."""
+    return len(career.calendar) - _SWORD_BOUTS + 1

@@ -1,0 +1,59 @@
+"""Buying and selling. The stalls change at every games, and some armor is second-hand."""
+
+from msgspec.structs import replace
+
+from arena.career.chest import hands_full, part_with, put_on, stow
+from arena.career.lots import draw
+from arena.career.purse import pay
+from arena.career.rack import Rack, worn_by
+from arena.career.record import Career
+from arena.errors import Refusal
+from arena.rules.gear import Gear, Piece
+from arena.rules.wear import worn
+
+_STALLS = {"armor": 3, "helmet": 1, "shield": 1, "weapon": 3}
+# A dealer pays one part in this many of what a piece would sell for.
+_DEALER = 5
+
+
+def draw_stock(career: Career) -> Rack:
+    dice = career.dice("market")
+    held = {gear.id for gear in worn_by(career.fighter).items}
+    stock: list[Gear] = []
+    for slot, most in _STALLS.items():
+        wares = getattr(career.programme.wares, slot)
+        fitting = [each for each in wares if each.price <= career.venue.wares]
+        stock += draw(dice, [each for each in fitting if each.id not in held], most)
+    stock.sort(key=lambda gear: gear.price)
+    rack = Rack().plus(*stock)
+    if career.rules.wear and rack.armor:
+        best = rack.armor[-1]
+        battered = worn(best, best.durability * (4 + dice.roll("battering", 6)) // 10)
+        rack = rack.minus(best).plus(battered)
+    return rack
+
+
+def asking_price(gear: Gear) -> int:
+    """A broken piece goes for half."""
+    if isinstance(gear, Piece) and gear.durability:
+        return gear.price - gear.price * gear.wear // (2 * gear.durability)
+    return gear.price
+
+
+def dealers_price(gear: Gear) -> int:
+    return asking_price(gear) // _DEALER
+
+
+def buy(career: Career, gear: Gear) -> Career:
+    """It is put on at once, if there is a hand for it."""
+    if gear not in career.stock.items:
+        raise Refusal(f"There is no {gear.name} for sale.")
+    career = pay(career, "market", asking_price(gear), gear.name)
+    career = stow(replace(career, stock=career.stock.minus(gear)), gear)
+    return career if hands_full(career, gear) else put_on(career, gear)
+
+
+def sell(career: Career, gear: Gear, *, worn: bool = False) -> Career:
+    if worn and gear == career.fighter.weapon:
+        raise Refusal("The school will not let you sell the weapon in your hand.")
+    return replace(part_with(career, gear, worn=worn), gold=career.gold + dealers_price(gear))

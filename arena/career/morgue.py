@@ -1,0 +1,44 @@
+"""The morgue file: a whole career as plain text."""
+
+from arena.career.playtest import epitaph, outcome_words, playtest_rows, takings
+from arena.career.record import Career
+from arena.rules.ruleset import SWITCHES
+from arena.view.sheet import sheet_rows
+from arena.view.wording import count
+
+_LABEL = 16
+
+
+def morgue_text(career: Career) -> str:
+    fighter, rules = career.fighter, career.rules
+    switches = ", ".join(f"{switch}={str(getattr(rules, switch)).lower()}" for switch in SWITCHES)
+    bouts = [
+        (
+            f"{number:>2}. day {games.day}",
+            f"{career.programme.venues[games.venue].name}, {result.title} "
+            f"({', '.join(result.foes)}): {outcome_words(result)}, "
+            f"in {count(result.rounds, 'round')}; {takings(result)}",
+        )
+        for number, (games, result) in enumerate(
+            zip(career.calendar, career.results, strict=False), 1
+        )
+    ]
+    sections = {
+        "The rules": [
+            ("Ruleset", rules.title + ", as written" * career.as_written),
+            ("Switches", switches),
+            ("Seed", str(career.seed)),
+        ],
+        "The gladiator": sheet_rows(fighter, rules),
+        "The bouts": bouts,
+        "Playtest report": playtest_rows(career),
+    }
+    lines = [
+        f"{fighter.name}, {career.school} of level {fighter.level}, {epitaph(career)}.",
+        f"{count(career.wins, 'win')}, {count(career.defeats, 'defeat')}, "
+        f"{count(career.laurels, 'laurel')}, {career.gold} gold.",
+    ]
+    for heading, rows in sections.items():
+        lines += ["", heading, "-" * len(heading)]
+        lines += [label.ljust(_LABEL) + words for label, words in rows]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,96 @@
+"""What a career showed about its rules, in words."""
+
+from math import sqrt
+
+from arena.career.purse import spent
+from arena.career.record import Career, Result
+from arena.career.tally import Swings, Tally
+from arena.rules.fighter import total
+from arena.view.wording import count, percent
+
+# Luck in standard deviations, and the word for anything from there up.
+_LUCK = ((2.0, "blessed"), (0.75, "lucky"), (-0.75, "about even"), (-2.0, "unlucky"))
+
+
+def whole_tally(career: Career) -> Tally:
+    return sum([result.tally for result in career.results], Tally())
+
+
+def playtest_rows(career: Career) -> list[tuple[str, str]]:
+    """Labels and their words. A row that continues the one above has no label."""
+    tally = whole_tally(career)
+    dealt, taken = tally.dealt, tally.taken
+    repairs = sum([expense.on == "smithy" for expense in career.expenses])
+    earned = sum([term.amount for each in career.results for term in each.gold if term.amount > 0])
+    spend = spent(career, "smithy")
+    of_earnings = f", {_share(spend, earned)} of all you earned" if spend else ""
+    saves, *more = _saves(career, tally)
+    return [
+        ("Saves by armor", saves),
+        *[("", words) for words in more],
+        ("Points soaked", f"{taken.soaked} by your armor, {dealt.soaked} by your foes'"),
+        ("Harm", f"{dealt.harm} dealt, {taken.harm} taken"),
+        ("Empty swings", f"{_empty(dealt)} of yours, {_empty(taken)} of theirs"),
+        ("Repair spend", f"{spend} gold on {count(repairs, 'repair')}{of_earnings}"),
+        ("Luck", _luck(dealt, taken)),
+        ("", f"you hit {_against_the_odds(dealt)}"),
+        ("", f"they hit {_against_the_odds(taken)}"),
+    ]
+
+
+def epitaph(career: Career) -> str:
+    """Where the career stands, to follow the gladiator's name."""
+    if career.ending == "freed":
+        return f"won the wooden sword on day {career.today}"
+    if career.ending == "unfreed":
+        return "was refused the wooden sword"
+    if career.ending == "died":
+        place = career.programme.venues[career.calendar[career.fought - 1].venue].name
+        return f"was killed at {place} by {career.results[-1].foes[0]}"
+    return f"is at {career.venue.name}, bout {career.fought + (career.aftermath is None)}"
+
+
+def outcome_words(result: Result) -> str:
+    """`lost, caught by armor`"""
+    if result.fate.dead:
+        return "killed"
+    if result.injury or result.fate.body.state == "dying":
+        return f"{result.outcome}, left dying"
+    if result.fate.body.state == "out":
+        return f"{result.outcome}, {'caught by armor' if result.tally.saves else 'carried off'}"
+    return f"{result.outcome}, and killed" if result.finished else result.outcome
+
+
+def takings(result: Result) -> str:
+    return f"{total(result.gold):+} gold, {total(result.laurels):+} laurels"
+
+
+def _saves(career: Career, tally: Tally) -> list[str]:
+    if not career.rules.drzhp:
+        return [f"none in {count(tally.falls, 'fall')}: these rules have no DRZhp"]
+    lives = f"; {tally.lives} would have killed outright" if tally.lives else ""
+    foes = count(tally.foe_saves, "foe")
+    return [
+        f"{tally.saves} in {count(tally.falls, 'fall')}{lives}",
+        f"DRZhp absorbed {count(tally.absorbed, 'point')}, and caught {foes}",
+    ]
+
+
+def _share(part: int, whole: int) -> str:
+    return percent(part / whole if whole else 0.0)
+
+
+def _empty(swings: Swings) -> str:
+    return _share(swings.empty, swings.made)
+
+
+def _against_the_odds(swings: Swings) -> str:
+    return f"{swings.hits} of {swings.made} swings; the odds said {swings.expected:.1f}"
+
+
+def _luck(dealt: Swings, taken: Swings) -> str:
+    """Hits gained and hits escaped, measured by how far the dice usually stray."""
+    hits = dealt.hits - dealt.expected + taken.expected - taken.hits
+    spread = sqrt(dealt.variance + taken.variance) or 1.0
+    word = next((word for least, word in _LUCK if hits / spread >= least), "cursed")
+    return f"{word}: {abs(hits):.1f} hits {'ahead of' if hits >= 0 else 'behind'} the odds"

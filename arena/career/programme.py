@@ -1,0 +1,143 @@
+"""The content that a career is played from. A save keeps its own copy, and needs no other file."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta
+
+from arena.career.rack import Rack
+from arena.catalog.catalog import Catalog
+from arena.engine.layout import FEATURES
+from arena.errors import Refusal, quote, suggest
+from arena.rules.fighter import Fighter
+from arena.rules.gear import Armor, Helmet, Price, Shield, Weapon
+from arena.rules.knacks import Trait
+from arena.rules.ruleset import Ruleset
+from arena.value import Value
+
+Days = Annotated[int, Meta(ge=1, le=100)]
+
+_RATIO = re.compile(r"[0-9]{1,4}(/[1-9][0-9]{0,3}|\.[0-9]{1,4})?")
+
+
+class Card(Value, frozen=True):
+    """A bout that a venue can put on. Fighters are given by id."""
+
+    name: str
+    foes: Annotated[tuple[str, ...], Meta(min_length=1, max_length=8)]
+    allies: Annotated[tuple[str, ...], Meta(max_length=7)] = ()
+    laurels: Annotated[int, Meta(ge=1, le=9)] = 1
+
+
+class Finale(Card, frozen=True, kw_only=True):
+    """Terms for the bout for the wooden sword."""
+
+    id: str
+    needs: Annotated[int, Meta(ge=0, le=1000)]
+
+
+class Venue(Value, frozen=True):
+    id: str
+    name: str
+    stage: int
+    games: Annotated[int, Meta(ge=1, le=20)]
+    purse: Price
+    wares: Price
+    surgeon: Annotated[int, Meta(ge=0, le=50)]
+    champion: Card
+    cards: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=100)]
+    features: tuple[str, ...] = ()
+    about: str = ""
+
+    def __post_init__(self) -> None:
+        for feature in self.features:
+            if feature not in FEATURES:
+                raise ValueError(f"unknown feature {quote(feature)}.{suggest(feature, FEATURES)}")
+
+
+class Smith(Value, frozen=True):
+    id: str
+    name: str
+    fraction: str
+    # One for each speed, from the slowest. The last stands for any speeds beyond it.
+    days: Annotated[tuple[Days, ...], Meta(min_length=1)]
+    about: str = ""
+
+    def __post_init__(self) -> None:
+        _check_ratio("fraction", self.fraction)
+
+
+class Speed(Value, frozen=True):
+    id: str
+    name: str
+    hurry: str
+
+    def __post_init__(self) -> None:
+        _check_ratio("hurry", self.hurry)
+
+
+class School(Value, frozen=True):
+    """A gladiator type. Its id is the fighter that a career of this type starts as."""
+
+    id: str
+    name: str
+    about: str = ""
+
+
+class Programme(Value, frozen=True):
+    venues: Annotated[tuple[Venue, ...], Meta(min_length=1)]
+    # From the best terms to the worst.
+    finales: Annotated[tuple[Finale, ...], Meta(min_length=1)]
+    cast: tuple[tuple[str, Fighter], ...]
+    wares: Rack
+    talents: tuple[Trait, ...]
+    injuries: tuple[Trait, ...]
+    smiths: Annotated[tuple[Smith, ...], Meta(min_length=1)]
+    speeds: Annotated[tuple[Speed, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        if _billed(self.venues, self.finales).keys() - dict(self.cast):
+            raise ValueError("a card names a fighter who is not in the cast")
+
+    def fighters(self, ids: Iterable[str]) -> tuple[Fighter, ...]:
+        return tuple(map(dict(self.cast).__getitem__, ids))
+
+
+def gather(catalog: Catalog, rules: Ruleset) -> Programme:
+    """Everything that a career will need, with each reference followed."""
+    venues = sorted(catalog.records("venues", Venue), key=lambda venue: venue.stage)
+    finales = sorted(catalog.records("finales", Finale), key=lambda finale: -finale.needs)
+    cast = []
+    for id_, card in _billed(venues, finales).items():
+        try:
+            cast.append((id_, catalog.fighter(id_, rules)))
+        except Refusal as refusal:
+            raise Refusal(f"the card {quote(card.name)}: {refusal}") from None
+    return Programme(
+        venues=tuple(venues),
+        finales=tuple(finales),
+        cast=tuple(cast),
+        wares=Rack(
+            tuple(catalog.records("armor", Armor)),
+            tuple(catalog.records("helmets", Helmet)),
+            tuple(catalog.records("shields", Shield)),
+            tuple(catalog.records("weapons", Weapon)),
+        ),
+        talents=tuple(catalog.records("talents", Trait)),
+        injuries=tuple(catalog.records("injuries", Trait)),
+        smiths=tuple(sorted(catalog.records("smiths", Smith), key=lambda s: Fraction(s.fraction))),
+        speeds=tuple(sorted(catalog.records("speeds", Speed), key=lambda s: Fraction(s.hurry))),
+    )
+
+
+def _billed(venues: Iterable[Venue], finales: Iterable[Finale]) -> dict[str, Card]:
+    """Each fighter's id, and a card that names it."""
+    cards = [*[card for venue in venues for card in (*venue.cards, venue.champion)], *finales]
+    return {id_: card for card in cards for id_ in card.foes + card.allies}
+
+
+def _check_ratio(key: str, text: str) -> None:
+    if not _RATIO.fullmatch(text):
+        raise ValueError(f'{key} must be a number such as "1/5" or "1.5", not {quote(text)}')

@@ -1,0 +1,80 @@
+"""Repairs: every smith at every speed, and the days that the piece is gone."""
+
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from arena.career.chest import is_worn, owned, part_with, put_on, stow
+from arena.career.programme import Smith, Speed
+from arena.career.purse import pay
+from arena.career.rack import Rack, slot_of
+from arena.career.record import Career, Job
+from arena.errors import Refusal
+from arena.rules.gear import Piece
+from arena.rules.wear import repair_cost
+
+P = TypeVar("P", bound=Piece)
+
+
+class Quote(NamedTuple):
+    piece: Piece
+    smith: Smith
+    speed: Speed
+    cost: int
+    days: int
+    # The bouts that would be fought without the piece.
+    misses: int
+
+
+def damaged(career: Career) -> list[Piece]:
+    return [gear for gear in owned(career) if isinstance(gear, Piece) and gear.wear]
+
+
+def mended(piece: P) -> P:
+    return replace(piece, wear=0)
+
+
+def quotes(career: Career, piece: Piece) -> list[Quote]:
+    """By smith, then by speed."""
+    found = []
+    for smith in career.programme.smiths:
+        for place, speed in enumerate(career.programme.speeds):
+            days = smith.days[min(place, len(smith.days) - 1)]
+            cost = repair_cost(piece, Fraction(smith.fraction), Fraction(speed.hurry))
+            found.append(Quote(piece, smith, speed, cost, days, _misses(career, days)))
+    return found
+
+
+def order_repair(career: Career, quote: Quote) -> Career:
+    """The bill is paid now, and the smith keeps the piece until it is done."""
+    piece = quote.piece
+    if not piece.wear:
+        raise Refusal(f"The {piece.name} is sound.")
+    worn = is_worn(career, piece)
+    career = pay(career, "smithy", quote.cost, f"{quote.smith.id} {quote.speed.id}")
+    job = Job(Rack().plus(mended(piece)), quote.smith.name, career.today + quote.days, worn)
+    return replace(part_with(career, piece, worn=worn), jobs=(*career.jobs, job))
+
+
+def on_games_day(career: Career) -> Career:
+    """The career as the next games open, with what the smiths have finished by then.
+
+    A mended piece goes back on unless something heavier has taken its place. While one is
+    still away, the best spare in the chest stands in for it.
+    """
+    day = career.games.day
+    for job in sorted(career.jobs, key=lambda job: job.ready):
+        slot = slot_of(job.piece)
+        wearing: Piece | None = getattr(career.fighter, slot)
+        if job.ready <= day:
+            career = stow(career, job.piece)
+            if job.was_worn and (wearing is None or wearing.bonus <= job.piece.bonus):
+                career = put_on(career, job.piece)
+        elif job.was_worn and wearing is None and (spares := getattr(career.chest, slot)):
+            career = put_on(career, max(spares, key=lambda spare: spare.drzhp))
+    return replace(career, jobs=tuple([job for job in career.jobs if job.ready > day]))
+
+
+def _misses(career: Career, days: int) -> int:
+    return sum([games.day < career.today + days for games in career.calendar[career.fought :]])

@@ -1,0 +1,87 @@
+"""What the rules did to the player, counted from the events of a bout."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import astuple
+
+from arena.dice.rollers import faces
+from arena.engine.events import Acted, Struck, Turn
+from arena.engine.setup import Setup
+from arena.odds.tables import aim_chances
+from arena.rules.fighter import total
+from arena.rules.ruleset import Ruleset
+from arena.rules.swing import Contest
+from arena.value import Value
+
+# The player is the first entrant of every career bout.
+PLAYER = 0
+
+
+class Swings(Value, frozen=True):
+    """Rolls to hit, beside the number of hits that the odds gave them and its variance."""
+
+    made: int = 0
+    hits: int = 0
+    empty: int = 0
+    harm: int = 0
+    soaked: int = 0
+    expected: float = 0.0
+    variance: float = 0.0
+
+    def __add__(self, other: "Swings") -> "Swings":
+        return Swings(*[a + b for a, b in zip(astuple(self), astuple(other), strict=True)])
+
+
+class Tally(Value, frozen=True):
+    dealt: Swings = Swings()
+    taken: Swings = Swings()
+    turns: int = 0
+    falls: int = 0
+    saves: int = 0
+    absorbed: int = 0
+    # Saves from a blow that would have killed outright.
+    lives: int = 0
+    foe_saves: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*[a + b for a, b in zip(astuple(self), astuple(other), strict=True)])
+
+
+def tally_of(setup: Setup, turns: Iterable[Turn]) -> Tally:
+    tally = Tally()
+    for turn in turns:
+        for event in turn:
+            if isinstance(event, Struck):
+                tally += _struck(event, setup)
+            elif isinstance(event, Acted) and event.who == PLAYER:
+                tally += Tally(turns=1)
+    return tally
+
+
+def _struck(event: Struck, setup: Setup) -> Tally:
+    outcome = event.outcome
+    if event.defender == PLAYER:
+        bare = outcome.without_drzhp
+        return Tally(
+            taken=_swing(event, setup.rules),
+            falls=int(outcome.fell),
+            saves=int(outcome.caught),
+            absorbed=outcome.absorbed,
+            lives=int(outcome.caught and bare is not None and bare.state == "dead"),
+        )
+    return Tally(
+        dealt=_swing(event, setup.rules) if event.attacker == PLAYER else Swings(),
+        foe_saves=int(outcome.caught and setup.entrants[event.defender].side == "b"),
+    )
+
+
+def _swing(event: Struck, rules: Ruleset) -> Swings:
+    """Hazards and blows on the fallen have no roll to hit, and count only for their harm."""
+    blow, reasons = event.blow, event.reasons
+    if not faces(event.rolls, "attack"):
+        return Swings(harm=blow.harm, soaked=blow.soaked)
+    edge = total(reasons.attack) - total(reasons.defense)
+    aims = aim_chances(Contest(edge, reasons.critical.threat, False, rules))
+    hit = sum([chance for aim, chance in aims.items() if aim.hit], 0.0)
+    empty = int(not blow.harm)
+    return Swings(1, int(blow.hit), empty, blow.harm, blow.soaked, hit, hit * (1 - hit))

@@ -1,0 +1,148 @@
+"""An open career: held by one process, and written whole after every action."""
+
+import glob
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from filelock import BaseFileLock, FileLock, Timeout
+from msgspec.structs import replace
+
+from arena.career.morgue import morgue_text
+from arena.career.offers import sign
+from arena.career.record import Career, Offer
+from arena.career.tally import PLAYER
+from arena.engine.apply import world_after
+from arena.engine.events import Turn
+from arena.engine.setup import Setup
+from arena.errors import Refusal
+from arena.replay.recording import Recording
+from arena.storage import journal
+from arena.storage.career_file import encode, read_career
+from arena.storage.career_folder import PREVIOUS, SUFFIX, careers_folder, morgue_path
+from arena.storage.files import write_whole, writing
+from arena.storage.replays import read_replay
+from arena.tactics.match import PERSON, Match, seats_for
+
+
+class BoutInProgress(NamedTuple):
+    match: Match
+    turns: tuple[Turn, ...]
+    journal: journal.Journal
+    # Its replay was damaged, so it has gone back to its start.
+    restarted: bool = False
+
+
+class CareerSave:
+    """`career` is always what the file holds: it changes only once a write has succeeded."""
+
+    def __init__(self, path: Path, career: Career, lock: BaseFileLock) -> None:
+        self.path = path
+        self.career = career
+        self._lock = lock
+
+    @classmethod
+    def create(cls, career: Career) -> Self:
+        path = _new_path()
+        lock = _lock(path)
+        try:
+            write_whole(path, encode(career))
+        except Refusal:
+            lock.release()
+            raise
+        return cls(path, career, lock)
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        lock = _lock(path)
+        try:
+            career = read_career(path)
+        except Refusal as fault:
+            lock.release()
+            raise Refusal(f"{path.name} {fault}.") from None
+        # A process that was killed while writing leaves its draft behind.
+        for draft in path.parent.glob(f".{glob.escape(path.stem)}.*.part"):
+            with suppress(OSError):
+                draft.unlink()
+        return cls(path, career, lock)
+
+    @classmethod
+    def recover(cls, damaged: Path) -> Self:
+        """Carry on from the previous save, under a new name. The damaged file is left as it is."""
+        path = _new_path()
+        with writing(path):
+            damaged.with_suffix(PREVIOUS).rename(path)
+        return cls.open(path)
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def commit(self, career: Career) -> None:
+        """The save is written last, so a failure or a kill leaves the action wholly undone."""
+        if career.ending:
+            write_whole(morgue_path(self.path), morgue_text(career).encode())
+        write_whole(self.path.with_suffix(PREVIOUS), encode(self.career))
+        write_whole(self.path, encode(career))
+        self.career = career
+
+    def sign(self, offer: Offer) -> None:
+        self.commit(sign(self.career, offer, journal.new_replay_path().stem))
+
+    def resume_bout(self) -> BoutInProgress:
+        """At the last whole turn of its replay. With no replay, it starts on the same dice."""
+        bout = self.career.engagement
+        if bout is None:
+            raise Refusal("No bout has been signed for.")
+        seats = list(seats_for(bout.setup, "none"))
+        seats[PLAYER] = PERSON
+        path = replay_path(bout.replay)
+        turns = _turns_so_far(path, bout.setup)
+        if turns is None:
+            path = journal.new_replay_path()
+            self.commit(replace(self.career, engagement=replace(bout, replay=path.stem)))
+        recording = Recording(bout.setup, tuple(seats), turns or ())
+        match = Match(world_after(bout.setup, recording.turns), recording.seats)
+        opened = journal.Journal.begin(path, recording)
+        return BoutInProgress(match, recording.turns, opened, restarted=turns is None)
+
+    def delete(self) -> None:
+        """The morgue file and the replays stay."""
+        try:
+            with writing(self.path):
+                self.path.unlink()
+                self.path.with_suffix(PREVIOUS).unlink(missing_ok=True)
+        finally:
+            self.close()
+
+
+def replay_path(replay: str) -> Path:
+    return journal.replays_folder() / f"{replay}{journal.SUFFIX}"
+
+
+def _turns_so_far(path: Path, setup: Setup) -> tuple[Turn, ...] | None:
+    """None if there is a file that cannot be played on from, and so must not be written over."""
+    with writing(path):
+        if not path.exists():
+            return ()
+    try:
+        recording = read_replay(path)
+    except Refusal:
+        return None
+    return recording.turns if recording.setup == setup else None
+
+
+def _new_path() -> Path:
+    """Named by the moment, like a replay: a gladiator's name is never part of a path."""
+    return careers_folder() / f"{journal.new_replay_path().stem}{SUFFIX}"
+
+
+def _lock(path: Path) -> BaseFileLock:
+    """The system holds the lock, so it goes when its process does."""
+    lock = FileLock(path.with_suffix(".lock"), blocking=False)
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise Refusal("This career is open in another window. Close it there first.") from None
+    return lock
