@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from arena.odds.walk import branches, chances
+from arena.odds.walk import chances, chances_and_dice
 from arena.rules.checks import Check, roll_check, roll_for_order
 from arena.rules.strike import Aim, roll_damage, roll_to_hit
 from arena.rules.swing import Contest, Force, Swing
@@ -18,6 +18,8 @@ class SwingTable(Value, frozen=True):
     harm: float
     mean_damage: float
     mean_soaked: float
+    # How many dice the swing takes at the table, on both sides.
+    mean_dice: float
     # Every result with its chance, from the least. A miss is harm 0.
     harms: tuple[tuple[Harm, float], ...]
 
@@ -30,11 +32,13 @@ def swing_table(swing: Swing) -> SwingTable:
 def _swing_table(contest: Contest, force: Force) -> SwingTable:
     harms: dict[Harm, float] = {}
     hit = critical = soaked = 0.0
-    for aim, aim_chance in aim_chances(contest).items():
+    aims, dice = _aim_table(contest)
+    for aim, aim_chance in aims.items():
         hit += aim_chance * aim.hit
         critical += aim_chance * aim.critical
-        after_aim, mean_soaked = _damage_table(force, aim)
+        after_aim, mean_soaked, mean_dice = _damage_table(force, aim)
         soaked += aim_chance * mean_soaked
+        dice += aim_chance * mean_dice
         for harm, chance in after_aim.items():
             harms[harm] = harms.get(harm, 0.0) + aim_chance * chance
     harmful = [(points, chance) for (points, _), chance in harms.items() if points]
@@ -44,25 +48,31 @@ def _swing_table(contest: Contest, force: Force) -> SwingTable:
         harm=min(1.0, sum((chance for _, chance in harmful), 0.0)),
         mean_damage=sum((points * chance for points, chance in harmful), 0.0),
         mean_soaked=soaked,
+        mean_dice=dice,
         harms=tuple(sorted(harms.items())),
     )
 
 
-@lru_cache(maxsize=2048)
 def aim_chances(contest: Contest) -> dict[Aim, float]:
-    return chances(partial(roll_to_hit, contest))
+    return _aim_table(contest)[0]
 
 
 @lru_cache(maxsize=2048)
-def _damage_table(force: Force, aim: Aim) -> tuple[dict[Harm, float], float]:
+def _aim_table(contest: Contest) -> tuple[dict[Aim, float], float]:
+    return chances_and_dice(partial(roll_to_hit, contest))
+
+
+@lru_cache(maxsize=2048)
+def _damage_table(force: Force, aim: Aim) -> tuple[dict[Harm, float], float, float]:
     harms: dict[Harm, float] = {}
     soaked = 0.0
-    for blow, chance in branches(partial(roll_damage, force, aim)):
+    blows, dice = chances_and_dice(partial(roll_damage, force, aim))
+    for blow, chance in blows.items():
         points = blow.harm
         harm = (points, blow.vital and points > 0)
         harms[harm] = harms.get(harm, 0.0) + chance
         soaked += blow.soaked * chance
-    return harms, soaked
+    return harms, soaked, dice
 
 
 @lru_cache(maxsize=2048)

@@ -32,6 +32,7 @@ class _BranchingDice(Dice):
         self.forks: list[tuple[float, ...]] = []
         self.depth = 0
         self.chance = 1.0
+        self.rolled = 0
 
     def roll(self, purpose: str, sides: int) -> int:
         return self.total(purpose, (sides,))
@@ -44,6 +45,7 @@ class _BranchingDice(Dice):
         self.depth = depth + 1
         branch = self.path[depth]
         self.chance *= self.forks[depth][branch]
+        self.rolled += len(dice)
         return len(dice) + branch
 
     def next_path(self) -> bool:
@@ -53,7 +55,7 @@ class _BranchingDice(Dice):
             forks.pop()
         if path:
             path[-1] += 1
-        self.depth, self.chance = 0, 1.0
+        self.depth, self.chance, self.rolled = 0, 1.0, 0
         return bool(path)
 
 
@@ -68,7 +70,17 @@ def branches(rule: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:
 
 def chances(rule: Callable[[Dice], H]) -> dict[H, float]:
     """The chance of each distinct result of `rule`."""
+    return chances_and_dice(rule)[0]
+
+
+def chances_and_dice(rule: Callable[[Dice], H]) -> tuple[dict[H, float], float]:
+    """The chance of each distinct result of `rule`, and how many dice it rolls on average."""
     found: dict[H, float] = {}
-    for result, chance in branches(rule):
-        found[result] = found.get(result, 0.0) + chance
-    return found
+    rolled = 0.0
+    dice = _BranchingDice()
+    while True:
+        result = rule(dice)
+        found[result] = found.get(result, 0.0) + dice.chance
+        rolled += dice.rolled * dice.chance
+        if not dice.next_path():
+            return found, rolled

@@ -1,0 +1,150 @@
+"""What the lab's commands share: how a question is asked, and how its answer is given."""
+
+import argparse
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from arena.cli.options import (
+    FIGHTER_HELP,
+    add_json_option,
+    add_rules_options,
+    catalog_of,
+    print_json,
+    print_note,
+    switches_of,
+)
+from arena.errors import Refusal, quote
+from arena.lab.question import FIRSTS, Bench, Question
+from arena.lab.report import Study
+from arena.lab.workers import Progress
+
+# The lab's arrays are small: NumPy's helper threads would only slow its start.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+_WIDEST = 110
+_QUIET_SECONDS = 0.5
+
+
+def add_question_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("a", metavar="A", help=FIGHTER_HELP)
+    parser.add_argument("b", metavar="B", help="the other fighter")
+    parser.add_argument(
+        "--with", action="append", default=[], dest="changes", metavar="a.KEY=VALUE",
+        help="change a fighter (a, b or both), such as b.armor=leather; repeats",
+    )  # fmt: skip
+    parser.add_argument(
+        "--first", type=str.lower, choices=FIRSTS, default="initiative",
+        help="who strikes first (default: initiative)",
+    )  # fmt: skip
+    add_rules_options(parser)
+
+
+def add_output_options(parser: argparse.ArgumentParser) -> None:
+    """`--json`, `--csv`, `--report` and `--jobs`."""
+    add_json_option(parser)
+    parser.add_argument("--csv", action="store_true", help="print the result as CSV")
+    parser.add_argument(
+        "--report", type=_report_path, metavar="FILE", help="also write a report: .html or .md"
+    )
+    parser.add_argument(
+        "--jobs", type=count, metavar="N", help="processes (default: every core, if it is slow)"
+    )
+
+
+def count(text: str) -> int:
+    """An argument's type: a whole number from 1, as `20000`, `20,000`, `20_000` or `2e4`."""
+    digits, _, zeros = text.lower().partition("e")
+    groups = digits.replace("_", ",").split(",")
+    whole = all(map(str.isdecimal, groups)) and all(len(group) == 3 for group in groups[1:])
+    if whole and len(digits) < 30 and (not zeros or (zeros.isdecimal() and len(zeros) < 3)):
+        number: int = int("".join(groups)) * 10 ** int(zeros or 0)
+        if number:
+            return number
+    raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of 1 or more")
+
+
+def _report_path(text: str) -> Path:
+    from arena.export.report.files import check_path
+
+    try:
+        check_path(Path(text))
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
+    return Path(text)
+
+
+def bench_of(arguments: argparse.Namespace) -> Bench:
+    _check_form(arguments)
+    changes = [change.partition("=") for change in arguments.changes]
+    for key, equals, _ in changes:
+        if not (equals and "." in key):
+            raise Refusal(f"--with {quote(key)}: write a fighter's key and value, as in a.hp=30")
+    question = Question(
+        arguments.a,
+        arguments.b,
+        arguments.rules,
+        arguments.edition,
+        tuple(switches_of(arguments).items()),
+        tuple((key.strip(), value.strip()) for key, _, value in changes),
+        tuple(arguments.pack),
+        arguments.first,
+    )
+    return Bench(question, catalog_of(arguments))
+
+
+def _check_form(arguments: argparse.Namespace) -> None:
+    if arguments.json and arguments.csv:
+        raise Refusal("choose --json or --csv, not both")
+
+
+@contextmanager
+def progress_line(what: str) -> Iterator[Progress | None]:
+    """A line on standard error, if that is a terminal and the run is slow. It is wiped after."""
+    shown, due = "", time.monotonic() + _QUIET_SECONDS
+
+    def show(done: int, total: int) -> None:
+        nonlocal shown, due
+        if time.monotonic() >= due:
+            shown = f"{done:,} of {total:,} {what} ({done / total:.0%}). Ctrl+C stops."
+            due = time.monotonic() + 0.1
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show if sys.stderr.isatty() else None
+    finally:
+        if shown:
+            print(f"\r{' ' * (len(shown) + 2)}\r", end="", file=sys.stderr, flush=True)
+
+
+def give(study: Study, command: str, arguments: argparse.Namespace) -> int:
+    """Print a study as the options ask. `command` is the command line that gives it again."""
+    _check_form(arguments)
+    if arguments.json:
+        print_json(study.data())
+    elif arguments.csv:
+        from arena.export.report.sheet import csv_text
+
+        sys.stdout.write(csv_text(study.rows()))
+    else:
+        _print_report(study)
+    if arguments.report:
+        from arena.export.report.files import write_study
+
+        write_study(study, command, arguments.report)
+        print_note(f"wrote {arguments.report}")
+    return 0
+
+
+def _print_report(study: Study) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    from arena.export.report.terminal import report_lines
+
+    console = Console()
+    width = max(40, min(console.width, _WIDEST)) if console.is_terminal else 80
+    console.print(Text("\n").join(report_lines(study.report(), width)), soft_wrap=True)

@@ -1,0 +1,88 @@
+"""`arena sim`: stand-up duels rolled out, or whole bouts played on the grid."""
+
+import argparse
+from pathlib import Path
+
+from arena.cli.lab_output import (
+    add_output_options,
+    add_question_options,
+    bench_of,
+    count,
+    give,
+    progress_line,
+)
+from arena.cli.options import add_seed_option, print_note, seed_of
+from arena.errors import Refusal
+from arena.lab.question import Bench
+
+EXAMPLES = """\
+  arena sim rodrick brixa -n 1000000 --seed 1
+  arena sim rodrick brixa -n 2000 --tactics expert,plain
+  arena sim rodrick brixa --tactics plain --ally brixa --foe rodrick --json
+  arena sim rodrick brixa --tactics expert --seed 7 --record upset.arena --bout upset"""
+
+DUELS = 100_000
+BOUTS = 1_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_question_options(parser)
+    parser.add_argument(
+        "-n", type=count, metavar="N", help=f"how many (default: {DUELS:,} duels, {BOUTS:,} bouts)"
+    )
+    add_seed_option(parser)
+    add_output_options(parser)
+    grid = parser.add_argument_group("whole bouts on the grid")
+    grid.add_argument(
+        "--tactics", metavar="X,Y", help="for each side: plain, expert, only-VERB or a style"
+    )
+    grid.add_argument("--ally", action="append", default=[], metavar="X", help="joins A; repeats")
+    grid.add_argument("--foe", action="append", default=[], metavar="X", help="joins B; repeats")
+    grid.add_argument(
+        "--as-written", action="store_true", help="no manoeuvres, weapon specials or hazards"
+    )
+    grid.add_argument("--record", type=Path, metavar="FILE", help="keep one bout as a replay")
+    grid.add_argument(
+        "--bout", type=str.lower, metavar="WHICH",
+        help="which: median (default), upset, closest, save, shortest, longest or a number",
+    )  # fmt: skip
+
+
+def run(arguments: argparse.Namespace) -> int:
+    bench, seed = bench_of(arguments), seed_of(arguments)
+    if arguments.bout and not arguments.record:
+        raise Refusal("--bout chooses what --record keeps: add --record FILE")
+    if arguments.tactics is not None:
+        return _bouts(bench, seed, arguments)
+    if arguments.ally or arguments.foe or arguments.record:
+        raise Refusal("teams and replays need bouts on the grid: add --tactics, such as plain")
+    matchup, n = bench.matchup(), arguments.n or DUELS
+
+    from arena.lab.duel_study import DuelStudy
+    from arena.lab.simulation import simulate_duels
+
+    with progress_line("duels") as progress:
+        result = simulate_duels(matchup.duel(), n, seed, arguments.jobs, progress)
+    command = bench.question.command("sim", "-n", n, "--seed", seed)
+    return give(DuelStudy(bench.question, matchup, result), command, arguments)
+
+
+def _bouts(bench: Bench, seed: int, arguments: argparse.Namespace) -> int:
+    from arena.lab.bout_study import BoutStudy, bout_command
+    from arena.lab.bouts import bout_number, card_for, check_choice, simulate_bouts
+    from arena.replay.recording import encode
+    from arena.storage.files import write_whole
+
+    n, which = arguments.n or BOUTS, arguments.bout or "median"
+    check_choice(which, n)
+    teams = arguments.ally, arguments.foe
+    card = card_for(bench, arguments.tactics, seed, *teams, as_written=arguments.as_written)
+    with progress_line("bouts") as progress:
+        bouts = simulate_bouts(card, n, arguments.jobs, progress)
+    command = bout_command(bench.question, card, n, *teams)
+    status = give(BoutStudy(bench.question, card, bouts), command, arguments)
+    if arguments.record:
+        number = bout_number(bouts, which)
+        write_whole(arguments.record, encode(card.recording(number)))
+        print_note(f"wrote bout {number:,} to {arguments.record}; `arena replay` plays it")
+    return status

@@ -1,0 +1,1 @@
+"""Casts, pictures, pages and reports to take out of the game."""

@@ -1,0 +1,1 @@
+"""A lab study as terminal text, CSV, Markdown or one HTML page."""

@@ -1,0 +1,101 @@
+"""A report as lines of styled text, for the command line and the Lab screen."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from arena.export.report.text_charts import bar_lines, curve_lines, heat_lines, spread_lines
+from arena.export.report.text_layout import HEADING, QUIET, fitted
+from arena.lab.report import Bars, Block, Curve, Heat, Notes, Report, Spread, Table
+
+_GAP = 2
+_LEAST_LABEL = 12
+_LEAST_SPREAD = 36
+
+
+def report_lines(report: Report, width: int) -> list[Text]:
+    return [
+        *wrapped(Text(report.title, "bold"), width),
+        *wrapped(Text(report.method, QUIET), width),
+        Text(),
+        *wrapped(Text(report.finding, "bold"), width),
+        *block_lines(report.blocks, width),
+    ]
+
+
+def block_lines(blocks: Iterable[Block], width: int) -> Iterator[Text]:
+    """Each after an empty line. Spreads of the same kind go side by side, where there is room."""
+    for kind, run in groupby(blocks, lambda block: isinstance(block, Spread) and block.axis):
+        alike = list(run)
+        if kind and len(alike) == 2 and width >= 2 * (_LEAST_SPREAD + _GAP):
+            half = width // 2 - _GAP
+            yield Text()
+            for left, right in zip_longest(*[_lines(b, half) for b in alike], fillvalue=Text()):
+                yield fitted(left, half + 2 * _GAP) + right
+        else:
+            for block in alike:
+                yield Text()
+                yield from _lines(block, width)
+
+
+def wrapped(text: Text, width: int) -> list[Text]:
+    lines = list(text.wrap(Console(width=width), width))
+    for line in lines:
+        line.rstrip()
+    return lines
+
+
+def _lines(block: Block, width: int) -> list[Text]:
+    return [*wrapped(Text(block.title, HEADING), width), *body_lines(block, width)]
+
+
+def body_lines(block: Block, width: int) -> Iterator[Text]:
+    match block:
+        case Table():
+            yield from _table_lines(block, width)
+        case Bars():
+            yield from bar_lines(block, width)
+        case Spread():
+            yield from spread_lines(block, width)
+        case Curve():
+            yield from curve_lines(block, width)
+        case Heat():
+            yield from heat_lines(block, width)
+        case Notes():
+            for sentence in block.sentences:
+                bullet = "- " if len(block.sentences) > 1 else ""
+                for at, line in enumerate(wrapped(Text(sentence), width - len(bullet))):
+                    yield Text(" " * len(bullet) if at else bullet) + line
+    if isinstance(block, Table | Spread) and block.note:
+        yield from wrapped(Text(block.note, QUIET), width)
+
+
+def _table_lines(table: Table, width: int) -> Iterator[Text]:
+    """Headings and labels are cut to fit. Figures never are: columns left over go beneath."""
+    body = [max(map(cell_len, cells)) for cells in zip(*table.rows, strict=True)]
+    headings = table.columns or ("",) * len(body)
+    widths = [max(own, cell_len(heading)) for own, heading in zip(body, headings, strict=True)]
+    least = [
+        min(full, max(_LEAST_LABEL, 0 if at < table.labels else own))
+        for at, (own, full) in enumerate(zip(body, widths, strict=True))
+    ]
+    labels, figures = list(range(table.labels)), list(range(table.labels, len(widths)))
+    while figures:
+        shown = [*labels, figures.pop(0)]
+        while figures and _span(least, [*shown, figures[0]]) <= width:
+            shown.append(figures.pop(0))
+        sizes = widths.copy()
+        while _span(sizes, shown) > width and (loose := [i for i in shown if sizes[i] > least[i]]):
+            sizes[max(loose, key=sizes.__getitem__)] -= 1
+        for row in (table.columns, *table.rows) if table.columns else table.rows:
+            cells = [fitted(row[at], sizes[at], right=at >= table.labels) for at in shown]
+            line = Text(" " * _GAP).join(cells)
+            line.stylize(QUIET if row is table.columns else "")
+            yield line
+
+
+def _span(widths: list[int], shown: list[int]) -> int:
+    return sum(widths[at] + _GAP for at in shown) - _GAP

@@ -1,0 +1,57 @@
+"""Swings rolled by the hundred thousand, from the tables that the rules made."""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arena.odds.tables import SwingTable
+
+Points = NDArray[np.signedinteger[Any]]
+
+_SLOTS = 1 << 16
+# With so few results, one draw can pick the results of two swings.
+_PAIRED = 24
+# Draws are looked up this many at a time, to stay in the processor's cache.
+_STRIDE = 1 << 14
+
+
+class Blows:
+    """Each swing's harm, negative if it is vital.
+
+    Sixteen random bits pick a slot, and each result owns as many whole slots as its chance is
+    worth. A draw that lands in the few slots left over is settled by a second draw, among the
+    fractions that were cut off. So every chance is kept to the precision of a float.
+    """
+
+    def __init__(self, table: SwingTable, kind: np.dtype[Any]) -> None:
+        harms = np.array([-points if vital else points for (points, vital), _ in table.harms], kind)
+        chances = np.array([chance for _, chance in table.harms])
+        self.any_vital = bool((harms < 0).any())
+        self._results = harms[:, None]
+        if len(harms) <= _PAIRED:
+            self._results = np.stack(np.meshgrid(harms, harms), axis=-1).reshape(-1, 2)
+            chances = np.outer(chances, chances).ravel()
+        fractions, whole = np.modf(chances / chances.sum() * _SLOTS)
+        self._slots = np.repeat(self._results, whole.astype(int), axis=0)
+        self._fractions = np.cumsum(fractions)
+
+    def roll(self, count: int, random: np.random.Generator) -> Points:
+        slots = self._slots
+        draws = -(-count // slots.shape[1])
+        rolled = np.empty((draws, slots.shape[1]), slots.dtype)
+        bits = random.bit_generator.random_raw(-(-draws // 4)).view(np.uint16)[:draws]
+        for start in range(0, draws, _STRIDE):
+            part = slice(start, start + _STRIDE)
+            slots.take(bits[part], axis=0, out=rolled[part], mode="clip")
+        if len(slots) < _SLOTS:
+            (unsettled,) = (bits >= len(slots)).nonzero()
+            luck = random.random(len(unsettled)) * self._fractions[-1]
+            rolled[unsettled] = self._results.take(self._fractions.searchsorted(luck), axis=0)
+        return rolled.ravel()[:count]
+
+
+@lru_cache(maxsize=48)
+def blows_of(table: SwingTable, kind: np.dtype[Any]) -> Blows:
+    return Blows(table, kind)

@@ -1,0 +1,91 @@
+"""Whole bouts on the grid, as a study."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from arena.engine.commands import VERBS
+from arena.lab.bouts import NOTABLE
+from arena.lab.card import Card
+from arena.lab.duel_blocks import duel_blocks
+from arena.lab.findings import Names, verdict
+from arena.lab.intervals import share_interval
+from arena.lab.question import Matchup, Question
+from arena.lab.report import Report, Row, Table, flat
+from arena.lab.results import Bouts
+from arena.lab.wording import method_text, number, share_text
+from arena.value import Value
+
+
+class BoutStudy(Value, frozen=True):
+    question: Question
+    card: Card
+    bouts: Bouts
+
+    def data(self) -> Any:
+        return msgspec.to_builtins(self.bouts)
+
+    def rows(self) -> list[Row]:
+        return [flat(self.data())]
+
+    def report(self) -> Report:
+        card, bouts = self.card, self.bouts
+        names = Matchup(card.a[0], card.b[0], card.rules).names
+        sides = _side_name(names[0], len(card.a)), _side_name(names[1], len(card.b))
+        played = f"{card.tactics[0]} against {card.tactics[1]}{', as written' * card.as_written}"
+        teams = [self._fates()] if len(bouts.fighters) > 2 or self._yields() else []
+        return Report(
+            f"{sides[0]} against {sides[1]}: "
+            f"{self.question.label(card.rules)} ({card.rules.edition.id})",
+            verdict(bouts, sides),
+            method_text(bouts.n, f"bouts on the grid, {played}", bouts.seed),
+            (*duel_blocks(bouts, names), *teams, self._verbs(sides), self._notable()),
+            (card.rules,),
+            card.a + card.b,
+        )
+
+    def _yields(self) -> bool:
+        return any(fate.yielded for fate in self.bouts.fighters)
+
+    def _fates(self) -> Table:
+        n = self.bouts.n
+        rows = [
+            (
+                f"{fate.side.upper()}: {fate.name}",
+                *[share_text(each, share_interval(each, n)) for each in shares],
+            )
+            for fate in self.bouts.fighters
+            for shares in [(fate.yielded, *[fate.states[s] for s in ("out", "dying", "dead")])]
+        ]
+        columns = ("", "Yields", "Out", "Dying", "Dead")
+        return Table("Every fighter, whoever wins", columns, tuple(rows))
+
+    def _verbs(self, sides: Names) -> Table:
+        bouts = self.bouts
+        rows = [
+            (verb, *[number(bouts.verbs[side].get(verb, 0) / bouts.n) for side in "ab"])
+            for verb in VERBS
+            if any(verb in used for used in bouts.verbs.values())
+        ]
+        note = f"The median bout takes {bouts.median_rounds} rounds and {bouts.median_turns} turns."
+        return Table("Turns spent, per bout", ("", *sides), tuple(rows), note)
+
+    def _notable(self) -> Table:
+        rows = [(name, NOTABLE[name], f"{bout:,}") for name, bout in self.bouts.notable.items()]
+        note = "Add --record FILE --bout NAME|NUMBER to keep one as a replay."
+        return Table("Bouts worth watching", ("", "", "Bout"), tuple(rows), note, labels=2)
+
+
+def _side_name(lead: str, size: int) -> str:
+    return lead if size == 1 else f"{lead}'s side of {size}"
+
+
+def bout_command(
+    question: Question, card: Card, n: int, allies: Sequence[str], foes: Sequence[str]
+) -> str:
+    """The command line that plays the same bouts."""
+    words = ["-n", n, "--seed", card.seed, "--tactics", ",".join(card.tactics)]
+    for option, team in (("--ally", allies), ("--foe", foes)):
+        words += [word for name in team for word in (option, name)]
+    return question.command("sim", *words, *["--as-written"] * card.as_written)

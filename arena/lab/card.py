@@ -1,0 +1,35 @@
+"""A bill of fighters to be played on the grid again and again, each time on its own seed."""
+
+from arena.engine.setup import Setup, set_up
+from arena.engine.world import World
+from arena.lab.intervals import trial_seed
+from arena.replay.recording import Recording
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
+from arena.tactics.match import Match, seats_for
+from arena.value import Value
+
+
+class Card(Value, frozen=True):
+    a: tuple[Fighter, ...]
+    b: tuple[Fighter, ...]
+    rules: Ruleset
+    tactics: tuple[str, str]
+    seed: int
+    as_written: bool = False
+
+    def setup(self, number: int) -> Setup:
+        """Bouts are numbered from 1."""
+        return set_up(
+            self.a, self.b, self.rules, trial_seed(self.seed, number),
+            as_written=self.as_written, title=f"Lab bout {number:,}",
+        )  # fmt: skip
+
+    def match(self, number: int) -> Match:
+        setup = self.setup(number)
+        return Match(World(setup), seats_for(setup, "none", self.tactics))
+
+    def recording(self, number: int) -> Recording:
+        """Nothing is kept of a simulated bout: its seed plays it again, die for die."""
+        match = self.match(number)
+        return Recording(match.world.setup, match.seats, tuple(match.run()))

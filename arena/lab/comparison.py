@@ -1,0 +1,112 @@
+"""One duel under several rulesets."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from arena.lab.findings import effect, extremes
+from arena.lab.question import Bench, Matchup, Question, settings_text
+from arena.lab.report import Bar, Bars, Notes, Report, Row, Table, flat
+from arena.lab.wording import number, share
+from arena.odds.duel import solve
+from arena.odds.figures import Odds
+from arena.value import Value
+
+CONTROL = "classic"
+
+
+class Comparison(Value, frozen=True):
+    """The first ruleset is the control."""
+
+    question: Question
+    matchups: tuple[Matchup, ...]
+    odds: tuple[Odds, ...]
+
+    def data(self) -> Any:
+        return [
+            {"rules": each.rules.id, "edition": each.rules.edition.id} | msgspec.to_builtins(odds)
+            for each, odds in zip(self.matchups, self.odds, strict=True)
+        ]
+
+    def rows(self) -> list[Row]:
+        return [flat(each) for each in self.data()]
+
+    def report(self) -> Report:
+        first, labels = self.matchups[0], self._labels()
+        name = first.names[0]
+        named = list(zip(labels, self.odds, strict=True))
+        effects = [effect(label, odds, self.odds[0], name) for label, odds in named[1:]]
+        wins = [Bar(label, (odds.a.wins,), share(odds.a.wins)) for label, odds in named]
+        changes = [Notes(f"Beside {labels[0]}", tuple(effects))] if len(effects) > 1 else []
+        switches = self.question.switches
+        flipped = f" Every ruleset has {settings_text(switches)}." if switches else ""
+        compared = f"{len(labels)} rulesets" if len(labels) > 2 else " and ".join(labels)
+        return Report(
+            f"{first.a.name} against {first.b.name}: {compared}{self._edition()}",
+            effects[0] if len(effects) == 1 else self._range(labels, name),
+            f"Exact odds of a stand-up duel. {first.opening}{flipped}",
+            (
+                _table(named),
+                Bars(f"{name} wins", tuple(wins)),
+                Bars("What becomes of the loser", _fates(named), ("out", "dying", "dead")),
+                *changes,
+            ),
+            tuple(each.rules for each in self.matchups),
+            (first.a, first.b),
+        )
+
+    def _edition(self) -> str:
+        """The edition, if they all share it."""
+        editions = {each.rules.edition.id for each in self.matchups}
+        return f" ({editions.pop()})" if len(editions) == 1 else ""
+
+    def _labels(self) -> list[str]:
+        return [each.rules.name if self._edition() else each.rules.title for each in self.matchups]
+
+    def _range(self, labels: list[str], name: str) -> str:
+        wins = extremes(f"{name}'s chance of winning", [o.a.wins for o in self.odds], labels)
+        ended = [(label, o) for label, o in zip(labels, self.odds, strict=True) if o.draw < 0.5]
+        if not ended:
+            return f"{wins}: the fight is most often a draw."
+        risks = [odds.loser("dies_unaided") for _, odds in ended]
+        dies = extremes("the loser's chance of dying", risks, [label for label, _ in ended])
+        return f"{wins}, and {dies}."
+
+
+def compare(bench: Bench, names: Sequence[str] = ()) -> Comparison:
+    """Under the rulesets named, or under all of them. One alone is set beside the control."""
+    chosen = list(dict.fromkeys(names if len(names) > 1 else [CONTROL, *names]))
+    if not names:
+        chosen += [each for each in bench.catalog.ids("rulesets") if each != CONTROL]
+    matchups = tuple(bench.matchup([("rules", name)]) for name in chosen)
+    return Comparison(bench.question, matchups, tuple(solve(each.duel()) for each in matchups))
+
+
+def _table(named: list[tuple[str, Odds]]) -> Table:
+    columns = ("", "A wins", "Rounds", "Loser dies", "Empty swings", "Dice", "Repairs")
+    rows = [
+        (
+            label,
+            share(odds.a.wins),
+            number(odds.rounds),
+            share(odds.loser("dies_unaided")),
+            share(odds.empty_swings, 0),
+            number(odds.dice_per_round),
+            number(odds.a.repair + odds.b.repair),
+        )
+        for label, odds in named
+    ]
+    note = "The loser gets no help. Dice are per round; repairs are gold per duel, for both."
+    return Table("Side by side", columns, tuple(rows), note)
+
+
+def _fates(named: list[tuple[str, Odds]]) -> tuple[Bar, ...]:
+    return tuple(
+        Bar(
+            label,
+            (odds.loser("out"), odds.loser("dying"), odds.loser("dead")),
+            f"{share(odds.loser('out'), 0)} out" if odds.draw < 1 else "no loser",
+        )
+        for label, odds in named
+    )

@@ -1,0 +1,96 @@
+"""The lab as two functions, for scripts and notebooks. Bad input raises `arena.errors.Refusal`."""
+
+import os
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+
+from arena.errors import Refusal
+from arena.lab.question import Bench, Question, Settings
+from arena.lab.results import Simulation
+from arena.lab.simulation import simulate_duels
+from arena.odds.duel import solve
+from arena.odds.figures import Odds
+
+# An id, the path of a TOML file or, for a fighter, a stat line.
+Name = str | os.PathLike[str]
+
+
+def odds(
+    a: Name,
+    b: Name,
+    *,
+    rules: Name | None = None,
+    edition: Name | None = None,
+    switches: Mapping[str, object] | None = None,
+    changes: Mapping[str, object] | None = None,
+    packs: Iterable[Name] = (),
+    first: str = "initiative",
+) -> Odds:
+    """The exact odds of a stand-up duel.
+
+    `switches` are such as `{"ties": "attacker"}`, and `changes` such as `{"a.armor": "leather"}`.
+    """
+    return solve(_bench(a, b, rules, edition, switches, changes, packs, first).matchup().duel())
+
+
+def simulate(
+    a: Name,
+    b: Name,
+    n: int = 100_000,
+    *,
+    rules: Name | None = None,
+    edition: Name | None = None,
+    switches: Mapping[str, object] | None = None,
+    changes: Mapping[str, object] | None = None,
+    packs: Iterable[Name] = (),
+    first: str = "initiative",
+    seed: int | None = None,
+    jobs: int | None = None,
+    tactics: str | Sequence[str] | None = None,
+    allies: Iterable[Name] = (),
+    foes: Iterable[Name] = (),
+    as_written: bool = False,
+) -> Simulation:
+    """The same figures from `n` rolled duels or, with `tactics`, from whole bouts on the grid.
+
+    A seed gives the same result for any `jobs`. With none, a slow run takes every core.
+    """
+    bench = _bench(a, b, rules, edition, switches, changes, packs, first)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    teams = [[os.fspath(name) for name in team] for team in (allies, foes)]
+    if tactics is None:
+        if any(teams):
+            raise Refusal('teams fight on the grid: give tactics, such as tactics="plain"')
+        return simulate_duels(bench.matchup().duel(), int(n), seed, jobs)
+    from arena.lab.bouts import card_for, simulate_bouts
+
+    card = card_for(bench, tactics, seed, teams[0], teams[1], as_written)
+    return simulate_bouts(card, int(n), jobs)
+
+
+def _bench(
+    a: Name,
+    b: Name,
+    rules: Name | None,
+    edition: Name | None,
+    switches: Mapping[str, object] | None,
+    changes: Mapping[str, object] | None,
+    packs: Iterable[Name],
+    first: str,
+) -> Bench:
+    return Bench(
+        Question(
+            os.fspath(a),
+            os.fspath(b),
+            None if rules is None else os.fspath(rules),
+            None if edition is None else os.fspath(edition),
+            _as_typed(switches),
+            _as_typed(changes),
+            tuple(os.fspath(pack) for pack in packs),
+            first,
+        )
+    )
+
+
+def _as_typed(settings: Mapping[str, object] | None) -> Settings:
+    return tuple((key, str(value)) for key, value in (settings or {}).items())

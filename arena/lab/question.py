@@ -1,0 +1,142 @@
+"""A question as it was asked, in words, and the fighters and rules that the words stand for."""
+
+import shlex
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, cast, get_args
+
+from arena.catalog.catalog import Catalog
+from arena.catalog.fighters import fighter_key
+from arena.catalog.spelling import Table, plain_key
+from arena.errors import Refusal, quote, suggest
+from arena.odds.figures import Duel, First, square_off
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import SWITCHES, Ruleset
+from arena.value import Value
+
+Settings = tuple[tuple[str, str], ...]
+
+FIRSTS: tuple[First, ...] = get_args(First)
+_OWNERS = ("a", "b", "both")
+_CHOICES = ("rules", "edition", "first")
+
+
+class Question(Value, frozen=True):
+    """Fighters are ids, files or stat lines. `changes` are such as `("a.armor", "chain")`."""
+
+    a: str
+    b: str
+    rules: str | None = None
+    edition: str | None = None
+    switches: Settings = ()
+    changes: Settings = ()
+    packs: tuple[str, ...] = ()
+    first: str = "initiative"
+
+    def label(self, rules: Ruleset) -> str:
+        """The rules' name, with any switches that were flipped on top of them."""
+        return f"{rules.name} with {settings_text(self.switches)}" if self.switches else rules.name
+
+    def command(self, name: str, *more: object) -> str:
+        """The command line that asks it again."""
+        options = [("--rules", self.rules), ("--edition", self.edition)]
+        options += [("--set", f"{switch}={value}") for switch, value in self.switches]
+        options += [("--with", f"{key}={value}") for key, value in self.changes]
+        options += [("--pack", pack) for pack in self.packs]
+        options += [("--first", self.first if self.first != "initiative" else None)]
+        words = [word for option, value in options if value for word in (option, value)]
+        return shlex.join(["arena", name, self.a, self.b, *words, *map(str, more)])
+
+
+class Matchup(NamedTuple):
+    a: Fighter
+    b: Fighter
+    rules: Ruleset
+    first: First = "initiative"
+
+    def title(self, label: str) -> str:
+        return f"{self.a.name} against {self.b.name}: {label} ({self.rules.edition.id})"
+
+    def duel(self) -> Duel:
+        return square_off(*self)
+
+    @property
+    def opening(self) -> str:
+        if self.first == "initiative":
+            return "Initiative is rolled."
+        return f"{self.names[self.first == 'b']} strikes first."
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """Told apart, even in a mirror match."""
+        a, b = self.a.name, self.b.name
+        return (a, b) if a != b else (f"{a} (A)", f"{b} (B)")
+
+
+def setting_key(typed: str) -> str:
+    """The plain spelling of something that can be changed: `a.armor`, a switch, `edition`..."""
+    owner, dot, key = typed.strip().partition(".")
+    if dot and owner.lower() in _OWNERS:
+        return f"{owner.lower()}.{fighter_key(key)}"
+    plain = plain_key(typed)
+    if plain not in (*SWITCHES, *_CHOICES):
+        hint = suggest(plain, (*SWITCHES, *_CHOICES, f"a.{plain}"))
+        raise Refusal(
+            f"cannot change {quote(typed)}: name a fighter's value (a.hp, b.armor, both.level),"
+            f" a switch, rules, edition or first.{hint}"
+        )
+    return plain
+
+
+class Bench:
+    """Reads a question, and variations on it. Nothing is read twice."""
+
+    def __init__(self, question: Question, catalog: Catalog | None = None) -> None:
+        self.question = question
+        self.catalog = catalog or Catalog(question.packs)
+        self._changes = {setting_key(key): value for key, value in question.changes}
+        self._rules: dict[Settings, Ruleset] = {}
+        self._sheets: dict[object, Table] = {}
+        self._fighters: dict[object, Fighter] = {}
+
+    def matchup(self, varied: Iterable[tuple[str, str]] = ()) -> Matchup:
+        """With `varied` on top of the question. Its keys are spelt as `setting_key` gives them."""
+        own: dict[str, dict[str, str]] = {"a": {}, "b": {}, "": {}}
+        for key, value in (*self._changes.items(), *varied):
+            owner, _, name = key.rpartition(".")
+            for each in "ab" if owner == "both" else [owner]:
+                own[each][name] = value
+        first = own[""].pop("first", self.question.first)
+        if first.lower() not in FIRSTS:
+            raise Refusal(f"{quote(first)} cannot strike first.{suggest('', FIRSTS)}")
+        rules = self._ruleset(own[""])
+        a = self._fighter(self.question.a, own["a"], rules)
+        b = self._fighter(self.question.b, own["b"], rules)
+        return Matchup(a, b, rules, cast(First, first.lower()))
+
+    def _ruleset(self, varied: dict[str, str]) -> Ruleset:
+        key, asked = tuple(varied.items()), self.question
+        if key not in self._rules:
+            name, edition = varied.pop("rules", asked.rules), varied.pop("edition", asked.edition)
+            kept = {plain_key(switch): value for switch, value in asked.switches}
+            self._rules[key] = self.catalog.ruleset(name, edition, kept | varied)
+        return self._rules[key]
+
+    def _fighter(self, name: str, changes: Mapping[str, str], rules: Ruleset) -> Fighter:
+        # The edition says how a stat line is read.
+        read_as = name, rules.edition
+        key = read_as, tuple(changes.items())
+        if key not in self._fighters and not changes:
+            self._fighters[key] = self.catalog.fighter(name, rules)
+        elif key not in self._fighters:
+            if read_as not in self._sheets:
+                self._sheets[read_as] = self.catalog.fighter_table(name, rules)
+            sheet = self._sheets[read_as] | dict(changes)
+            if "weapon" in changes:
+                sheet.pop("attacks", None)
+            source = f"{sheet.get('name', name)} with {settings_text(changes.items())}"
+            self._fighters[key] = self.catalog.fighter_from(sheet, source)
+        return self._fighters[key]
+
+
+def settings_text(settings: Iterable[tuple[str, object]]) -> str:
+    return ", ".join(f"{key}={value}" for key, value in settings)

@@ -1,0 +1,140 @@
+"""Stand-up duels rolled out swing by swing, a batch abreast."""
+
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arena.lab.blows import Points, blows_of
+from arena.lab.intervals import trial_seed
+from arena.odds.figures import MOST_ROUNDS, Corner, Duel
+from arena.rules.body import Body, drain
+
+Counts = NDArray[np.int64]
+
+BATCH = 1 << 19
+# Finished duels ride along until they are this share of the arrays: sifting costs several swings.
+_SIFT_AT = 0.5
+_TOO_FEW_TO_SIFT = 256
+
+
+class Toll(NamedTuple):
+    """One fighter's counts: falls by excess, swings taken by attack, and wins by hp left."""
+
+    excess: Counts
+    swings: Counts
+    hp_left: Counts
+
+
+class Tally(NamedTuple):
+    a: Toll
+    b: Toll
+    # Duels won in each round.
+    lengths: Counts
+
+    @classmethod
+    def empty(cls, duel: Duel) -> Self:
+        a, b = (
+            Toll(*[np.zeros(size, np.int64) for size in _sizes(each)]) for each in (duel.a, duel.b)
+        )
+        return cls(a, b, np.zeros(MOST_ROUNDS, np.int64))
+
+    def add(self, other: Self) -> None:
+        pairs = zip(
+            (*self.a, *self.b, self.lengths), (*other.a, *other.b, other.lengths), strict=True
+        )
+        for counts, more in pairs:
+            counts += more
+
+
+def _sizes(corner: Corner) -> tuple[int, int, int]:
+    return _hardest(corner) + 1, len(corner.incoming), corner.body.hp + 1
+
+
+def _hardest(corner: Corner) -> int:
+    return max(table.harms[-1][0][0] for table in corner.incoming)
+
+
+def generator(seed: int, stream: int) -> np.random.Generator:
+    return np.random.Generator(np.random.SFC64(trial_seed(seed, stream)))
+
+
+def roll_duels(duel: Duel, seed: int, batch: range) -> Tally:
+    random = generator(seed, batch.start)
+    tally = Tally.empty(duel)
+    if not duel.can_end:
+        for toll in (tally.a, tally.b):
+            toll.swings[:] = MOST_ROUNDS * len(batch)
+        return tally
+    a_leads = int(random.binomial(len(batch), duel.a_first))
+    for count, order in ((a_leads, -1), (len(batch) - a_leads, 1)):
+        targets = [_Target(duel.a, tally.a, count), _Target(duel.b, tally.b, count)]
+        _fight(targets[::order], count, tally.lengths, random)
+    return tally
+
+
+class _Target:
+    """The same fighter in every duel of a batch, in the smallest integers that will do."""
+
+    def __init__(self, corner: Corner, toll: Toll, count: int) -> None:
+        self._body, self.toll = corner.body, toll
+        kind = np.min_scalar_type(-1 - max(corner.body.life, corner.body.vigor, _hardest(corner)))
+        self.incoming = [blows_of(table, kind) for table in corner.incoming]
+        self.life: Points = np.full(count, corner.body.life, kind)
+        self._vigor: Any = np.full(count, corner.body.vigor, kind) if corner.body.vigor else 0
+
+    def suffer(self, harm: Points, any_vital: bool) -> None:
+        vital = (harm < 0).view(np.int8) if any_vital else 0
+        vigor, self.life = drain(self._vigor, self.life, abs(harm) if any_vital else harm, vital)
+        if self._body.vigor:
+            self._vigor = vigor
+
+    def count(self, finished: NDArray[np.intp]) -> None:
+        excess, _, hp_left = self.toll
+        life = self.life.take(finished)
+        by_life = np.bincount(np.add(life, len(excess) - 1, dtype=np.intp), minlength=len(excess))
+        excess += by_life[len(excess) - 1 :: -1]
+        if self._body.vigor:
+            won: Any = finished[life > 0]
+            shown = Body(
+                self.life[won], self._body.max_life, self._vigor[won], self._body.max_vigor
+            )
+            hp_left += np.bincount(shown.hp, minlength=len(hp_left))
+        else:
+            hp_left[1 : len(by_life) - len(excess) + 1] += by_life[len(excess) :]
+
+    def keep(self, going: NDArray[np.intp]) -> None:
+        self.life = self.life.take(going)
+        if self._body.vigor:
+            self._vigor = self._vigor.take(going)
+
+
+def _fight(
+    targets: list[_Target], count: int, lengths: Counts, random: np.random.Generator
+) -> None:
+    """`targets` are in the order that they are struck."""
+    going = np.ones(count, np.bool_)
+    for round_ in range(MOST_ROUNDS):
+        if not count:
+            break
+        began = count
+        for target in targets:
+            for attack, blows in enumerate(target.incoming):
+                target.toll.swings[attack] += count
+                harm = blows.roll(len(going), random)
+                harm *= going.view(np.int8)
+                target.suffer(harm, blows.any_vital)
+                going &= target.life > 0
+                count = int(np.count_nonzero(going))
+        lengths[round_] += began - count
+        if len(going) > _TOO_FEW_TO_SIFT and count <= len(going) * (1 - _SIFT_AT):
+            _sift(targets, going)
+            going = np.ones(count, np.bool_)
+    _sift(targets, going)
+
+
+def _sift(targets: list[_Target], going: NDArray[np.bool_]) -> None:
+    (finished,), (kept,) = (~going).nonzero(), going.nonzero()
+    for target in targets:
+        target.count(finished)
+        target.keep(kept)
