@@ -8,6 +8,7 @@ from arena.catalog.shelves import Entry, Shelves, file_entry, is_file
 from arena.catalog.spelling import refuse_controls, slug
 from arena.errors import Refusal, quote
 from arena.value import Value
+from arena.visitors import visiting
 
 LONGEST_CHAIN = 20
 HERE = Path()
@@ -18,9 +19,14 @@ class _Link(Value, frozen=True):
 
 
 def locate(shelves: Shelves, kind: str, name: str, beside: Path = HERE) -> Entry:
-    """An id comes first, unless the name ends in .toml. Paths start from `beside`."""
+    """An id comes first, unless the name ends in .toml. Paths start from `beside`.
+
+    What a visitor types in a browser is never a path.
+    """
     refuse_controls(name, quote(name), one_line=True)
     name = name.strip()
+    if beside == HERE and visiting():
+        return shelves.get(kind, name)
     path = beside / name
     if name.startswith(("~/", "~\\")):
         path = Path.home() / name[2:]

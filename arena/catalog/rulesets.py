@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 from msgspec import inspect as types
+from msgspec.structs import replace
 
 from arena.catalog.editions import find_edition, read_edition
-from arena.catalog.fitting import fields_of, fit, fit_key
+from arena.catalog.fitting import LONGEST_NAME, fields_of, fit, fit_key
 from arena.catalog.lookup import lineage
 from arena.catalog.problems import attempt_all
 from arena.catalog.shelves import Entry, Shelves
@@ -17,6 +18,8 @@ from arena.rules.ruleset import SWITCHES, Edition, Ruleset
 
 DEFAULT_RULES = "drzhp"
 DEFAULT_EDITION = "3.5"
+
+_CHANGED = ", changed"
 
 
 def switch_values(switch: str) -> tuple[Any, ...]:
@@ -30,6 +33,8 @@ def read_ruleset(
     shelves: Shelves, entry: Entry, edition: Edition | None, overrides: Mapping[str, Any]
 ) -> Ruleset:
     chain = lineage(shelves, "rulesets", entry)
+    if not chain[-1].table:
+        raise Refusal(f"{chain[-1].source}: it is empty. Set a switch, such as drzhp = true.")
     switches: Table = {}
     for link in reversed(chain):
         described = ("extends", "edition", "name", "about", "aliases")
@@ -47,8 +52,9 @@ def read_ruleset(
     written = fit(table | switches, Ruleset, entry.source)
     if all(getattr(written, switch) == value for switch, value in flipped.items()):
         return written
-    # The description was written for the switches as they stood.
-    return fit(table | switches | flipped | {"about": ""}, Ruleset, entry.source)
+    # The name and the description were written for the switches as they stood.
+    name = written.name.removesuffix(_CHANGED)[: LONGEST_NAME - len(_CHANGED)] + _CHANGED
+    return replace(written, name=name, about="", **flipped)
 
 
 def _switches(table: Table, source: str, also: tuple[str, ...] = ()) -> Table:

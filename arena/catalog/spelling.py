@@ -18,7 +18,7 @@ _CONTROLS = re.compile(
 
 def slug(text: str) -> str:
     """`Full_Plate` and `full plate` are both `full-plate`."""
-    plain = unicodedata.normalize("NFC", text).strip().casefold()
+    plain = unicodedata.normalize("NFKC", text).strip().casefold()
     return _GAPS.sub("-", plain).replace("armour", "armor").replace("defence", "defense")
 
 

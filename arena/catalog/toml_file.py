@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from io import StringIO
 from pathlib import Path
 
 from arena.catalog.spelling import Table, shown
@@ -12,6 +13,8 @@ MOST_BYTES = 2 * 1024 * 1024
 # tomllib takes quadratic time over a key such as a.a.a.a, and no file of ours has a use for one.
 _LONG_DOTTED_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){30}""")
 _SLIPS = (
+    (r"\xa0", "It has a no-break space: type a plain one."),
+    (r"^```", "Remove the Markdown fence."),
     (r"[“”‘’]", 'Use plain quotes (") in place of curly ones.'),
     (r"^\s*[\w ]+:", "Write key = value, with an equals sign."),
     (r"^\s*\w+ +\w[\w ]*=", "Join the words of a key with _."),
@@ -43,7 +46,7 @@ def _read_text(path: Path) -> str:
             raw = file.read(MOST_BYTES + 1)
         if len(raw) > MOST_BYTES:
             raise Refusal(f"{shown(path)}: the file is over the limit of 2 MB")
-        return raw.decode("utf-8-sig")
+        return StringIO(raw.decode("utf-8-sig"), newline=None).read()
     except OSError as error:
         raise Refusal(f"{shown(path)}: {error.strerror}") from None
     except UnicodeDecodeError:

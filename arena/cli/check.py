@@ -4,19 +4,37 @@ import argparse
 import sys
 from pathlib import Path
 
+from arena.career.programme import Finale, School, Smith, Speed, Venue, gather
+from arena.career.start import recruit, schools
 from arena.catalog.catalog import Catalog
-from arena.catalog.checking import Findings, Kind, check_file, check_pack, rulebook_kinds
+from arena.catalog.checking import (
+    Findings,
+    Kind,
+    check_file,
+    check_pack,
+    record_kind,
+    rulebook_kinds,
+)
 from arena.catalog.shelves import is_file, is_folder, noun
 from arena.catalog.spelling import refuse_controls, shown
 from arena.cli import options
 from arena.errors import Refusal, quote
 from arena.tactics.roster import own_tactic
+from arena.value import Value
 from arena.view.wording import count
 
 EXAMPLES = """\
   arena check mine.toml
   arena check my-pack
   arena check champion.toml --pack my-pack"""
+
+_CAREER_KINDS: dict[str, type[Value]] = {
+    "venues": Venue,
+    "finales": Finale,
+    "smiths": Smith,
+    "speeds": Speed,
+    "gladiators": School,
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +64,7 @@ def _check(name: str, packs: list[str]) -> Findings:
     try:
         refuse_controls(name, quote(name), one_line=True)
         if is_folder(path):
-            return check_pack(path, _kinds(Catalog([*packs, path])))
+            return _check_folder(path, Catalog([*packs, path]))
         if not is_file(path) and is_file(Path(f"{name}.toml")):
             path = Path(f"{name}.toml")
         catalog = Catalog(packs)
@@ -55,5 +73,17 @@ def _check(name: str, packs: list[str]) -> Findings:
         return Findings({}, [str(refusal)])
 
 
+def _check_folder(folder: Path, catalog: Catalog) -> Findings:
+    findings = check_pack(folder, _kinds(catalog))
+    if not findings.problems:
+        # Sound entries can still name each other wrongly, which starting a career would find.
+        rules = catalog.ruleset()
+        gather(catalog, rules)
+        for school in schools(catalog):
+            recruit(catalog, school, rules)
+    return findings
+
+
 def _kinds(catalog: Catalog) -> dict[str, Kind]:
-    return rulebook_kinds(catalog, vet_fighter=own_tactic)
+    career = {kind: record_kind(record) for kind, record in _CAREER_KINDS.items()}
+    return rulebook_kinds(catalog, vet_fighter=own_tactic) | career

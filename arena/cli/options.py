@@ -77,8 +77,8 @@ def print_note(note: str) -> None:
     print(f"note: {note}", file=sys.stderr)
 
 
-def print_lines(lines: Iterable["Text"]) -> None:
-    """Styled and wrapped on a terminal. In a file or a pipe, each is one plain line."""
+def print_lines(lines: Iterable["Text"], hang: int) -> None:
+    """Styled on a terminal, and wrapped with a hanging indent. Elsewhere each is one line."""
     if not sys.stdout.isatty():
         print(*lines, sep="\n")
         return
@@ -86,8 +86,12 @@ def print_lines(lines: Iterable["Text"]) -> None:
 
     console = Console()
     for line in lines:
-        console.print(line, width=min(console.width, _READABLE_WIDTH))
+        rows = line.wrap(console, max(hang, min(console.width, _READABLE_WIDTH) - hang))
+        console.print(*rows, sep="\n" + " " * hang)
 
 
 def print_json(result: Any) -> None:
-    print(json.dumps(result, indent=2, allow_nan=False))
+    from msgspec.json import format as indented
+
+    # The json module indents in pure Python, which a large sweep would feel.
+    print(indented(json.dumps(result, allow_nan=False), indent=2))

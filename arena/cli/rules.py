@@ -1,6 +1,7 @@
 """`arena rules`: the rules in force, as a handout for the table."""
 
 import argparse
+from pathlib import Path
 from textwrap import TextWrapper
 from typing import Any
 
@@ -18,6 +19,7 @@ EXAMPLES = """\
   arena rules
   arena rules contested --edition bx --set ties=attacker
   arena rules hybrid --toml > mine.toml
+  arena rules --edition ose --report handout.html
   arena rules --list"""
 
 
@@ -25,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", nargs="?", metavar="NAME|FILE", help="a ruleset, as for --rules")
     parser.add_argument("--list", action="store_true", help="list rulesets, editions and switches")
     parser.add_argument("--toml", action="store_true", help="print the rules as a file to edit")
+    parser.add_argument("--report", type=Path, metavar="FILE", help="also write it as .html or .md")
     options.add_json_option(parser)
     options.add_rules_options(parser)
 
@@ -34,6 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise Refusal("name the ruleset once: either by itself or after --rules")
     arguments.rules = arguments.name or arguments.rules
     catalog, rules = options.catalog_and_rules(arguments)
+    if arguments.report:
+        from arena.export.handout import write_handout
+
+        write_handout(rules, catalog, arguments.report)
     if arguments.list:
         _print_choices(_choices(Catalog(arguments.pack)), as_json=arguments.json)
     elif arguments.json:
@@ -43,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
 
         print(toml_text(ruleset_to_table(rules, catalog)), end="")
     else:
-        options.print_lines(handout_lines(rules, catalog))
+        options.print_lines(handout_lines(rules, catalog), hang=2)
     return 0
 
 

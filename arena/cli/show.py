@@ -9,7 +9,7 @@ from arena.rules.armor import drzhp, fixed_soak, soak_die
 from arena.rules.fighter import Fighter, total
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import armor_class, defense_terms
-from arena.view.sheet import attack_lines, sheet_lines
+from arena.view.sheet import LABEL_WIDTH, attack_lines, sheet_lines
 
 EXAMPLES = """\
   arena show rodrick --rules contested
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
 
         print(toml_text(fighter_to_table(fighter, catalog)), end="")
     else:
-        options.print_lines(sheet_lines(fighter, rules))
+        options.print_lines(sheet_lines(fighter, rules), hang=LABEL_WIDTH)
     return 0
 
 

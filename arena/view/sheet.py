@@ -14,7 +14,7 @@ from arena.rules.ruleset import Ruleset
 from arena.rules.swing import armor_class, arms_of, attack_terms, damage_terms, defense_terms
 from arena.view.wording import count, life_words, terms_words
 
-_LABEL_WIDTH = 12
+LABEL_WIDTH = 12
 
 
 class AttackLine(NamedTuple):
@@ -38,7 +38,7 @@ def sheet_lines(fighter: Fighter, rules: Ruleset) -> list[Text]:
     heading = Text.assemble((fighter.name, "bold"), f", level {fighter.level}, under {rules.title}")
     about = [Text(" ".join(fighter.about.split()), "italic")] if fighter.about else []
     rows = [
-        Text.assemble((label.ljust(_LABEL_WIDTH), "bold"), words)
+        Text.assemble((label.ljust(LABEL_WIDTH), "bold"), words)
         for label, words in sheet_rows(fighter, rules)
     ]
     return [heading, *about, *rows]

@@ -17,6 +17,7 @@ armor = "chain"
         RODRICK.replace('armor = "chain"', 'Armour = "Chain Mail"'),
         RODRICK.replace('"chain"', '" chainmail armour "').replace("longsword", "Long Sword"),
         RODRICK.replace("str", "Strength").replace("hp = 21", '"Hit Points" = "21"'),
+        RODRICK.replace("\n", "\r").replace("chain", "ｃｈａｉｎ"),
         RODRICK.replace("21", "21.0") + 'helmet = "None"\ncombat-bonus = +3',
     ],
 )

@@ -2,6 +2,7 @@ import pytest
 
 from arena.rules.body import Body
 from arena.rules.dying import judge
+from arena.visitors import VISITOR_FLAG
 
 
 def test_a_house_rule_extends_files_beside_it(catalog, write):
@@ -22,7 +23,15 @@ def test_the_command_line_outranks_the_file(catalog, write):
         path, "5E", {"DRZHP": "False", "Min-Through": "1", "armor": "Soak_Dice"}
     )
     assert (rules.edition.id, rules.drzhp, rules.min_through) == ("5e", False, 1)
-    assert rules.armor == "soak-dice"
+    assert (rules.armor, rules.name) == ("soak-dice", "mine, changed")
+
+
+def test_what_a_visitor_types_is_never_a_path(catalog, write, refusal, monkeypatch):
+    path = write("private.toml", "a secret line")
+    monkeypatch.setenv(VISITOR_FLAG, "1")
+    assert "unknown ruleset" in refusal(catalog.ruleset, path)
+    assert "unknown edition" in refusal(catalog.edition, path)
+    assert "unknown fighter" in refusal(catalog.fighter, path, catalog.ruleset("hybrid", "B/X"))
 
 
 @pytest.mark.parametrize(
@@ -32,6 +41,7 @@ def test_the_command_line_outranks_the_file(catalog, write):
         ('extends = "other.toml"', "circle: mine > other > mine"),
         ('extends = "contestd"', "Did you mean contested?"),
         ('extends = ["a"]', "extends must be text"),
+        ("", "it is empty"),
         ('tie = "attacker"', "unknown switch 'tie'. Did you mean ties?"),
         ('ties = "atacker"', "attacker or defender, not 'atacker'. Did you mean attacker?"),
         ("min_through = true", "0 or 1, not true"),

@@ -43,3 +43,9 @@ def test_every_problem_of_a_pack_is_listed(arena, tmp_path):
 def test_nothing_to_check_is_a_problem(arena, tmp_path, name, cause):
     status, _, err = arena("check", tmp_path / name)
     assert (status, cause in err) == (2, True)
+
+
+def test_a_card_must_name_a_fighter_who_exists(arena, tmp_path):
+    (tmp_path / "finales.toml").write_text('[last]\nneeds = 1\nfoes = ["rodrik"]')
+    status, _, err = arena("check", tmp_path)
+    assert (status, "Did you mean rodrick?" in err) == (2, True)

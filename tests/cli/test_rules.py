@@ -39,3 +39,14 @@ def test_every_edition_has_its_own_handout(catalog):
 def test_the_json_gives_the_switches_and_the_choices(arena):
     assert json.loads(arena("rules", "thyatis", "--json")[1])["switches"]["min_through"] == 1
     assert len(json.loads(arena("rules", "--list", "--json")[1])["rulesets"]) == 9
+
+
+@pytest.mark.parametrize(
+    ("page", "title"), [("h.html", "<h1>&lt;b&gt;[Ours]"), ("h.md", r"# \<b\>\[Ours\]")]
+)
+def test_a_name_stays_text_in_a_printed_handout(arena, tmp_path, page, title):
+    (tmp_path / "mine.toml").write_text('name = "<b>[Ours]"\nextends = "drzhp"')
+    assert arena("rules", tmp_path / "mine.toml", "--report", tmp_path / page)[0] == 0
+    text = (tmp_path / page).read_text(encoding="utf-8")
+    assert title in text
+    assert "Our ruling" in text

@@ -73,7 +73,7 @@ def read_damages(text: str, fields: Fields, *, keep_places: bool = False) -> lis
 
     With `keep_places`, the second attack of `1d4/special` is there too, as HARMLESS.
     """
-    choices = split(r"\bor\b", text)
+    choices = split(r"\bor\b", re.sub(r"(?<=\d) to (?=\d)", "-", text))
     chosen = next((choice for choice in choices if re.search(r"\d", choice)), "")
     for choice in choices:
         if choice is not chosen and re.search(r"\d", choice):

@@ -11,7 +11,7 @@ _LABELS = {
     "hd": r"hit dice|hit die|hd",
     "hp": r"hit points|hps?|htk",
     "thac0": r"thac[0oø]",
-    "bonus": r"attack bonus|atk bonus|to[- ]hit|ab|attack throw",
+    "bonus": r"attack bonus|atk bonus|to[- ]hit|bth|ab|attack throw",
     "bab": r"base attack/grapple|base attack bonus|base attack|base atk|bab",
     "count": r"(?:# ?|no\.? (?:of )?|number of )(?:attacks?|atta?ks?|atks?|atts?|at)\.?",
     "full": r"full attack|full atk",
@@ -144,5 +144,10 @@ def _starts_field(found: re.Match[str], part: str, current: str, so_far: str) ->
             fresh or numbered or (typed[0].isupper() and re.match(r"[^,\n]*\d", after) is not None)
         )
     if typed[0].isupper():
-        return fresh or numbered or current not in ("attacks", "full", "count")
+        return (
+            fresh
+            or numbered
+            or so_far.rstrip().endswith(")")
+            or current not in ("attacks", "full", "count")
+        )
     return fresh and (numbered or label in ("attacks", "damage", "other", "ranged", "special"))

@@ -2,7 +2,7 @@
 
 import re
 
-from arena.catalog.stat_line.attacks import NUMBER_WORDS
+from arena.catalog.stat_line.groups import NUMBER_WORDS
 from arena.errors import Refusal, quote
 
 _FLAGS = re.IGNORECASE | re.DOTALL
