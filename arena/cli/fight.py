@@ -8,7 +8,8 @@ from arena.cli.screen import need_terminal
 from arena.engine.setup import set_up
 from arena.engine.world import World
 from arena.errors import Refusal
-from arena.replay.recording import Recording
+from arena.replay.recording import FORMAT, Recording
+from arena.storage.files import writing
 from arena.storage.journal import Journal, new_replay_path
 from arena.tactics.match import Match, seats_for
 
@@ -58,10 +59,23 @@ def run(arguments: argparse.Namespace) -> int:
     match = Match(World(setup), seats)
     if not arguments.auto:
         need_terminal("Add --auto to play the bout out with no screen.")
-    journal = Journal.begin(arguments.record or new_replay_path(), Recording(setup, seats))
+    journal = Journal.begin(_replay_path(arguments.record), Recording(setup, seats))
     if arguments.auto:
         return _play_out(match, journal, arguments.json)
     return _play_on_screen(match, journal, arguments)
+
+
+def _replay_path(asked: Path | None) -> Path:
+    """An earlier replay may be recorded over, but nothing else."""
+    if asked is None:
+        return new_replay_path()
+    with writing(asked):
+        if asked.is_file():
+            with asked.open("rb") as file:
+                start = file.read(100)
+            if start and FORMAT.encode() not in start:
+                raise Refusal(f"{asked} is there already, and is not a replay. Name another file.")
+    return asked
 
 
 def _play_out(match: Match, journal: Journal, as_json: bool) -> int:

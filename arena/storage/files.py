@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from arena.errors import Refusal
 
@@ -17,15 +18,25 @@ def writing(path: Path) -> Iterator[None]:
         raise Refusal(f"cannot write {path}: {error.strerror}") from None
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+@contextmanager
+def drafting(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole."""
     with writing(path):
+        if path.exists() and not path.is_file():
+            raise Refusal(f"cannot write {path}: it is not an ordinary file")
+        path = path.resolve()
+        draft = path.with_name(f".{os.urandom(8).hex()}.part")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
-                file.write(data)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    with drafting(path) as file:
+        file.write(data)

@@ -9,6 +9,7 @@ from arena.ui.page import Page
 from arena.ui.rows import Choice, Row
 from arena.ui.sheet import handout_screen
 from arena.view.picture import printable
+from arena.visitors import visiting
 
 _LABEL = 16
 
@@ -43,7 +44,10 @@ class OptionsScreen(Page[None]):
             label_width=_LABEL,
         )
         yield Static("The rules as you would hand them to your table.", classes="note")
-        yield Static(Text(f"Your files are in {printable(str(saves_folder()))}"), classes="note")
+        if not visiting():
+            yield Static(
+                Text(f"Your files are in {printable(str(saves_folder()))}"), classes="note"
+            )
 
     def on_choice_changed(self, event: Choice.Changed) -> None:
         self.app.change_settings(**{event.choice.id or "": event.choice.value})
@@ -52,4 +56,4 @@ class OptionsScreen(Page[None]):
         if isinstance(event.row, Choice):
             event.row.action_turn(1)
         else:
-            self.app.push_screen(handout_screen(self.app.default_rules))
+            self.app.push_screen(handout_screen(self.app.default_rules, self.app.catalog))

@@ -89,7 +89,7 @@ class RulesEditor(Page[Ruleset]):
         base = self._base
         if all(getattr(rules, switch) == getattr(base, switch) for switch in SWITCHES):
             return replace(base, edition=rules.edition)
-        return replace(rules, name="House rule", about="")
+        return replace(rules, name=f"{base.name}, changed", about="")
 
     def _show(self, rules: Ruleset) -> None:
         self.rules = rules
@@ -123,7 +123,7 @@ class RulesEditor(Page[Ruleset]):
         self.leave(self.rules)
 
     def action_handout(self) -> None:
-        self.app.push_screen(handout_screen(self.rules))
+        self.app.push_screen(handout_screen(self.rules, self.app.catalog))
 
     def action_open(self) -> None:
         self.app.push_screen(Prompt("Open", "The path of a house rule's TOML file:"), self._open)

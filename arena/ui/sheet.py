@@ -4,6 +4,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from arena.catalog.catalog import Catalog
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.ui.page import Reader
@@ -28,5 +29,5 @@ def sheet_screen(fighter: Fighter, rules: Ruleset) -> Reader:
     return Reader(fighter.name, sheet_text(fighter, rules))
 
 
-def handout_screen(rules: Ruleset) -> Reader:
-    return Reader("The rules in force", Text("\n").join(handout_lines(rules)))
+def handout_screen(rules: Ruleset, catalog: Catalog | None = None) -> Reader:
+    return Reader("The rules in force", Text("\n").join(handout_lines(rules, catalog)))

@@ -1,13 +1,16 @@
-"""The game's colours. A light background reads as reverse video in monochrome."""
+"""The game's colours.
+
+Each keeps its hue when rounded to 256 colours. In monochrome, a light background is reverse video.
+"""
 
 from functools import cache
 
 from rich.style import Style
 
 NIGHT = "#15110d"
-SHADE = "#241c15"
-RULE = "#4d3f2e"
-FADED = "#a09178"
+SHADE = "#24201c"
+RULE = "#4a4238"
+FADED = "#9a927f"
 BONE = "#eadfc8"
 WHITE = "#ffffff"
 GOLD = "#e8b84f"

@@ -153,17 +153,19 @@ def _odds(
 ) -> Picture:
     attacks: Picture = []
     falls: Picture = []
+    armored = True
     for who, foe in (pair, pair[::-1]):
         verb = aim if who == viewer else expected_verb(world, viewer, who)
         how, odds = prospect(world, who, foe, verb, aim if foe == viewer else "wait")
         attacks.append(_attack_row(cast, who, ATTACK_NAMES[how], odds, width))
         if odds.fells > 0:
-            falls.insert(0, _fall_row(cast, foe, odds, world.rules.drzhp, width))
+            falls.insert(0, _fall_row(cast, foe, odds, width))
+            armored &= drzhp(world.fighter[foe], world.rules) > 0
     rows = [_heading("Odds", ("hits", "harms", "fells"), width), *attacks]
     if not falls:
-        return rows + gap + wrap(line(("No fall is possible this turn.", QUIET)), width)
-    heads = ("caught", "out", "dying", "dead")[not world.rules.drzhp :]
-    return [*rows, *gap, _heading("If down", heads, width), *falls]
+        return rows + gap + wrap(line(("Neither attack can fell yet.", QUIET)), width)
+    heads = ("caught" if armored else "out", "dying", "dead")
+    return [*rows, *gap, _heading("If felled", heads, width), *falls]
 
 
 @lru_cache(maxsize=256)
@@ -173,10 +175,10 @@ def _attack_row(cast: Cast, who: int, name: str, odds: Forecast, width: int) -> 
 
 
 @lru_cache(maxsize=256)
-def _fall_row(cast: Cast, who: int, odds: Forecast, with_drzhp: bool, width: int) -> Line:
-    shares = (odds.caught, odds.out - odds.caught, odds.dying, odds.dead)[not with_drzhp :]
+def _fall_row(cast: Cast, who: int, odds: Forecast, width: int) -> Line:
+    shares = (odds.out, odds.dying, odds.dead)
     label = line(cast.token(who), " ", cast.name(who, width - 6 * len(shares) - 2))
-    return _row(label, tuple(percent(abs(share) / odds.fells) for share in shares), width)
+    return _row(label, tuple(percent(share / odds.fells) for share in shares), width)
 
 
 @lru_cache(maxsize=256)

@@ -32,9 +32,9 @@ class Tile(NamedTuple):
     under: str = ""
 
 
-_SAND_COLOUR = "#8a7145"
+_SAND_COLOUR = "#8e7647"
 GROUND = {
-    SAND: Tile(". ", ink("#b39a68", _SAND_COLOUR)),
+    SAND: Tile(". ", ink("#b8a06c", _SAND_COLOUR)),
     WALL: Tile("##", ink("#6f6558", "#4a433a"), fills=True),
     PILLAR: Tile("()", ink("#f2ede2", "#7c776e", bold=True), fills=True),
     "^": Tile("^^", ink("#e6edf3", "#55482f", bold=True), fills=True),

@@ -1,0 +1,77 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from arena.replay.recording import decode
+
+
+def test_a_bout_with_no_screen_prints_its_result_and_is_recorded(arena, saves):
+    status, out, _ = arena("fight", "rodrick", "brixa", "--ally", "thraex", "--auto", "--json")
+    result = json.loads(out)
+    assert status == 0
+    assert [each["name"] for each in result["fighters"]] == ["Rodrick", "Thraex", "Brixa"]
+    (replay,) = saves.glob("replays/*")
+    ending = decode(replay.read_bytes()).turns[-1][-1]
+    assert (result["winner"], result["rounds"]) == (ending.winner, ending.rounds)
+
+
+def test_one_seed_gives_one_bout_in_any_process(tmp_path):
+    for hash_seed in "12":
+        words = f"fight murmillo retiarius --foe bear --auto --seed 9 --record {hash_seed}.arena"
+        subprocess.run(
+            [sys.executable, "-m", "arena", *words.split()],
+            cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": hash_seed}, check=True,
+        )  # fmt: skip
+    assert (tmp_path / "1.arena").read_bytes() == (tmp_path / "2.arena").read_bytes()
+
+
+def test_recording_never_replaces_a_file_that_is_not_a_replay(arena, tmp_path):
+    mine = tmp_path / "mine.toml"
+    mine.write_text("hp = 5")
+    status, _, err = arena("fight", mine, "rodrick", "--auto", "--record", mine)
+    assert (status, mine.read_text()) == (2, "hp = 5")
+    assert "not a replay" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["fight", "rodrick", "brixa"], "needs a terminal"),
+        ([], "needs a terminal"),
+        (["fihgt"], "Did you mean fight?"),
+        (["fight", "rodrik", "brixa", "--auto"], "Did you mean rodrick?"),
+        (["fight", "rodrick"], "required: B"),
+        (["fight", "rodrick", "brixa", "--seed", "x"], "--seed"),
+        (["fight", "rodrick", "brixa", "--tactics", "plain,clever"], "unknown tactic"),
+        (["fight", "rodrick", "brixa", *["--foe", "brixa"] * 15], "at most 16 fighters"),
+    ],
+)
+def test_bad_input_gets_a_plain_message_and_leaves_nothing_behind(arena, saves, words, cause):
+    status, out, err = arena(*words)
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert len(err.splitlines()) <= 2
+    assert not saves.exists()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "fight rodrick brixa --auto",
+        "blow rodrick --damage 3",
+        "odds rodrick brixa",
+        "sim rodrick brixa -n 100",
+        "careers -n 1 --tactics plain",
+        "show rodrick",
+        "rules",
+    ],
+)
+def test_a_command_with_no_screen_does_not_import_textual(words):
+    program = f"""
+import sys
+from arena.cli.main import main
+sys.exit(main({words.split()}) or "textual" in sys.modules)"""
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -1,0 +1,62 @@
+import tomllib
+
+from arena.ui.bout.screen import BoutScreen
+from arena.ui.exhibition.screen import ExhibitionScreen
+from tests.ui.driving import driving, shown, type_in
+
+TO_RULES = ["down"] * 2
+TO_SIDE_A = ["down"] * 6
+
+
+async def test_enter_alone_starts_a_recorded_bout(saves):
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press("enter")
+        assert isinstance(pilot.app.screen, BoutScreen)
+    assert len(list(saves.glob("replays/*.arena"))) == 1
+
+
+async def test_a_pasted_stat_line_joins_a_team():
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press(*TO_SIDE_A, "down", "enter")
+        await type_in(pilot, "Pit [dog]: AC 7 [12], HD 2+2 (11hp), Att 1 × bite (1d6), THAC0 17")
+        assert "no DRZhp" in shown(pilot)
+        await pilot.press("enter", "f")
+        ally = pilot.app.screen.world.fighter[1]
+    assert (ally.name, ally.hp) == ("Pit [dog]", 11)
+
+
+async def test_a_stat_line_that_cannot_be_read_is_not_taken():
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press(*TO_SIDE_A, "enter")
+        await type_in(pilot, "Thug: AC 7; HD 1; Dmg 1-6")
+        await pilot.press("enter")
+        assert "descending" in shown(pilot)
+
+
+async def test_an_edited_fighter_is_saved_as_ordinary_toml(saves):
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press(*TO_SIDE_A, "e")
+        await type_in(pilot, "../Rex")
+        await pilot.press("down", "down")
+        await type_in(pilot, "30")
+        await pilot.press("ctrl+s")
+        assert "../Rex, 30 hp" in shown(pilot)
+    written = tomllib.loads((saves / "content/fighters/rex.toml").read_text())
+    assert (written["name"], written["hp"], written["armor"]) == ("../Rex", 30, "chain")
+
+
+async def test_leaving_the_editor_with_changes_asks_first():
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press(*TO_SIDE_A, "e", "Q", "escape")
+        assert "Throw away these changes?" in shown(pilot)
+
+
+async def test_a_flipped_switch_reaches_the_bout_and_saves_as_a_house_rule(saves, catalog):
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press(*TO_RULES, "enter", "down", "right", "down", "right", "s")
+        await type_in(pilot, "Our table")
+        await pilot.press("enter", "enter", "f")
+        played = pilot.app.screen.world.rules
+    assert (played.name, played.attack, played.drzhp) == ("Our table", "contested", True)
+    assert played.edition.id != "3.5"
+    assert catalog.ruleset(str(saves / "content/rulesets/our-table.toml")) == played
