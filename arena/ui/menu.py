@@ -55,8 +55,8 @@ class MenuScreen(PictureScreen[None]):
         return height - len(self._items) - 2 - (height - 24) // 4
 
     def draw(self, width: int, height: int) -> Picture:
-        rows = draw_title(width, self._top(height) - 1)
-        rows += [(), *[centre(self._row(item), width) for item in self._items]]
+        items = [centre(self._row(item), width) for item in self._items]
+        rows = [*draw_title(width, self._top(height) - 1), (), *items]
         return [*box(rows, width, height - 1), fit(_HINTS, width)]
 
     def _row(self, item: _Item) -> Line:
