@@ -1,6 +1,6 @@
 """The morgue file: a whole career as plain text."""
 
-from arena.career.playtest import epitaph, outcome_words, playtest_rows, takings
+from arena.career.playtest import epitaph, outcome_words, playtest_rows, score_words, takings
 from arena.career.record import Career
 from arena.rules.ruleset import SWITCHES
 from arena.view.sheet import sheet_rows
@@ -35,8 +35,7 @@ def morgue_text(career: Career) -> str:
     }
     lines = [
         f"{fighter.name}, {career.school} of level {fighter.level}, {epitaph(career)}.",
-        f"{count(career.wins, 'win')}, {count(career.defeats, 'defeat')}, "
-        f"{count(career.laurels, 'laurel')}, {career.gold} gold.",
+        f"{score_words(career)}, {career.gold} gold.",
     ]
     for heading, rows in sections.items():
         lines += ["", heading, "-" * len(heading)]

@@ -50,6 +50,11 @@ def epitaph(career: Career) -> str:
     return f"is at {career.venue.name}, bout {career.fought + (career.aftermath is None)}"
 
 
+def score_words(career: Career) -> str:
+    figures = {"win": career.wins, "defeat": career.defeats, "laurel": career.laurels}
+    return ", ".join(count(number, noun) for noun, number in figures.items())
+
+
 def outcome_words(result: Result) -> str:
     """`lost, caught by armor`"""
     if result.fate.dead:

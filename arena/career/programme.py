@@ -15,6 +15,7 @@ from arena.rules.fighter import Fighter
 from arena.rules.gear import Armor, Helmet, Price, Shield, Weapon
 from arena.rules.knacks import Trait
 from arena.rules.ruleset import Ruleset
+from arena.tactics.roster import own_tactic
 from arena.value import Value
 
 Days = Annotated[int, Meta(ge=1, le=100)]
@@ -112,7 +113,10 @@ def gather(catalog: Catalog, rules: Ruleset) -> Programme:
     cast = []
     for id_, card in _billed(venues, finales).items():
         try:
-            cast.append((id_, catalog.fighter(id_, rules)))
+            fighter = catalog.fighter(id_, rules)
+            # An unknown style is refused now, and not half-way through a career.
+            own_tactic(fighter)
+            cast.append((id_, fighter))
         except Refusal as refusal:
             raise Refusal(f"the card {quote(card.name)}: {refusal}") from None
     return Programme(

@@ -1,5 +1,6 @@
 """Repairs: every smith at every speed, and the days that the piece is gone."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
@@ -44,6 +45,11 @@ def quotes(career: Career, piece: Piece) -> list[Quote]:
             cost = repair_cost(piece, Fraction(smith.fraction), Fraction(speed.hurry))
             found.append(Quote(piece, smith, speed, cost, days, _misses(career, days)))
     return found
+
+
+def best_quote(offered: Iterable[Quote]) -> Quote:
+    """The cheapest of those that miss the fewest bouts."""
+    return min(offered, key=lambda quote: (quote.misses, quote.cost))
 
 
 def order_repair(career: Career, quote: Quote) -> Career:

@@ -102,7 +102,7 @@ class Steward(NamedTuple):
         ]
         if not (self.repairs and piece.wear and quotes):
             return None
-        return min(quotes, key=lambda quote: (quote.misses, quote.cost))
+        return smithy.best_quote(quotes)
 
     def _upkeep(self, career: Career, gear: Gear) -> int:
         quote = self._quote(career, gear) if isinstance(gear, Piece) else None

@@ -90,6 +90,11 @@ def with_trait(fighter: Fighter, trait: Trait) -> Fighter:
     return replace(fighter, traits=(*fighter.traits, trait))
 
 
+def always_felt(trait: Trait) -> bool:
+    """Whether it counts toe to toe as well as on the sand."""
+    return any(getattr(trait.knacks, knack) for knack in _ALWAYS_FELT)
+
+
 def would_be_felt(career: Career, traits: Iterable[Trait]) -> list[Trait]:
     """Those that the player lacks, and that would change something under these rules."""
     idle = set() if career.rules.wear else {"sunder"}
@@ -98,9 +103,9 @@ def would_be_felt(career: Career, traits: Iterable[Trait]) -> list[Trait]:
     felt = []
     for trait in traits:
         knacks = {knack for knack, amount in asdict(trait.knacks).items() if amount} - idle
-        if career.as_written:
-            knacks.intersection_update(_ALWAYS_FELT)
-        if knacks and trait not in career.fighter.traits:
+        if (
+            always_felt(trait) if career.as_written else knacks
+        ) and trait not in career.fighter.traits:
             felt.append(trait)
     return felt
 

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from arena.career.morgue import morgue_text
 from arena.career.offers import sign
 from arena.career.record import Career, Offer
-from arena.career.tally import PLAYER
 from arena.engine.apply import world_after
 from arena.engine.events import Turn
 from arena.engine.setup import Setup
@@ -22,7 +21,7 @@ from arena.storage.career_file import encode, read_career
 from arena.storage.career_folder import PREVIOUS, SUFFIX, careers_folder, morgue_path
 from arena.storage.files import write_whole, writing
 from arena.storage.replays import read_replay
-from arena.tactics.match import PERSON, Match, seats_for
+from arena.tactics.match import Match, seats_for
 
 
 class BoutInProgress(NamedTuple):
@@ -93,14 +92,12 @@ class CareerSave:
         bout = self.career.engagement
         if bout is None:
             raise Refusal("No bout has been signed for.")
-        seats = list(seats_for(bout.setup, "none"))
-        seats[PLAYER] = PERSON
         path = replay_path(bout.replay)
         turns = _turns_so_far(path, bout.setup)
         if turns is None:
             path = journal.new_replay_path()
             self.commit(replace(self.career, engagement=replace(bout, replay=path.stem)))
-        recording = Recording(bout.setup, tuple(seats), turns or ())
+        recording = Recording(bout.setup, seats_for(bout.setup, "lead"), turns or ())
         match = Match(world_after(bout.setup, recording.turns), recording.seats)
         opened = journal.Journal.begin(path, recording)
         return BoutInProgress(match, recording.turns, opened, restarted=turns is None)

@@ -1,0 +1,226 @@
+"""After a bout: the wait for the surgeon, the pay, the verdict and the spoils."""
+
+from functools import partial
+from typing import ClassVar
+
+from arena.career import aftermath
+from arena.career.record import Aftermath, Fate, Result
+from arena.rules.body import Body
+from arena.rules.gear import Gear
+from arena.storage.careers import CareerSave
+from arena.ui.career.art import signboard
+from arena.ui.career.cards import condition, prose, section
+from arena.ui.career.listing import Entry
+from arena.ui.career.market import gear_detail
+from arena.ui.career.room import Room
+from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
+from arena.view.picture import Line, Picture, clip, line
+from arena.view.wording import count, life_words
+
+_HEARTBEAT = 1.1
+_GASPS_SHOWN = 5
+_HEADLINES = {"won": "VICTORY", "lost": "DEFEAT", "yielded": "YOU YIELD", "drawn": "A DRAW"}
+
+
+class AftermathScreen(Room):
+    NAME = "Aftermath"
+    HINTS = (
+        ("↑↓", "choose"), ("Enter", "select"), ("w", "watch it again"),
+        ("Esc", "menu (all is saved)"),
+    )  # fmt: skip
+    KEYS: ClassVar[dict[str, str]] = {"w": "watch_again"}
+    DETAIL_ROWS = 6
+
+    def __init__(self, save: CareerSave) -> None:
+        super().__init__(save)
+        assert save.career.aftermath
+        self._after: Aftermath = save.career.aftermath
+        # The rounds of dying are told one at a time, and then how it ended.
+        self._told = 0
+
+    @property
+    def _result(self) -> Result:
+        return self.career.results[-1]
+
+    @property
+    def _in_suspense(self) -> bool:
+        gasps = self._result.fate.gasps
+        return bool(gasps) and self.app.animated and self._told <= len(gasps)
+
+    def on_mount(self) -> None:
+        self.app.latch()
+        if self._in_suspense:
+            self.set_interval(_HEARTBEAT, self._beat, repeat=len(self._result.fate.gasps))
+
+    def _beat(self, rounds: int = 1) -> None:
+        if self._in_suspense:
+            self._told += rounds
+            self.app.latch()
+            self.relist()
+
+    def pressed(self, key: str) -> None:
+        if self._in_suspense:
+            self._beat(len(self._result.fate.gasps) + 1)
+        else:
+            super().pressed(key)
+
+    def changed(self) -> None:
+        if self.career.aftermath:
+            self._after, self.chosen = self.career.aftermath, 0
+            self.app.latch()
+            self.relist()
+
+    def watch_again(self) -> None:
+        self.watch_bout(self._result)
+
+    def titles(self) -> tuple[str, str]:
+        return self._result.title, "" if self._in_suspense else super().titles()[1]
+
+    def aside(self, width: int) -> Picture:
+        return [()] if self._in_suspense else super().aside(width)
+
+    def heading(self, width: int) -> Picture:
+        result, fate = self._result, self._result.fate
+        if self._in_suspense:
+            words = [line(("DYING", BAD)), line("The surgeon is running. The crowd is still.")]
+            return [*signboard("lost", words, width), *_gasp_rows(fate, self._told, width)]
+        won = result.outcome == "won" and not fate.dead
+        headline = "DEATH" if fate.dead else _HEADLINES[result.outcome]
+        words = [line((headline, KEY if won else BAD)), line(self._story())]
+        rows = signboard("died" if fate.dead else "won" if won else "lost", words, width)
+        rows += _gasp_rows(fate, len(fate.gasps), width)
+        if result.injury:
+            rows += prose(
+                width, line((f"Injury: {result.injury.name}. ", BAD), result.injury.about)
+            )
+        return [*rows, *self._ledger(width), *self._question(width)]
+
+    def _story(self) -> str:
+        result, fate = self._result, self._result.fate
+        if fate.dead:
+            return (
+                "The surgeon comes too late."
+                if fate.gasps
+                else "There is nothing for the surgeon to do."
+            )
+        if fate.body.state == "dying":
+            return "You wake on the surgeon's table, sewn up and alive."
+        if fate.body.state == "out":
+            caught = "Your armor took what would have left you dying. " * bool(result.tally.saves)
+            return f"{caught}You are carried off, senseless and alive."
+        if result.outcome != "won":
+            return "You walk off the sand, and nobody cheers."
+        fates = [_foe_words(each, result.finished) for each in self._after.fates[:3]]
+        return f"Won in {count(result.rounds, 'round')}. {' '.join(fates)}"
+
+    def _ledger(self, width: int) -> Picture:
+        result = self._result
+        entries = [(term, "gold") for term in result.gold]
+        entries += [(term, "laurel" + "s" * (abs(term.amount) != 1)) for term in result.laurels]
+        rows = [
+            line((f"{amount:>+6} {unit:<8}", GOOD if amount > 0 else BAD), (reason, PLAIN))
+            for (amount, reason), unit in entries
+        ]
+        return [section("The reckoning", width), *rows] if rows else []
+
+    def _question(self, width: int) -> Picture:
+        after = self._after
+        if after.call and self.career.as_written:
+            return [section("The beaten lie at your feet", width)]
+        if after.call:
+            cry = '"Mitte!" for mercy' if after.call == "mercy" else '"Iugula!" for a killing'
+            return [section(f"The crowd cries {cry}. Your verdict?", width)]
+        if after.spoils.items:
+            return [section("One piece of the spoils is yours. Which?", width)]
+        return [()]
+
+    def entries(self) -> list[Entry]:
+        after = self._after
+        if self._in_suspense:
+            return []
+        if after.call:
+            return [
+                Entry(line("Spare them"), partial(self.do, aftermath.spare), self._if_spared),
+                Entry(line("Finish them"), self._finish, self._if_finished),
+            ]
+        spoils = [
+            Entry(
+                line(f"Take the {clip(gear.name, 20):<21}", condition(gear)),
+                partial(self._move_on, gear),
+                partial(gear_detail, self.career, gear),
+            )
+            for gear in after.spoils.items
+        ]
+        ends = aftermath.ending_due(self.career)
+        onward = "Take nothing" if spoils else "Go on" if ends else "Back to the school"
+        return [*spoils, Entry(line(onward), self._move_on)]
+
+    def _if_spared(self, width: int) -> Picture:
+        after = self._after
+        words = [
+            f"You keep the {aftermath.pay_for_the_living(self._result)} gold for a living foe."
+        ]
+        if any(rival.met_in == self.career.fought for rival in self.career.rivals):
+            words.append("They may come back, stronger, for a richer purse.")
+        if after.spoils.items:
+            words.append("You may still take a piece of their armor.")
+        elif after.arms.items:
+            words.append(
+                f"They keep their armor: the crowd awards it at {aftermath.SPOILS_FAVOUR} favour,"
+                f" and you have {after.favour}."
+            )
+        return [(), *prose(width, line((" ".join(words), QUIET)))]
+
+    def _if_finished(self, width: int) -> Picture:
+        return [(), *prose(width, line((self._price_of_killing(), QUIET)))]
+
+    def _price_of_killing(self) -> str:
+        words = [
+            f"You lose the {aftermath.pay_for_the_living(self._result)} gold for a living foe."
+        ]
+        if laurels := aftermath.laurels_for_finishing(self.career):
+            words.append(f"The crowd {'gives you' if laurels > 0 else 'takes back'} a laurel.")
+        if arms := " or ".join(gear.name for gear in self._after.arms.items):
+            words.append(f"You may take their {arms}.")
+        return " ".join(words)
+
+    def _finish(self) -> None:
+        self.ask(
+            f"Kill the beaten? {self._price_of_killing()}", "Yes, finish them", aftermath.finish
+        )
+
+    def _move_on(self, spoil: Gear | None = None) -> None:
+        if self.do(lambda career: aftermath.move_on(career, spoil)):
+            self.app.latch()
+            self.leave(None)
+
+
+def _foe_words(fate: Fate, finished: bool) -> str:
+    if finished or fate.body.state == "dead":
+        return f"{fate.name} is dead."
+    if fate.dead:
+        return f"{fate.name} bled to death before the surgeon came."
+    ends = {
+        "standing": "has yielded",
+        "out": "lies senseless",
+        "dying": "is bleeding, but will live",
+    }
+    return f"{fate.name} {ends[fate.body.state]}."
+
+
+def _gasp_rows(fate: Fate, told: int, width: int) -> Picture:
+    if not fate.gasps:
+        return []
+    rows: list[Line] = []
+    for round_, gasp in enumerate(fate.gasps[:told], 1):
+        rolls = ", ".join(f"d{sides} shows {face}" for _, sides, face in gasp.rolls) or "no roll"
+        style = {"dead": BAD, "dying": STRONG}.get(gasp.body.state, GOOD)
+        rows.append(line((f"  Round {round_}  {rolls:<14}", QUIET), (_plight(gasp.body), style)))
+    return [section(f"You lie dying at {life_words(fate.body)}", width), *rows[-_GASPS_SHOWN:]]
+
+
+def _plight(body: Body) -> str:
+    state = {"out": "the bleeding stops", "standing": "your eyes open", "dead": "dead"}
+    saves = f", saves: {body.successes} made, {body.failures} failed"
+    so_far = life_words(body) + saves * bool(body.successes or body.failures)
+    return f"{so_far}, {state.get(body.state, 'still dying')}"

@@ -1,0 +1,74 @@
+"""Before and after: what a piece, a talent or a cure would change, under the rules in force."""
+
+from arena.career.prospects import appraise, yardstick
+from arena.career.record import Career
+from arena.odds.figures import Side
+from arena.rules.checks import perception_check
+from arena.rules.fighter import Fighter, total
+from arena.rules.gear import Gear, Weapon
+from arena.ui.career.cards import cell, protection, section
+from arena.view.palette import BAD, GOOD, PLAIN, QUIET, STRONG
+from arena.view.picture import Line, Picture, clip, line
+from arena.view.sheet import attack_lines
+from arena.view.wording import capital, percent
+
+_LABEL = 40
+# A change in the chance to win that would round to nothing.
+_UNSEEN = 0.005
+
+
+def comparison(
+    career: Career, title: str, before: Fighter, after: Fighter, width: int, note: str = ""
+) -> Picture:
+    """Every figure that would change, and the exact odds against the champion ahead."""
+    was, now = _figures(career, before), _figures(career, after)
+    duel = f"You beat {clip(yardstick(career).name, 18)}, toe to toe"
+    changes = [(label, was[label], now[label]) for label in was if was[label] != now[label]]
+    wins = [percent(appraise(career, fighter).a.wins) for fighter in (before, after)]
+    rows = [
+        line(cell(label, _LABEL), (f"{old:>9}", QUIET), " → ", (new, STRONG))
+        for label, old, new in [(duel, *wins), *changes]
+    ]
+    return [section(capital(title), width), *[line(clip(note, width))] * bool(note), *rows]
+
+
+def odds_change(career: Career, before: Fighter, after: Fighter) -> Line:
+    change = appraise(career, after).a.wins - appraise(career, before).a.wins
+    if abs(change) < _UNSEEN:
+        return line(("   =", PLAIN))
+    return line((f"{change:+4.0%}", GOOD if change > 0 else BAD))
+
+
+def gear_note(career: Career, gear: Gear) -> str:
+    if not isinstance(gear, Weapon):
+        return ""
+    loses_shield = gear.two_handed and career.fighter.shield
+    return "No shield with it. " * bool(loses_shield) + gear.about * (not career.as_written)
+
+
+def fall_shares(odds: Side) -> dict[str, float]:
+    """How a defeat would leave this fighter. Ends that cannot happen are left out."""
+    ends = {
+        "caught by armor": odds.caught,
+        "out cold": odds.out - odds.caught,
+        "dying": odds.dying,
+        "dead": odds.dead,
+    }
+    loses = sum(ends.values())
+    return {end: chance / loses for end, chance in ends.items() if chance > 1e-9 * loses}
+
+
+def _figures(career: Career, fighter: Fighter) -> dict[str, str]:
+    rules, falls = career.rules, fall_shares(appraise(career, fighter).a)
+    attack = attack_lines(fighter, rules)[0]
+    figures = {
+        **{capital(name): figure for name, figure in protection(fighter, rules).items()},
+        "A fall leaves you dying or dead": percent(falls.get("dying", 0) + falls.get("dead", 0)),
+        "To hit": f"{total(attack.to_hit):+}",
+        "Damage": str(attack.damage),
+        "Hit points": str(fighter.hp),
+    }
+    if not career.as_written:
+        reading = total(perception_check(fighter, fighter).bonus)
+        figures["Perception, to read a foe's intent"] = f"{reading:+}"
+    return figures

@@ -1,0 +1,67 @@
+"""The end of a career: freedom, the grave or the school for life."""
+
+from functools import partial
+from pathlib import Path
+
+from arena.career.morgue import morgue_text
+from arena.career.playtest import epitaph, score_words
+from arena.career.record import Career
+from arena.storage.career_folder import morgue_path
+from arena.ui.career.art import signboard
+from arena.ui.career.cards import prose, tour_line
+from arena.ui.career.history import BoutsScreen, playtest_report
+from arena.ui.career.listing import Entry
+from arena.ui.career.room import CareerScreen
+from arena.ui.page import Reader
+from arena.view.palette import BAD, KEY, QUIET
+from arena.view.picture import Picture, centre, line
+
+_HEADLINES = {
+    "freed": ("FREE", "The gate that you came in by stands open."),
+    "died": ("HERE LIES A GLADIATOR", "May the earth lie light."),
+    "unfreed": ("ALIVE, AND A SLAVE", "There is a place for you at the school, teaching."),
+}
+
+
+class EndingScreen(CareerScreen):
+    NAME = "The end"
+    DETAIL_ROWS = 0
+
+    def __init__(self, career: Career, path: Path) -> None:
+        super().__init__(career)
+        self._path = path
+
+    def on_mount(self) -> None:
+        self.app.latch()
+
+    def heading(self, width: int) -> Picture:
+        career = self.career
+        assert career.ending
+        headline, farewell = _HEADLINES[career.ending]
+        words = [
+            line((headline, KEY if career.ending == "freed" else BAD)),
+            line(f"{career.fighter.name} {epitaph(career)}. {farewell}"),
+            line((f"{score_words(career)}. Seed {career.seed}.", QUIET)),
+        ]
+        return [
+            *signboard(career.ending, words, width),
+            centre(tour_line(career), width),
+            *playtest_report(career, width),
+            (),
+        ]
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(line("Leave"), partial(self.leave, None)),
+            Entry(line("Watch the bouts again"), self._show_bouts, key="w"),
+            Entry(line("Read the morgue file"), self._show_morgue, self._where, key="m"),
+        ]
+
+    def _where(self, width: int) -> Picture:
+        return prose(width, line((str(morgue_path(self._path)), QUIET)))
+
+    def _show_bouts(self) -> None:
+        self.app.push_screen(BoutsScreen(self.career))
+
+    def _show_morgue(self) -> None:
+        self.app.push_screen(Reader("Morgue file", morgue_text(self.career)))

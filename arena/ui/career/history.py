@@ -1,0 +1,58 @@
+"""The record of a career: each bout, to be watched again, and the playtest report."""
+
+from functools import partial
+
+from arena.career.playtest import outcome_words, playtest_rows, takings
+from arena.career.record import Career
+from arena.storage.careers import CareerSave
+from arena.ui.career.cards import cell, section
+from arena.ui.career.listing import Entry
+from arena.ui.career.room import CareerScreen
+from arena.view.palette import BAD, GOOD, QUIET, STRONG
+from arena.view.picture import Picture, line, wrap
+
+_LABEL = 16
+
+
+class BoutsScreen(CareerScreen):
+    NAME = "Record"
+    HINTS = (("↑↓", "choose"), ("Enter", "watch it again"), ("Esc", "back"))
+    DETAIL_ROWS = 11
+
+    def __init__(self, career: Career) -> None:
+        super().__init__(career)
+        self.chosen = career.fought - 1
+
+    def heading(self, width: int) -> Picture:
+        return [()] if self.career.results else [(), line(("You have yet to fight.", QUIET))]
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(
+                line(
+                    (f"{number:>2} ", QUIET),
+                    cell(result.title, 26),
+                    (cell(outcome_words(result), 23), GOOD if result.outcome == "won" else BAD),
+                    (takings(result), QUIET),
+                ),
+                partial(self.watch_bout, result),
+                partial(playtest_report, self.career),
+            )
+            for number, result in enumerate(self.career.results, 1)
+        ]
+
+
+def history_screen(save: CareerSave) -> BoutsScreen:
+    return BoutsScreen(save.career)
+
+
+def playtest_report(career: Career, width: int) -> Picture:
+    title = f"Playtest report: {career.rules.title}{', as written' * career.as_written}"
+    return [
+        section(title, width),
+        *[
+            row
+            for label, words in playtest_rows(career)
+            for row in wrap(line((label.ljust(_LABEL), STRONG), words), width, _LABEL)
+        ],
+    ]

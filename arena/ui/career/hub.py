@@ -1,0 +1,193 @@
+"""The school between bouts. It holds the save, and sends the player wherever the career is."""
+
+from functools import partial
+from importlib import import_module
+from itertools import zip_longest
+from typing import ClassVar
+
+from arena.career import smithy, surgeon
+from arena.career.aftermath import settle
+from arena.career.calendar import bouts_to_the_sword
+from arena.career.offers import finale, next_finale
+from arena.career.record import Career
+from arena.career.trainer import talents_offered
+from arena.errors import Refusal
+from arena.replay.recording import Recording
+from arena.ui.career.art import signboard
+from arena.ui.career.cards import (
+    cell,
+    gladiator_card,
+    prose,
+    section,
+    standing_words,
+    tour_line,
+    when_words,
+)
+from arena.ui.career.listing import Entry
+from arena.ui.career.room import Room
+from arena.view.palette import KEY, PLAIN, QUIET, STRONG
+from arena.view.picture import Line, Picture, centre, fit, line
+from arena.view.wording import count
+
+_CARD = 36
+
+# A key, a name, the screen as module.Class, and what a newcomer should know of it.
+_PLACES = (
+    ("g", "The games", "offers.OffersScreen",
+     "Choose your next bout. The days until then pass, and finished repairs come home."),
+    ("s", "Smithy", "smithy.SmithyScreen",
+     "Worn armor protects less. A smith keeps the piece until it is done, and haste costs more."),
+    ("m", "Market", "market.MarketScreen",
+     "New stalls at every games, with each piece measured against what you wear."),
+    ("c", "Chest", "chest.ChestScreen",
+     "Put on or sell what you own. A spare here stands in for armor at the smithy."),
+    ("u", "Surgeon", "surgeon.SurgeonScreen",
+     "He mends lasting injuries and, for a fee, waits at the gate in case you fall."),
+    ("t", "Trainer", "trainer.TrainerScreen",
+     "A talent comes with each level. Drills raise your scores, for a price."),
+    ("r", "Record", "history.history_screen",
+     "Watch any of your bouts again, and read what the rules have done to you so far."),
+)  # fmt: skip
+
+
+class HubScreen(Room):
+    HINTS = (
+        ("↑↓", "choose"), ("Enter", "go"), ("x", "your sheet"), ("?", "help"),
+        ("Esc", "menu (all is saved)"),
+    )  # fmt: skip
+    KEYS: ClassVar[dict[str, str]] = {"x": "show_sheet", "?": "show_help"}
+
+    def on_mount(self) -> None:
+        self.call_later(self._carry_on)
+
+    def on_unmount(self) -> None:
+        self.save.close()
+
+    def titles(self) -> tuple[str, str]:
+        career = self.career
+        bout = min(career.fought + 1, len(career.calendar))
+        title = f"{career.venue.name}, bout {bout} of {max(bout, bouts_to_the_sword(career))}"
+        return title, f"{career.rules.title} · {standing_words(career)}"
+
+    def heading(self, width: int) -> Picture:
+        venue = self.career.venue
+        words = [line((venue.name.upper(), STRONG)), line((venue.about, QUIET))]
+        return [*signboard("games", words, width), centre(tour_line(self.career), width), ()]
+
+    def entries(self) -> list[Entry]:
+        news = _news(self.career)
+        return [
+            Entry(
+                line(cell(name, 12), news[key]),
+                partial(self._visit, screen),
+                partial(self._detail, advice),
+                key,
+            )
+            for key, name, screen, advice in _PLACES
+        ]
+
+    def _detail(self, advice: str, width: int) -> Picture:
+        if self.wide:
+            return [section("Word in the barracks", width), *self._advice(advice, width)]
+        card = gladiator_card(self.career, _CARD)
+        beside = zip_longest(card, self._advice(advice, width - _CARD - 2), fillvalue=())
+        return [section("You", width), *[line(fit(a, _CARD + 2), b) for a, b in beside]]
+
+    def _advice(self, advice: str, width: int) -> Picture:
+        return [*prose(width, line((advice, QUIET))), (), *prose(width, goal_words(self.career))]
+
+    def show_sheet(self) -> None:
+        from arena.ui.sheet import sheet_screen
+
+        self.app.push_screen(sheet_screen(self.career.fighter, self.career.rules))
+
+    def show_help(self) -> None:
+        from arena.ui.career.help import help_screen
+
+        self.app.push_screen(help_screen(self.career))
+
+    def _visit(self, screen: str) -> None:
+        module, _, name = screen.partition(".")
+        room = getattr(import_module(f"arena.ui.career.{module}"), name)
+        self.app.push_screen(room(self.save), self._carry_on)
+
+    def _carry_on(self, _: None = None) -> None:
+        career = self.save.career
+        self.chosen = 0
+        if career.ending:
+            from arena.ui.career.ending import EndingScreen
+
+            self.app.push_screen(EndingScreen(career, self.save.path), self.leave)
+        elif career.aftermath:
+            from arena.ui.career.aftermath import AftermathScreen
+
+            self.app.push_screen(AftermathScreen(self.save), self._after_aftermath)
+        elif career.engagement:
+            self._fight()
+
+    def _fight(self) -> None:
+        from arena.ui.bout.screen import BoutScreen
+
+        try:
+            bout = self.save.resume_bout()
+        except Refusal as refusal:
+            self.refuse(refusal)
+            self.leave(None)
+            return
+        if bout.restarted:
+            self.app.notify("This bout's replay was damaged. It starts again, on the same dice.")
+        lesson = not (self.career.results or self.app.settings.lesson_seen)
+        screen = BoutScreen(bout.match, bout.turns, bout.journal, lesson=lesson)
+        self.app.push_screen(
+            screen, lambda played: self._after_bout(played, bout.match.world.ending)
+        )
+
+    def _after_bout(self, played: Recording | None, ending: object) -> None:
+        if played and ending and self.do(lambda career: settle(career, played.turns)):
+            if not self.app.settings.lesson_seen:
+                self.app.change_settings(lesson_seen=True)
+            self._carry_on()
+        else:
+            self.leave(None)
+
+    def _after_aftermath(self, _: None) -> None:
+        career = self.save.career
+        if career.aftermath:
+            self.leave(None)
+        elif talents_offered(career) and not career.ending:
+            self._visit("trainer.TalentScreen")
+        else:
+            self._carry_on()
+
+
+def goal_words(career: Career) -> Line:
+    """What the laurels are for."""
+    words = line("For the wooden sword you would face ", (finale(career).name, STRONG), ".")
+    if better := next_finale(career):
+        return line(words, " With ", (count(better.needs, "laurel"), KEY), f": {better.name}.")
+    return words
+
+
+def _news(career: Career) -> dict[str, Line]:
+    """A few words for each place, with a mark on those that want a visit."""
+
+    def said(urgent: str, otherwise: str) -> Line:
+        return line((f"! {urgent}", KEY) if urgent else (f"  {otherwise}", QUIET))
+
+    bills = {"ordinary": "", "champion": ", and a champion", "sword": ", for the wooden sword"}
+    offers = count(len(career.offers) - (career.games.bill == "champion"), "bout")
+    pieces = " and ".join(piece.name for piece in smithy.damaged(career)[:2])
+    away = ", ".join(f"{job.piece.name} ready on day {job.ready}" for job in career.jobs)
+    spares = ", ".join(gear.name for gear in career.chest.items)
+    return {
+        "g": line((f"  {when_words(career)}: {offers} on offer{bills[career.games.bill]}", PLAIN)),
+        "s": said(pieces and f"{pieces} damaged", away or "nothing to mend"),
+        "m": said("", f"{count(len(career.stock.items), 'piece')} for sale"),
+        "c": said("", spares or "nothing spare"),
+        "u": said(
+            ", ".join(injury.name for injury in surgeon.injuries(career)),
+            "waiting at the gate" if career.retainer else "you are whole",
+        ),
+        "t": said("a talent to choose" * bool(talents_offered(career)), "drills"),
+        "r": said("", f"{count(career.wins, 'win')}, {count(career.defeats, 'defeat')}"),
+    }

@@ -1,0 +1,162 @@
+"""Starting a career. Enter alone takes the defaults."""
+
+import secrets
+from datetime import date
+
+from msgspec.structs import replace
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Input, Static
+
+from arena.career.programme import gather
+from arena.career.start import every_fall_is_fatal, new_career, recruit, schools, seed_of_the_day
+from arena.catalog.fighters import WrittenFighter
+from arena.catalog.fitting import fit_key
+from arena.catalog.rulesets import DEFAULT_EDITION
+from arena.errors import Refusal, quote
+from arena.rules.ruleset import Ruleset
+from arena.storage.careers import CareerSave
+from arena.ui.career.art import signboard
+from arena.ui.career.cards import arms, vitals
+from arena.ui.career.hub import HubScreen
+from arena.ui.page import Page
+from arena.ui.rows import Choice, Field, Row
+from arena.ui.rules_editor import RulesEditor
+from arena.view.palette import BAD, KEY, QUIET, STRONG
+from arena.view.picture import Line, line, text_of
+from arena.view.wording import capital
+
+_NAMES = ("Verus", "Amazonia", "Tetraites", "Mevia", "Attilius", "Ursa", "Columbus", "Sabina")
+_MOST_SEEDS = 1_000_000
+_PITCH = (
+    "You have been sold to a school in Capua. Win laurels on the road to Rome, keep your armor"
+    " mended, and fight there for the wooden sword that sets you free."
+)
+_MODES = {False: "the full game", True: "as written"}
+
+
+class NewCareerScreen(Page[None]):
+    HINTS = (("↑↓", "choose"), ("←→", "change"), ("Enter", "begin"), ("Esc", "back"))
+    DEFAULT_CSS = """
+    NewCareerScreen #pitch { height: auto; margin-bottom: 1; }
+    NewCareerScreen #form { width: 36; }
+    NewCareerScreen #type, NewCareerScreen #mode, NewCareerScreen #daily { margin-bottom: 1; }
+    NewCareerScreen .panel { width: 1fr; max-width: 70; max-height: 20; margin-left: 1; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__("New career")
+        self._about = Static()
+
+    def body(self) -> ComposeResult:
+        catalog, seed = self.app.catalog, self.app.seed
+        self._rules = rules = self.app.default_rules
+        # An edition that the player asked for stays, whatever the ruleset.
+        self._edition = None if rules.edition.id == DEFAULT_EDITION else rules.edition
+        self._name_field = Field("Name", secrets.choice(_NAMES), id="name", max_length=60)
+        self._seed = Field(
+            "Seed", "" if seed is None else str(seed), placeholder="any", max_length=18
+        )
+        types = {id_: capital(id_) for id_ in catalog.ids("gladiators")}
+        self._type = Choice("Type", types, next(iter(types)), id="type")
+        self._mode = Choice("Play", _MODES, False, id="mode")
+        words = [line(("The wooden sword", STRONG)), line((_PITCH, QUIET))]
+        yield Static(text_of(signboard("freed", words, 78)), id="pitch")
+        with Horizontal():
+            with Vertical(id="form"):
+                yield self._name_field
+                yield self._type
+                for row, chosen in (("ruleset", rules.id), ("edition", rules.edition.id)):
+                    ids = {id_: id_ for id_ in (*catalog.ids(f"{row}s"), chosen)}
+                    yield Choice(row.capitalize(), ids, chosen, id=row)
+                yield Row("House rule", "switches, files…", id="switches")
+                yield self._mode
+                yield self._seed
+                yield Row("", "Use the seed of the day", id="daily")
+                yield Row("Begin", id="begin")
+            yield VerticalScroll(self._about, classes="panel", can_focus=False)
+
+    def on_mount(self) -> None:
+        self._describe()
+
+    def on_choice_changed(self, event: Choice.Changed) -> None:
+        catalog, choice = self.app.catalog, event.choice
+        try:
+            if choice.id == "ruleset":
+                rules = catalog.ruleset(choice.value)
+                self._use(replace(rules, edition=self._edition or rules.edition))
+            elif choice.id == "edition":
+                self._edition = catalog.edition(choice.value)
+                self._use(replace(self._rules, edition=self._edition))
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+        self._describe()
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        if event.row.id == "switches":
+            self.app.push_screen(RulesEditor(self._rules), self._use)
+        elif event.row.id == "daily":
+            self._seed.input.value = str(seed_of_the_day(date.today()))
+            self.query_one("#begin").focus()
+        else:
+            self._begin()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._begin()
+
+    def _use(self, rules: Ruleset | None) -> None:
+        self._rules = rules = rules or self._rules
+        for row, value in (("ruleset", rules.id), ("edition", rules.edition.id)):
+            choice = self.query_one(f"#{row}", Choice)
+            choice.options = {**choice.options, value: value}
+            choice.choose(value)
+        self._describe()
+
+    def _describe(self) -> None:
+        self.show_status(text_of([line(self._rules.title)]))
+        try:
+            self._about.update(text_of(self._description()))
+        except Refusal as refusal:
+            self._about.update(Text(str(refusal)))
+
+    def _description(self) -> list[Line]:
+        catalog, rules = self.app.catalog, self._rules
+        (school,) = schools(catalog, self._type.value)
+        fighter = recruit(catalog, school, rules)
+        worn = [gear.name for gear in (fighter.armor, fighter.helmet, fighter.shield) if gear]
+        fatal = "Every fall is fatal under these rules. To lose and live, you must yield in time."
+        as_written = "As written: no manoeuvres, weapon specials, hazards or crowd."
+        return [
+            *[line((fatal, BAD)), ()] * every_fall_is_fatal(fighter, rules),
+            line((fighter.name, KEY)),
+            line(f"{fighter.about} {school.about}"),
+            line((capital(", ".join(worn)), QUIET)),
+            line((f"{vitals(fighter, rules)}; {arms(fighter, rules)}", QUIET)),
+            (),
+            line((rules.title, KEY)),
+            line(rules.about or "Your own mix of switches."),
+            *[line(as_written)] * self._mode.value,
+        ]
+
+    def _begin(self) -> None:
+        if self.app.screen is not self:
+            return
+        catalog, rules = self.app.catalog, self._rules
+        try:
+            name = fit_key(WrittenFighter, "name", self._name_field.input.value, "New career")
+            (school,) = schools(catalog, self._type.value)
+            career = new_career(
+                name, recruit(catalog, school, rules), gather(catalog, rules), rules,
+                _seed_from(self._seed.input.value), as_written=self._mode.value,
+            )  # fmt: skip
+            self.app.push_screen(HubScreen(CareerSave.create(career)), self.leave)
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+
+
+def _seed_from(typed: str) -> int:
+    try:
+        return int(typed) if typed.strip() else secrets.randbelow(_MOST_SEEDS)
+    except ValueError:
+        raise Refusal(f"The seed is a whole number, not {quote(typed)}.") from None

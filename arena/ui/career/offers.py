@@ -1,0 +1,131 @@
+"""Choosing the next bout."""
+
+from collections import Counter
+from functools import partial
+from typing import ClassVar
+
+from rich.console import Group
+from rich.padding import Padding
+
+from arena.career import smithy, surgeon
+from arena.career.prospects import MELEES, duel, prospect
+from arena.career.record import Career, Offer
+from arena.errors import Refusal
+from arena.rules.fighter import Fighter
+from arena.ui.career.art import signboard
+from arena.ui.career.cards import arms, cell, prose, section, vitals, when_words
+from arena.ui.career.compare import fall_shares
+from arena.ui.career.listing import Entry
+from arena.ui.career.room import Room
+from arena.ui.page import Reader
+from arena.ui.sheet import sheet_text
+from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, SIDE_COLOUR, STRONG, ink
+from arena.view.picture import Line, Picture, bar, clip, line
+from arena.view.wording import count, percent
+
+
+class OffersScreen(Room):
+    NAME = "The games"
+    HINTS = (("↑↓", "choose"), ("Enter", "fight"), ("x", "study the foe"), ("Esc", "back"))
+    KEYS: ClassVar[dict[str, str]] = {"x": "study"}
+    columns = f"{'Bout':<30}{'':<12}{'Purse':>6}{'Laurels':>9}   Odds to win"
+
+    def on_mount(self) -> None:
+        self.app.latch()
+
+    def heading(self, width: int) -> Picture:
+        career = self.career
+        wait = count(surgeon.arrival(career), "round")
+        words = [
+            line((f"{career.venue.name}, {when_words(career)}. Which bout will you take?", STRONG)),
+            line((f"Should you lie dying, the surgeon is {wait} away.", QUIET)),
+            *_warnings(career),
+        ]
+        return [*signboard("games", words, width), ()]
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(self._row_of(offer), partial(self._sign, offer), partial(self._detail, offer))
+            for offer in self.career.offers
+        ]
+
+    def _row_of(self, offer: Offer) -> Line:
+        wins, exact = prospect(self.career, offer)
+        kind: str = offer.kind
+        if kind in ("team", "outnumbered"):
+            kind = f"{1 + len(offer.allies)} against {len(offer.foes)}"
+        laurels = "freedom" if kind == "sword" else offer.laurels
+        style = GOOD if wins >= 0.6 else PLAIN if wins >= 0.35 else BAD
+        return line(
+            cell(offer.title, 30),
+            (cell(kind, 12), KEY if kind in ("champion", "rival", "sword") else QUIET),
+            f"{offer.purse:>6}{laurels:>9}   ",
+            bar(wins, 1, 8, style),
+            f"{'' if exact else '~'}{percent(wins)}".rjust(6),
+        )
+
+    def _detail(self, offer: Offer, width: int) -> Picture:
+        career, rules = self.career, self.career.rules
+        teams = (("b", "Against you", offer.foes), ("a", "Beside you", offer.allies))
+        few = len({*offer.foes, *offer.allies}) <= 2 or self.app.size.height > 32
+        rows: Picture = []
+        for side, label, team in teams:
+            rows += [section(label, width)] * bool(team)
+            for fighter, number in Counter(team).items():
+                name = clip(fighter.name, 24) + f" x{number}" * (number > 1)
+                rows.append(
+                    line(
+                        (name, ink(SIDE_COLOUR[side], bold=True)),
+                        clip(
+                            f"  {vitals(fighter, rules)}; {arms(fighter, rules)}", width - len(name)
+                        ),
+                    )
+                )
+                if few:
+                    rows += prose(width, line((fighter.about, QUIET)))
+                if few and side == "b" and (kit := _kit(fighter)):
+                    rows += prose(width, line((kit, QUIET)))
+        hardest = max(offer.foes, key=lambda foe: foe.hp)
+        odds = duel(smithy.on_games_day(career).fighter, hardest, rules)
+        mine, theirs = percent(odds.a.harm), percent(odds.b.harm)
+        falls = ", ".join(f"{percent(share)} {end}" for end, share in fall_shares(odds.a).items())
+        method = "exact" if prospect(career, offer).exact else f"from {MELEES} rolled melees"
+        return [
+            *rows,
+            section(f"Toe to toe with {hardest.name}", width),
+            line(f"Your swings do harm {mine} of the time, theirs {theirs}."),
+            *prose(width, f"If you fall: {falls}." * bool(falls)),
+            line((f"The odds to win are {method}, with no manoeuvres. Skill beats them.", QUIET)),
+        ]
+
+    def study(self) -> None:
+        offer, rules = self.career.offers[self.chosen], self.career.rules
+        sheets = [sheet_text(each, rules) for each in dict.fromkeys(offer.foes + offer.allies)]
+        self.app.push_screen(
+            Reader(offer.title, Group(*[Padding(each, (0, 0, 1, 0)) for each in sheets]))
+        )
+
+    def _sign(self, offer: Offer) -> None:
+        try:
+            self.save.sign(offer)
+        except Refusal as refusal:
+            self.refuse(refusal)
+        else:
+            self.leave(None)
+
+
+def _kit(fighter: Fighter) -> str:
+    worn = [gear.name for gear in (fighter.armor, fighter.helmet, fighter.shield) if gear]
+    parts = {"Wears": worn, "Knows": [trait.name for trait in fighter.traits]}
+    return " ".join(f"{verb} {', '.join(things)}." for verb, things in parts.items() if things)
+
+
+def _warnings(career: Career) -> list[Line]:
+    then = smithy.on_games_day(career)
+    late = [job.piece.name for job in then.jobs if job.was_worn]
+    if late:
+        return [line((f"You will fight without your {' and '.join(late)}.", BAD))]
+    armor = then.fighter.armor
+    if armor and 2 * armor.wear >= armor.durability > 0:
+        return [line((f"Your {armor.name} is {'broken' if armor.broken else 'badly worn'}.", BAD))]
+    return []

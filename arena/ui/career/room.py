@@ -1,0 +1,84 @@
+"""Screens about one career, and those of them that can change it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arena.career.record import Career, Result
+from arena.errors import Refusal
+from arena.storage.careers import CareerSave, replay_path
+from arena.storage.replays import read_replay
+from arena.ui.career.cards import calendar_rows, gladiator_card, standing_words
+from arena.ui.career.listing import Listing
+from arena.ui.dialogs import Confirm
+from arena.view.picture import Picture, printable
+
+Action = Callable[[Career], Career]
+
+
+class CareerScreen(Listing):
+    NAME = ""
+
+    def __init__(self, career: Career) -> None:
+        super().__init__()
+        self.career = career
+
+    def titles(self) -> tuple[str, str]:
+        return self.NAME, standing_words(self.career)
+
+    def aside(self, width: int) -> Picture:
+        return [*gladiator_card(self.career, width), (), *calendar_rows(self.career, width)]
+
+    def watch_bout(self, result: Result) -> None:
+        from arena.ui.replay.viewer import ReplayScreen
+
+        try:
+            self.app.push_screen(ReplayScreen(read_replay(replay_path(result.replay))))
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+
+
+class Room(CareerScreen):
+    """Every action is saved before it is shown."""
+
+    def __init__(self, save: CareerSave) -> None:
+        super().__init__(save.career)
+        self.save = save
+
+    def on_screen_resume(self) -> None:
+        self._catch_up()
+
+    def do(self, action: Action) -> bool:
+        """False, with the reason shown and nothing changed, if it cannot be done or saved."""
+        try:
+            self.save.commit(action(self.save.career))
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return False
+        self._catch_up()
+        return True
+
+    def ask(self, question: str, yes: str, action: Action) -> None:
+        """What could not be done anyway is refused before it is asked."""
+        try:
+            action(self.career)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return
+        dialog = Confirm(self.NAME, printable(question), yes, "No, go back")
+        self.app.push_screen(dialog, partial(self._answered, action))
+
+    def refuse(self, refusal: Refusal | str) -> None:
+        self.app.clear_notifications()
+        self.app.refuse(refusal)
+
+    def _answered(self, action: Action, yes: bool | None) -> None:
+        if yes:
+            self.do(action)
+
+    def _catch_up(self) -> None:
+        if self.career is not self.save.career:
+            self.career = self.save.career
+            self.changed()
+
+    def changed(self) -> None:
+        self.relist()

@@ -1,0 +1,115 @@
+"""The saved careers. One that cannot be read is marked, and left as it is."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from arena.career.playtest import epitaph
+from arena.errors import Refusal
+from arena.storage.career_file import Listed, list_careers
+from arena.storage.career_folder import latest_in_progress
+from arena.storage.careers import CareerSave
+from arena.ui.career.art import signboard
+from arena.ui.career.cards import cell, prose, section
+from arena.ui.career.fame import career_detail
+from arena.ui.career.hub import HubScreen
+from arena.ui.career.listing import Entry, Listing
+from arena.ui.dialogs import Confirm
+from arena.view.palette import BAD, PLAIN, QUIET, STRONG
+from arena.view.picture import Picture, line, printable
+from arena.view.wording import count
+
+
+class CareersScreen(Listing):
+    HINTS = (("↑↓", "choose"), ("Enter", "open"), ("d", "delete"), ("Esc", "back"))
+    KEYS: ClassVar[dict[str, str]] = {"d": "delete", "delete": "delete"}
+    DETAIL_ROWS = 5
+    columns = f"{'Gladiator':<20}{'Type':<14}{'Rules':<20}Where"
+
+    def titles(self) -> tuple[str, str]:
+        return "Saved careers", count(len(self.listed), "career")
+
+    def heading(self, width: int) -> Picture:
+        about = "The last played is first." if self.listed else "There are none yet."
+        words = [line(("The rolls of the school", STRONG)), line((about, QUIET))]
+        return [*signboard("games", words, width), ()]
+
+    def entries(self) -> list[Entry]:
+        self._saves = list_careers()
+        return [self._entry(each) for each in self._saves]
+
+    def _entry(self, listed: Listed) -> Entry:
+        career = listed.career
+        if career is None:
+            name = listed.previous.fighter.name if listed.previous else listed.path.name
+            row = line(cell(name, 34), (f"! this file {listed.fault}", BAD))
+            return Entry(row, partial(self._offer_previous, listed), partial(_fault, listed))
+        where = career.ending or epitaph(career).removeprefix("is at ")
+        row = line(
+            cell(career.fighter.name, 20),
+            (cell(career.school, 14) + cell(career.rules.title, 20), QUIET),
+            (where.replace("unfreed", "not freed"), QUIET if career.ending else PLAIN),
+        )
+        return Entry(row, partial(self.open, listed.path), partial(career_detail, career))
+
+    def open(self, path: Path, opener: Callable[[Path], CareerSave] = CareerSave.open) -> None:
+        try:
+            self.app.push_screen(HubScreen(opener(path)), self.returned)
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+
+    def returned(self, _: None) -> None:
+        self.chosen = 0
+        self.relist()
+
+    def _offer_previous(self, listed: Listed) -> None:
+        if listed.previous is None:
+            self.app.refuse(f"{listed.path.name} {listed.fault}, and has no earlier save.")
+            return
+        question = (
+            f"This file {listed.fault}. In the save before it, {listed.previous.fighter.name} "
+            f"{epitaph(listed.previous)}. Carry on from there? The file itself is left as it is."
+        )
+        self.app.push_screen(
+            Confirm("The previous save", printable(question), "Yes, carry on from it"),
+            lambda yes: self.open(listed.path, CareerSave.recover) if yes else None,
+        )
+
+    def delete(self) -> None:
+        if not self.listed:
+            return
+        path, career, *_ = self._saves[self.chosen]
+        if career is None:
+            self.app.refuse(f"Arena leaves a file that it cannot read alone: {path}")
+            return
+        fame = " Their place in the hall of fame goes too." * bool(career.ending)
+        question = printable(f"Delete the career of {career.fighter.name} for good?{fame}")
+        self.app.push_screen(
+            Confirm("Delete", question, "Yes, delete it"), partial(self._delete, path)
+        )
+
+    def _delete(self, path: Path, yes: bool | None) -> None:
+        try:
+            if yes:
+                CareerSave.open(path).delete()
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+        self.relist()
+
+
+class ContinueScreen(CareersScreen):
+    """Straight into the last career played. If that cannot be opened, the list says why."""
+
+    def on_mount(self) -> None:
+        if path := latest_in_progress():
+            self.call_later(self.open, path)
+
+    def returned(self, _: None) -> None:
+        self.leave(None)
+
+
+def _fault(listed: Listed, width: int) -> Picture:
+    way_on = "Enter offers the save before it." if listed.previous else "It has no earlier save."
+    words = f"{listed.path} {listed.fault}. It will not be written over. {way_on}"
+    return [section("Cannot be opened", width), *prose(width, words)]

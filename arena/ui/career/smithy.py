@@ -1,0 +1,106 @@
+"""The smithy: every smith at every speed, for each damaged piece."""
+
+from functools import partial
+from typing import ClassVar
+
+from arena.career import smithy
+from arena.career.rack import with_gear
+from arena.career.smithy import Quote
+from arena.rules.gear import Piece
+from arena.storage.careers import CareerSave
+from arena.ui.career.art import signboard
+from arena.ui.career.cards import cell, condition, when_words
+from arena.ui.career.compare import comparison
+from arena.ui.career.listing import Entry
+from arena.ui.career.room import Room
+from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
+from arena.view.picture import Line, Picture, line
+from arena.view.wording import capital, count
+
+
+class SmithyScreen(Room):
+    NAME = "Smithy"
+    HINTS = (("↑↓", "choose"), ("←→", "another piece"), ("Enter", "order"), ("Esc", "back"))
+    KEYS: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("right", "l"), "next_piece"),
+        **dict.fromkeys(("left", "h"), "previous_piece"),
+    }
+    DETAIL_ROWS = 7
+    columns = f"{'Smith':<24}{'Speed':<9}{'Gold':>5}{'Days':>6}   Back"
+
+    def __init__(self, save: CareerSave) -> None:
+        super().__init__(save)
+        self._show_piece(0)
+
+    def _show_piece(self, place: int) -> None:
+        """It opens on the cheapest quote that is back soon enough."""
+        self._pieces = smithy.damaged(self.career)
+        self._place = place % max(1, len(self._pieces))
+        self._quotes = smithy.quotes(self.career, self._pieces[self._place]) if self._pieces else []
+        if self._quotes:
+            self.chosen = self._quotes.index(smithy.best_quote(self._quotes))
+
+    def next_piece(self) -> None:
+        self._show_piece(self._place + 1)
+        self.relist()
+
+    def previous_piece(self) -> None:
+        self._show_piece(self._place - 1)
+        self.relist()
+
+    def changed(self) -> None:
+        self._show_piece(self._place)
+        self.relist()
+
+    def heading(self, width: int) -> Picture:
+        career = self.career
+        words = [self._on_the_anvil(self._pieces[self._place]) if self._pieces else self._idle()]
+        words.append(line(f"The next games are {when_words(career)}, on day {career.games.day}."))
+        jobs = [
+            f"{job.smith} has your {job.piece.name} until day {job.ready}." for job in career.jobs
+        ]
+        words += [line((job, KEY)) for job in (jobs[-1:] if self._pieces else jobs)]
+        return signboard("smithy", words, width)
+
+    def _on_the_anvil(self, piece: Piece) -> Line:
+        more = f"   ‹ {self._place + 1} of {len(self._pieces)} ›" * (len(self._pieces) > 1)
+        return line((f"{capital(piece.name)}  ", STRONG), condition(piece), (more, KEY))
+
+    def _idle(self) -> Line:
+        why = "You have nothing to mend." if self.career.rules.wear else "Armor never wears here."
+        return line((f"The hammers ring for others. {why}", STRONG))
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(self._row_of(quote), partial(self._order, quote), partial(self._detail, quote))
+            for quote in self._quotes
+        ]
+
+    def _row_of(self, quote: Quote) -> Line:
+        dear = quote.cost > self.career.gold
+        style = QUIET if dear else PLAIN
+        return line(
+            (cell(quote.smith.name, 24) + cell(quote.speed.name, 9), style),
+            (f"{quote.cost:>5}{quote.days:>6}   ", style),
+            (cell(_timing(quote), 19), BAD if quote.misses else GOOD),
+            ("too dear" * dear, QUIET),
+        )
+
+    def _detail(self, quote: Quote, width: int) -> Picture:
+        fighter, piece = self.career.fighter, quote.piece
+        before, after = with_gear(fighter, piece), with_gear(fighter, smithy.mended(piece))
+        title = f"{piece.name}, before and after"
+        return comparison(self.career, title, before, after, width, quote.smith.about)
+
+    def _order(self, quote: Quote) -> None:
+        late = f" You will fight {count(quote.misses, 'bout')} without it." * bool(quote.misses)
+        self.ask(
+            f"Leave your {quote.piece.name} with {quote.smith.name} for "
+            f"{count(quote.days, 'day')}, and pay {quote.cost} gold?{late}",
+            "Yes, mend it",
+            lambda career: smithy.order_repair(career, quote),
+        )
+
+
+def _timing(quote: Quote) -> str:
+    return f"misses {count(quote.misses, 'bout')}" if quote.misses else "in time"

@@ -1,0 +1,93 @@
+"""The surgeon: cures, and his fee for waiting at the gate."""
+
+from functools import partial
+
+from arena.career import surgeon
+from arena.career.smithy import on_games_day
+from arena.odds.dying import death_chance
+from arena.rules.body import fresh_body
+from arena.rules.falling import fall
+from arena.rules.knacks import Trait
+from arena.ui.career.art import signboard
+from arena.ui.career.cards import cell, section
+from arena.ui.career.compare import comparison
+from arena.ui.career.listing import Entry
+from arena.ui.career.room import Room
+from arena.view.palette import QUIET, STRONG
+from arena.view.picture import Picture, line
+from arena.view.wording import count, fall_words, percent
+
+# How much more than the player has left, for the blows in the table.
+_EXCESSES = (2, 5, 8, 11, 14)
+
+
+class SurgeonScreen(Room):
+    NAME = "Surgeon"
+
+    def heading(self, width: int) -> Picture:
+        wait = count(self.career.venue.surgeon, "round")
+        words = [
+            line(("Galen wipes his hands.", STRONG)),
+            line((f'"From my bench to the sand is {wait}. Some can wait that long."', QUIET)),
+        ]
+        return [*signboard("surgeon", words, width), ()]
+
+    def entries(self) -> list[Entry]:
+        career = self.career
+        cures = [
+            Entry(
+                line(
+                    cell(f"Mend your {injury.name}", 44),
+                    f"{surgeon.treatment_price(career):>5} gold",
+                ),
+                partial(self._treat, injury),
+                partial(self._cured, injury),
+            )
+            for injury in surgeon.injuries(career)
+        ]
+        fee = " paid" if career.retainer else f"{surgeon.retainer_price(career):>5} gold"
+        row = line(cell("Have him wait at the gate for your next bout", 44), fee)
+        return [*cures, Entry(row, self._retain, self._chances)]
+
+    def _cured(self, injury: Trait, width: int) -> Picture:
+        fighter = self.career.fighter
+        after = surgeon.healed(fighter, injury)
+        title = f"Without the {injury.name}"
+        return comparison(
+            self.career, title, fighter, after, width, f"It costs you: {injury.about}"
+        )
+
+    def _chances(self, width: int) -> Picture:
+        career, rules = self.career, self.career.rules
+        fighter = on_games_day(career).fighter
+        waits = (career.venue.surgeon, min(career.venue.surgeon, surgeon.AT_THE_GATE))
+        rows = [
+            section("Your chance of dying, by the blow that fells you", width),
+            line(
+                (
+                    f"{'Blow':<20}{'Leaves you':<22}{'From his bench':>14}{'From the gate':>16}",
+                    QUIET,
+                )
+            ),
+        ]
+        for excess in _EXCESSES:
+            body = fall(excess, fighter, fresh_body(fighter, rules), rules).body
+            slow, quick = [percent(death_chance(fighter, body, rules, wait)) for wait in waits]
+            rows.append(
+                line(f"{f'{excess} too many':<20}{fall_words(body):<22}{slow:>14}{quick:>16}")
+            )
+        return rows
+
+    def _treat(self, injury: Trait) -> None:
+        self.ask(
+            f"Pay {surgeon.treatment_price(self.career)} gold to have your {injury.name} mended?",
+            "Yes, mend it",
+            lambda career: surgeon.treat(career, injury),
+        )
+
+    def _retain(self) -> None:
+        self.ask(
+            f"Pay {surgeon.retainer_price(self.career)} gold to have the surgeon at the gate?",
+            "Yes, pay him",
+            surgeon.retain,
+        )
