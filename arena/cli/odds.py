@@ -2,18 +2,32 @@
 
 import argparse
 
-from arena.cli.lab_output import add_output_options, add_question_options, bench_of, give
+from arena.cli.lab_output import add_output_options, add_question_options, bench_of, count, give
 from arena.cli.options import add_seed_option
+from arena.errors import Refusal
 
 EXAMPLES = """\
   arena odds rodrick brixa
   arena odds rodrick mine.toml --rules contested --first a --json
   arena odds rodrick "Ogre: AC 5 [14], HD 4+1, Att club (1d10)" --edition bx
+  arena odds brixa rodrick --turn a --left 4
   arena odds rodrick rodrick --with b.armor=leather --report duel.html"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_question_options(parser)
+    parser.add_argument(
+        "--turn",
+        type=str.lower,
+        choices=("a", "b"),
+        help="only this fighter's attacks, for one turn",
+    )
+    parser.add_argument(
+        "--left",
+        type=count,
+        metavar="N",
+        help="with --turn: the hit points that the target has left",
+    )
     add_output_options(parser)
     add_seed_option(parser)
 
@@ -21,6 +35,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     bench = bench_of(arguments)
     matchup = bench.matchup()
+    if arguments.turn:
+        from arena.lab.turn_study import study_turn
+
+        turn = study_turn(bench.question, matchup, arguments.turn, arguments.left)
+        return give(turn, turn.command, arguments)
+    if arguments.left:
+        raise Refusal(
+            "--left goes with --turn. For a duel from fewer hit points, use --with b.hp=4"
+        )
 
     from arena.lab.duel_study import DuelStudy
     from arena.odds.duel import solve

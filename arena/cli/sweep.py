@@ -33,9 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
     bench = bench_of(arguments)
     axes = read_axes(arguments.vary, bench.catalog)
 
-    from arena.lab.sweep import sweep
+    from arena.lab.sweep import sweep, sweep_command
 
     with progress_line("cells") as progress:
         study = sweep(bench, axes, arguments.jobs, progress)
-    varied = [word for text in arguments.vary for word in ("--vary", text)]
-    return give(study, bench.question.command("sweep", *varied), arguments)
+    return give(study, sweep_command(bench.question, arguments.vary), arguments)

@@ -36,10 +36,9 @@ class BoutStudy(Value, frozen=True):
         played = f"{card.tactics[0]} against {card.tactics[1]}{', as written' * card.as_written}"
         teams = [self._fates()] if len(bouts.fighters) > 2 or self._yields() else []
         return Report(
-            f"{sides[0]} against {sides[1]}: "
-            f"{self.question.label(card.rules)} ({card.rules.edition.id})",
+            f"{sides[0]} against {sides[1]}: {card.rules.title}",
             verdict(bouts, sides),
-            method_text(bouts.n, f"bouts on the grid, {played}", bouts.seed),
+            self.question.method(method_text(bouts.n, f"bouts on the grid, {played}", bouts.seed)),
             (*duel_blocks(bouts, names), *teams, self._verbs(sides), self._notable()),
             (card.rules,),
             card.a + card.b,

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from arena.lab.findings import effect, extremes
-from arena.lab.question import Bench, Matchup, Question, settings_text
+from arena.lab.question import Bench, Matchup, Question
 from arena.lab.report import Bar, Bars, Notes, Report, Row, Table, flat
 from arena.lab.wording import number, share
 from arena.odds.duel import solve
@@ -20,6 +20,8 @@ class Comparison(Value, frozen=True):
     """The first ruleset is the control."""
 
     question: Question
+    # As they are known before any switch is flipped.
+    names: tuple[str, ...]
     matchups: tuple[Matchup, ...]
     odds: tuple[Odds, ...]
 
@@ -39,17 +41,15 @@ class Comparison(Value, frozen=True):
         effects = [effect(label, odds, self.odds[0], name) for label, odds in named[1:]]
         wins = [Bar(label, (odds.a.wins,), share(odds.a.wins)) for label, odds in named]
         changes = [Notes(f"Beside {labels[0]}", tuple(effects))] if len(effects) > 1 else []
-        switches = self.question.switches
-        flipped = f" Every ruleset has {settings_text(switches)}." if switches else ""
         compared = f"{len(labels)} rulesets" if len(labels) > 2 else " and ".join(labels)
         return Report(
             f"{first.a.name} against {first.b.name}: {compared}{self._edition()}",
             effects[0] if len(effects) == 1 else self._range(labels, name),
-            f"Exact odds of a stand-up duel. {first.opening}{flipped}",
+            self.question.method("Exact odds of a stand-up duel.", first.opening),
             (
-                _table(named),
                 Bars(f"{name} wins", tuple(wins)),
                 Bars("What becomes of the loser", _fates(named), ("out", "dying", "dead")),
+                _table(named),
                 *changes,
             ),
             tuple(each.rules for each in self.matchups),
@@ -62,7 +62,10 @@ class Comparison(Value, frozen=True):
         return f" ({editions.pop()})" if len(editions) == 1 else ""
 
     def _labels(self) -> list[str]:
-        return [each.rules.name if self._edition() else each.rules.title for each in self.matchups]
+        return [
+            name if self._edition() else f"{name} ({each.rules.edition.id})"
+            for name, each in zip(self.names, self.matchups, strict=True)
+        ]
 
     def _range(self, labels: list[str], name: str) -> str:
         wins = extremes(f"{name}'s chance of winning", [o.a.wins for o in self.odds], labels)
@@ -80,7 +83,9 @@ def compare(bench: Bench, names: Sequence[str] = ()) -> Comparison:
     if not names:
         chosen += [each for each in bench.catalog.ids("rulesets") if each != CONTROL]
     matchups = tuple(bench.matchup([("rules", name)]) for name in chosen)
-    return Comparison(bench.question, matchups, tuple(solve(each.duel()) for each in matchups))
+    titles = tuple(bench.catalog.ruleset(name).name for name in chosen)
+    odds = tuple(solve(each.duel()) for each in matchups)
+    return Comparison(bench.question, titles, matchups, odds)
 
 
 def _table(named: list[tuple[str, Odds]]) -> Table:

@@ -100,7 +100,12 @@ def spread(title: str, axis: str, chances: Sequence[float], start: int = 0) -> S
 
 def swing_spread(title: str, table: SwingTable) -> Spread | None:
     """The harm that one swing does, when it does any."""
+    return spread(title, "harm, when it does any", harm_chances(table)[1:], start=1)
+
+
+def harm_chances(table: SwingTable) -> list[float]:
+    """The chance of 0, 1, 2... harm."""
     chances = [0.0] * (table.harms[-1][0][0] + 1)
     for (points, _), chance in table.harms:
         chances[points] += chance
-    return spread(title, "harm, when it does any", chances[1:], start=1)
+    return chances

@@ -30,31 +30,32 @@ class DuelStudy(Value, frozen=True):
 
     def report(self) -> Report:
         matchup, odds = self.matchup, self.odds
-        label, duel = self.question.label(matchup.rules), matchup.duel()
+        duel = matchup.duel()
         blocks = duel_blocks(odds, matchup.names)
         if isinstance(odds, Simulation):
             method = method_text(odds.n, "stand-up duels", odds.seed)
         else:
             method = "Exact odds of a stand-up duel."
-            blocks[1:1] = self._against_classic(label)
+            blocks[1:1] = self._against_classic()
         swings = [
             swing_spread(f"A swing from {name}", foe.incoming[0])
             for name, foe in zip(matchup.names, (duel.b, duel.a), strict=True)
         ]
         return Report(
-            matchup.title(label),
+            f"{matchup.a.name} against {matchup.b.name}: {matchup.rules.title}",
             verdict(odds, matchup.names),
-            f"{method} {matchup.opening}",
+            self.question.method(method, matchup.opening),
             (*blocks, *filter(None, swings)),
             (matchup.rules,),
             (matchup.a, matchup.b),
         )
 
-    def _against_classic(self, label: str) -> list[Block]:
+    def _against_classic(self) -> list[Block]:
         rules = self.matchup.rules
         classic = Ruleset("classic", "Classic", rules.edition)
         if replace(rules, id=classic.id, name=classic.name, about="") == classic:
             return []
         control = solve(self.matchup._replace(rules=classic).duel(), spreads=False)
+        label = "This mix of rules" if self.question.switches else rules.name
         sentence = effect(label, self.odds, control, self.matchup.names[0])
         return [Notes("Beside the classic rules", (sentence,))]

@@ -32,19 +32,23 @@ class Question(Value, frozen=True):
     packs: tuple[str, ...] = ()
     first: str = "initiative"
 
-    def label(self, rules: Ruleset) -> str:
-        """The rules' name, with any switches that were flipped on top of them."""
-        return f"{rules.name} with {settings_text(self.switches)}" if self.switches else rules.name
+    def method(self, *sentences: str) -> str:
+        """How the figures were got, and what was changed for them."""
+        tweaks = settings_text(self.switches + self.changes)
+        return " ".join(filter(None, (*sentences, tweaks and f"With {tweaks}.")))
 
     def command(self, name: str, *more: object) -> str:
         """The command line that asks it again."""
+        changes = [word for key, value in self.changes for word in ("--with", f"{key}={value}")]
+        first = ["--first", self.first] * (self.first != "initiative")
+        words = [self.a, self.b, *self.rules_words(), *changes, *first, *map(str, more)]
+        return shlex.join(["arena", name, *words])
+
+    def rules_words(self) -> list[str]:
         options = [("--rules", self.rules), ("--edition", self.edition)]
         options += [("--set", f"{switch}={value}") for switch, value in self.switches]
-        options += [("--with", f"{key}={value}") for key, value in self.changes]
         options += [("--pack", pack) for pack in self.packs]
-        options += [("--first", self.first if self.first != "initiative" else None)]
-        words = [word for option, value in options if value for word in (option, value)]
-        return shlex.join(["arena", name, self.a, self.b, *words, *map(str, more)])
+        return [word for option, value in options if value for word in (option, value)]
 
 
 class Matchup(NamedTuple):
@@ -52,9 +56,6 @@ class Matchup(NamedTuple):
     b: Fighter
     rules: Ruleset
     first: First = "initiative"
-
-    def title(self, label: str) -> str:
-        return f"{self.a.name} against {self.b.name}: {label} ({self.rules.edition.id})"
 
     def duel(self) -> Duel:
         return square_off(*self)
@@ -108,12 +109,12 @@ class Bench:
         first = own[""].pop("first", self.question.first)
         if first.lower() not in FIRSTS:
             raise Refusal(f"{quote(first)} cannot strike first.{suggest('', FIRSTS)}")
-        rules = self._ruleset(own[""])
+        rules = self.ruleset(**own[""])
         a = self._fighter(self.question.a, own["a"], rules)
         b = self._fighter(self.question.b, own["b"], rules)
         return Matchup(a, b, rules, cast(First, first.lower()))
 
-    def _ruleset(self, varied: dict[str, str]) -> Ruleset:
+    def ruleset(self, **varied: str) -> Ruleset:
         key, asked = tuple(varied.items()), self.question
         if key not in self._rules:
             name, edition = varied.pop("rules", asked.rules), varied.pop("edition", asked.edition)

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from arena.lab.axes import Axis
-from arena.lab.question import Bench, Matchup, Question
+from arena.lab.question import Bench, Matchup, Question, Settings
 from arena.lab.report import Report, Row, flat
 from arena.lab.sweep_blocks import sweep_blocks, sweep_finding
 from arena.lab.workers import Progress, spread
@@ -23,7 +23,8 @@ class Sweep(Value, frozen=True):
 
     question: Question
     axes: tuple[Axis, ...]
-    first_cell: Matchup
+    # The duel before anything is varied, under each ruleset and edition in the sweep.
+    bases: tuple[Matchup, ...]
     odds: tuple[Odds, ...]
 
     def data(self) -> Any:
@@ -38,17 +39,16 @@ class Sweep(Value, frozen=True):
         return [cell.pop("values") | flat(cell) for cell in self.data()]
 
     def report(self) -> Report:
-        first, keys = self.first_cell, [axis.key for axis in self.axes]
+        first, keys = self.bases[0], [axis.key for axis in self.axes]
         name = first.names[0]
-        label = "several rulesets" if "rules" in keys else self.question.label(first.rules)
-        edition = "" if "edition" in keys else f" ({first.rules.edition.id})"
-        opening = "" if "first" in keys else f" {first.opening}"
+        rules = f": {first.rules.title}" if len(self.bases) == 1 else ""
+        method = f"Exact odds of a stand-up duel, in each of {len(self.odds):,} cells."
         return Report(
-            f"{first.a.name} against {first.b.name}, by {' and '.join(keys)}: {label}{edition}",
+            f"{first.a.name} against {first.b.name}, by {' and '.join(keys)}{rules}",
             sweep_finding(self.axes, self.odds, name),
-            f"Exact odds of a stand-up duel, in each of {len(self.odds):,} cells.{opening}",
+            self.question.method(method, "" if "first" in keys else first.opening),
             sweep_blocks(self.axes, self.odds, name),
-            (first.rules,),
+            tuple(base.rules for base in self.bases),
             (first.a, first.b),
         )
 
@@ -56,7 +56,7 @@ class Sweep(Value, frozen=True):
 def sweep(
     bench: Bench, axes: Sequence[Axis], jobs: int | None = None, progress: Progress | None = None
 ) -> Sweep:
-    cells = list(product(*[[(axis.key, value) for value in axis.values] for axis in axes]))
+    cells = _cells(axes)
     # Reading every cell first refuses a bad one before any time is spent.
     matchups = [bench.matchup(cell) for cell in cells]
     order = _longest_axis_slowest(axes)
@@ -68,7 +68,16 @@ def sweep(
         if progress:
             progress(len(solved), len(cells))
     in_order = tuple(solved[cell] for cell in range(len(cells)))
-    return Sweep(bench.question, tuple(axes), matchups[0], in_order)
+    bases = _cells([axis for axis in axes if axis.key in ("rules", "edition")])
+    return Sweep(bench.question, tuple(axes), tuple(map(bench.matchup, bases)), in_order)
+
+
+def _cells(axes: Sequence[Axis]) -> list[Settings]:
+    return list(product(*[[(axis.key, value) for value in axis.values] for axis in axes]))
+
+
+def sweep_command(question: Question, varied: Sequence[str]) -> str:
+    return question.command("sweep", *[word for text in varied for word in ("--vary", text)])
 
 
 def solve_each(matchups: list[Matchup]) -> list[Odds]:

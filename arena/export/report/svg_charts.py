@@ -19,6 +19,7 @@ Chart = Bars | Spread | Curve | Heat
 # From the best end to the worst. They differ in lightness too, for print and for any eyes.
 _PARTS = ("#2f6690", "#a8cf8e", "#e0a030", "#7d1f1a")
 _INK = "#2b2620"
+_RULE = "#b5aa98"
 _WIDTH = 8.0
 _MOST_COLUMNS = 80
 _MOST_TICKS = 20
@@ -48,9 +49,10 @@ def _set_style(place: int) -> None:
     matplotlib.rc("svg", fonttype="none", hashsalt=str(place))
     matplotlib.rc("text", parse_math=False, color=_INK)
     matplotlib.rc("font", size=10)
-    matplotlib.rc("axes", edgecolor="#b5aa98", labelcolor=_INK, axisbelow=True)
+    matplotlib.rc("axes", edgecolor=_RULE, labelcolor=_INK, axisbelow=True)
     matplotlib.rc("axes.spines", top=False, right=False)
-    matplotlib.rc(("xtick", "ytick"), color="#b5aa98", labelcolor=_INK)
+    matplotlib.rc("xtick", color=_RULE, labelcolor=_INK)
+    matplotlib.rc("ytick", color=_RULE, labelcolor=_INK)
     matplotlib.rc("grid", color="#e9e2d4")
 
 
@@ -103,7 +105,7 @@ def _spread(chart: Spread, axes: Axes) -> None:
     axes.set_xlabel(chart.axis_in(size))
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
     axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(lambda chance, _: f"{chance * 100:.3g}%")
     axes.grid(axis="y")
 
 

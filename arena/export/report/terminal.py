@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
@@ -27,18 +28,26 @@ def report_lines(report: Report, width: int) -> list[Text]:
 
 
 def block_lines(blocks: Iterable[Block], width: int) -> Iterator[Text]:
-    """Each after an empty line. Spreads of the same kind go side by side, where there is room."""
-    for kind, run in groupby(blocks, lambda block: isinstance(block, Spread) and block.axis):
+    """Each after an empty line. Two of a kind go side by side, where there is room."""
+    half = width // 2 - _GAP
+    for kind, run in groupby(blocks, lambda block: _narrow_kind(block, half)):
         alike = list(run)
-        if kind and len(alike) == 2 and width >= 2 * (_LEAST_SPREAD + _GAP):
-            half = width // 2 - _GAP
+        while alike:
             yield Text()
-            for left, right in zip_longest(*[_lines(b, half) for b in alike], fillvalue=Text()):
-                yield fitted(left, half + 2 * _GAP) + right
-        else:
-            for block in alike:
-                yield Text()
-                yield from _lines(block, width)
+            if kind and len(alike) > 1:
+                pair = _lines(alike.pop(0), half), _lines(alike.pop(0), half)
+                for left, right in zip_longest(*pair, fillvalue=Text()):
+                    yield fitted(left, half + 2 * _GAP) + right if right else left
+            else:
+                yield from _lines(alike.pop(0), width)
+
+
+def _narrow_kind(block: Block, width: int) -> str | None:
+    if isinstance(block, Spread) and width >= _LEAST_SPREAD:
+        return block.axis
+    if isinstance(block, Table) and sum(_widths(block)) + _GAP * (len(block.rows[0]) - 1) <= width:
+        return "table"
+    return None
 
 
 def wrapped(text: Text, width: int) -> list[Text]:
@@ -75,9 +84,7 @@ def body_lines(block: Block, width: int) -> Iterator[Text]:
 
 def _table_lines(table: Table, width: int) -> Iterator[Text]:
     """Headings and labels are cut to fit. Figures never are: columns left over go beneath."""
-    body = [max(map(cell_len, cells)) for cells in zip(*table.rows, strict=True)]
-    headings = table.columns or ("",) * len(body)
-    widths = [max(own, cell_len(heading)) for own, heading in zip(body, headings, strict=True)]
+    body, widths = _widths(replace(table, columns=())), _widths(table)
     least = [
         min(full, max(_LEAST_LABEL, 0 if at < table.labels else own))
         for at, (own, full) in enumerate(zip(body, widths, strict=True))
@@ -90,11 +97,16 @@ def _table_lines(table: Table, width: int) -> Iterator[Text]:
         sizes = widths.copy()
         while _span(sizes, shown) > width and (loose := [i for i in shown if sizes[i] > least[i]]):
             sizes[max(loose, key=sizes.__getitem__)] -= 1
-        for row in (table.columns, *table.rows) if table.columns else table.rows:
+        for row in filter(None, (table.columns, *table.rows)):
             cells = [fitted(row[at], sizes[at], right=at >= table.labels) for at in shown]
             line = Text(" " * _GAP).join(cells)
             line.stylize(QUIET if row is table.columns else "")
             yield line
+
+
+def _widths(table: Table) -> list[int]:
+    rows = filter(None, (table.columns, *table.rows))
+    return [max(map(cell_len, cells)) for cells in zip(*rows, strict=True)]
 
 
 def _span(widths: list[int], shown: list[int]) -> int:

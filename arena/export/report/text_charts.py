@@ -13,7 +13,9 @@ from arena.view import palette
 
 # From the best end to the worst. A chart with fewer parts drops the first of them.
 _PARTS = (("█", palette.STEEL), ("▓", palette.LAUREL), ("▒", palette.GOLD), ("░", palette.BLOOD))
-_SHADES = tuple((glyph, palette.STEEL) for glyph in " ░▒▓█")
+# Not a full block, so that one bar stands clear of the next.
+_LONE = (("■", palette.STEEL),)
+_SHADES = ("#1b2026", "#1f2d3b", "#243b52", "#294a6a", "#2e5982", "#34699b", "#3a79b5")
 _RISING = " ▁▂▃▄▅▆▇█"
 _WIDEST_BAR = 60
 _WIDEST_COLUMN = 4
@@ -21,10 +23,10 @@ _MOST_ROWS = 24
 
 
 def bar_lines(chart: Bars, width: int) -> Iterator[Text]:
-    label = min(width // 3, max(cell_len(bar.label) for bar in chart.bars))
+    label = min(width * 2 // 5, max(cell_len(bar.label) for bar in chart.bars))
     figure = max(cell_len(bar.text) for bar in chart.bars)
     room = max(1, min(_WIDEST_BAR, width - label - figure - 3))
-    looks = (_PARTS[-len(chart.parts) :] if len(chart.parts) > 1 else _PARTS) * 4
+    looks = (_PARTS[-len(chart.parts) :] if len(chart.parts) > 1 else _LONE) * 4
     for bar in chart.bars:
         line, drawn = fitted(bar.label, label) + " ", 0
         for (glyph, colour), reached in zip(looks, accumulate(bar.amounts), strict=False):
@@ -97,7 +99,7 @@ def heat_lines(chart: Heat, width: int) -> Iterator[Text]:
         return share(amount, 0) if chart.shares else number(amount)
 
     label = min(width // 3, max(map(cell_len, (chart.row_axis, *chart.rows))))
-    wide = max(len(told(top)) + 1, min(12, max(map(cell_len, chart.columns))))
+    wide = max(4, len(told(top)), min(12, max(map(cell_len, chart.columns))))
     columns = sampled(range(len(chart.columns)), (width - label) // (wide + 1))
     rows = sampled(range(len(chart.rows)), _MOST_ROWS)
     yield Text(" " * (label + 1) + chart.column_axis, QUIET)
@@ -107,8 +109,8 @@ def heat_lines(chart: Heat, width: int) -> Iterator[Text]:
         cells = [fitted(chart.rows[row], label)]
         for amount in (chart.amounts[row][at] for at in columns):
             shade = _SHADES[min(len(_SHADES) - 1, int(len(_SHADES) * amount / top))]
-            cells.append(fitted(Text.assemble(told(amount), shade), wide, right=True))
-        yield Text(" ").join(cells)
+            cells.append(Text(told(amount).rjust(wide + 1), f"{palette.WHITE} on {shade}"))
+        yield Text().join(cells)
     shown, cells_in_all = len(rows) * len(columns), len(chart.rows) * len(chart.columns)
     if shown < cells_in_all:
         yield Text(f"{shown:,} of {cells_in_all:,} cells; CSV has them all.", QUIET)

@@ -1,0 +1,1 @@
+"""The Lab screen: a form on the left, and charts on the right that follow it."""

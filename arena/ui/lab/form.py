@@ -1,0 +1,156 @@
+"""The lab's form: the rows of the study in view, then the rules and the fighters."""
+
+import secrets
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup, VerticalScroll
+
+from arena.catalog.fighters import MOST_HP
+from arena.errors import Refusal
+from arena.lab.question import FIRSTS, Question
+from arena.tactics.roster import TACTICS
+from arena.ui.app import ArenaApp
+from arena.ui.lab.controls import YES_NO, Altered, Amount, Count, Pick, Team
+from arena.ui.lab.errands import Options
+from arena.ui.lab.groups import FighterGroup, RulesGroup
+from arena.ui.pickers import FighterPicker
+from arena.ui.rows import Choice, Row
+from arena.view.handout_switches import SWITCH_HELP
+
+_AXES = {
+    "a.armor=all": "A's armor",
+    "b.armor=all": "B's armor",
+    "both.armor=all": "both armors",
+    "a.helmet=all": "A's helmet",
+    "a.weapon=all": "A's weapon",
+    "a.hp=5..60": "A's hp",
+    "b.hp=5..60": "B's hp",
+    "a.level=1..20": "A's level",
+    "both.level=1..20": "both levels",
+    "a.str=3..18": "A's STR",
+    "a.dex=3..18": "A's DEX",
+    "a.con=3..18": "A's CON",
+    "drzhp=all": "DRZhp",
+    "armor=all": "armor rule",
+    "rules=all": "ruleset",
+    "edition=all": "edition",
+}
+_OWN_AXIS = "What to vary, such as b.hp=5..40, a.armor=leather,chain or ties=all:"
+# By the id of the row.
+HELP = SWITCH_HELP | {
+    "ruleset": "A set of switches. Enter opens a house rule of your own.",
+    "edition": "It decides criticals, and who is out, dying or dead.",
+    "first": "Who strikes first in the stand-up duel.",
+    "a-who": "Enter chooses a fighter, or takes a file or a pasted stat line.",
+    "b-who": "Enter chooses a fighter, or takes a file or a pasted stat line.",
+    "attacker": "Whose attacks to look at, for one turn.",
+    "left": "The hit points that the target has left.",
+    "vary": "The odds are solved for each value. Enter takes a range of your own.",
+    "vary-too": "A second thing to vary makes a map. Enter takes a range of your own.",
+    **dict.fromkeys(
+        ("a-tactics", "b-tactics", "tactics"),
+        "How the computer plays: plain only walks up and strikes.",
+    ),
+    "allies": "Enter adds a fighter to A's side, and left takes one away.",
+    "foes": "Enter adds a fighter to B's side, and left takes one away.",
+    "as-written": "As written turns off manoeuvres, weapon specials and hazards.",
+    "repairs": "Whether the gladiator ever visits the smithy.",
+    "seed": "The same seed rolls the same dice.",
+    **dict.fromkeys(
+        ("duels", "bouts", "careers"), "Ten times as many narrows the intervals to a third."
+    ),
+}
+_STUDY_ROWS = {
+    "Duel": ("first",),
+    "Blow": ("attacker", "left"),
+    "Rulesets": ("first",),
+    "Sweep": ("vary", "vary-too", "first"),
+    "Simulate": ("duels", "seed", "first"),
+    "Bouts": ("a-tactics", "b-tactics", "allies", "foes", "as-written", "bouts", "seed"),
+    "Careers": ("tactics", "repairs", "careers", "seed"),
+}
+
+
+class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
+    app: ArenaApp
+
+    DEFAULT_CSS = "Form { width: 29; height: 1fr; } Form.roomy { width: 36; }"
+
+    def compose(self) -> ComposeResult:
+        app = self.app
+        seed = secrets.randbelow(1_000_000) if app.seed is None else app.seed
+        self._rows = {row.id: row for row in _study_rows(seed)}
+        self._rules = RulesGroup(app.catalog, app.default_rules)
+        self._fighters = [
+            FighterGroup(side, source, app.catalog, self._rules.rules)
+            for side, source in (("a", "rodrick"), ("b", "brixa"))
+        ]
+        yield VerticalGroup(*self._rows.values())
+        yield from (self._rules, *self._fighters, self._rules.more)
+        yield from (group.more for group in self._fighters)
+
+    def on_mount(self) -> None:
+        for group in self._fighters:
+            try:
+                group.become(group.source, self.app.default_rules)
+            except Refusal as refusal:
+                self.app.refuse(refusal)
+
+    def turn_to(self, study: str) -> None:
+        for id_, row in self._rows.items():
+            row.display = id_ in _STUDY_ROWS[study]
+        for group in self._fighters:
+            group.display = group.more.display = study != "Careers"
+        self._rules.show_edition_alone(study == "Rulesets")
+        first = _STUDY_ROWS[study][0]
+        self.query_one("#drzhp" if study == "Duel" else f"#{first}").focus(scroll_visible=False)
+        self.scroll_home(animate=False)
+
+    def question(self, study: str) -> Question:
+        a, b = self._fighters
+        rules, every_ruleset = self._rules, study == "Rulesets"
+        return Question(
+            a.source,
+            b.source,
+            None if every_ruleset else rules.ruleset.value,
+            rules.edition.value if every_ruleset else rules.chosen_edition,
+            () if every_ruleset else rules.flipped,
+            a.changes + b.changes,
+            tuple(map(str, self.app.catalog.packs)),
+            self.options(study).get("first", "initiative"),
+        )
+
+    def options(self, study: str) -> Options:
+        return {id_: self._rows[id_].value for id_ in _STUDY_ROWS[study]}
+
+    def on_choice_changed(self, event: Choice.Changed) -> None:
+        self.post_message(Altered())
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        if isinstance(event.row, Team):
+            try:
+                self.app.push_screen(FighterPicker(self._rules.rules()), event.row.enlist)
+            except Refusal as refusal:
+                self.app.refuse(refusal)
+
+
+def _study_rows(seed: int) -> list[Pick | Team]:
+    firsts = {first: first.upper() if len(first) == 1 else first for first in FIRSTS}
+    return [
+        Pick("Attacker", {"a": "A", "b": "B"}, "b", "attacker"),
+        Amount("HP left", 4, "left", 1, MOST_HP),
+        Pick("Vary", _AXES, "a.armor=all", "vary", asks=_OWN_AXIS),
+        Pick("And", {"": "nothing"} | _AXES, "", "vary-too", asks=_OWN_AXIS),
+        Pick("A plays", list(TACTICS), "expert", "a-tactics"),
+        Pick("B plays", list(TACTICS), "expert", "b-tactics"),
+        Team("With A", "allies"),
+        Team("With B", "foes"),
+        Pick("Moves", {False: "all", True: "as written"}, False, "as-written"),
+        Pick("Played by", list(TACTICS), "expert", "tactics"),
+        Pick("Repairs", YES_NO, True, "repairs"),
+        Count("Duels", 1_000_000, "duels", 1, 10**10),
+        Count("Bouts", 500, "bouts", 1, 10**7),
+        Count("Careers", 20, "careers", 1, 10**6),
+        Amount("Seed", seed, "seed", 0, 10**12),
+        Pick("First", firsts, "initiative", "first"),
+    ]

@@ -1,0 +1,169 @@
+"""The parts of the form that every study shares: the rules, and each fighter."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+
+from arena.catalog.catalog import Catalog
+from arena.catalog.fighters import MOST_HP
+from arena.catalog.rulesets import switch_values
+from arena.errors import Refusal
+from arena.lab.axes import every_value
+from arena.lab.question import Settings
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import SWITCHES, Ruleset
+from arena.ui.app import ArenaApp
+from arena.ui.lab.controls import LABEL, Altered, Amount, Heading, Pick
+from arena.ui.pickers import FighterPicker
+from arena.ui.rows import Choice, Row
+
+_SWITCH_LABELS = {
+    "drzhp": "DRZhp",
+    "defense_ability": "Defense",
+    "min_through": "Min harm",
+    "natural_20_ignores_armor": "Clean 20",
+    "soak_grows_with_level": "Soak up",
+    "level_defense": "Level AC",
+}
+_OWN_ATTACKS = "own attacks"
+
+
+class RulesGroup(VerticalGroup):
+    """The ruleset, the edition and the DRZhp switch. `more` has the other switches."""
+
+    app: ArenaApp
+
+    def __init__(self, catalog: Catalog, rules: Ruleset) -> None:
+        super().__init__()
+        rulesets, editions = catalog.ids("rulesets"), catalog.ids("editions")
+        self._base = catalog.ruleset(rules.id if rules.id in rulesets else "classic")
+        edition = rules.edition if rules.edition.id in editions else self._base.edition
+        self.ruleset = Pick(
+            "Ruleset",
+            rulesets,
+            self._base.id,
+            "ruleset",
+            asks="A name, or the path of a TOML file:",
+        )
+        self.edition = Pick("Edition", editions, edition.id, "edition", asks=self.ruleset.asks)
+        self._switches = {switch: _switch_row(switch, rules) for switch in SWITCHES}
+        others = [row for switch, row in self._switches.items() if switch != "drzhp"]
+        self.more = VerticalGroup(Heading("More switches"), *others)
+
+    def compose(self) -> ComposeResult:
+        yield from (Heading("Rules"), self.ruleset, self.edition, self._switches["drzhp"])
+
+    def show_edition_alone(self, alone: bool) -> None:
+        for part in (self.ruleset, self._switches["drzhp"], self.more):
+            part.display = not alone
+
+    @property
+    def flipped(self) -> Settings:
+        return tuple(
+            (switch, str(row.value).lower())
+            for switch, row in self._switches.items()
+            if row.value != getattr(self._base, switch)
+        )
+
+    def rules(self) -> Ruleset:
+        return self.app.catalog.ruleset(self.ruleset.value, self.edition.value, dict(self.flipped))
+
+    def on_choice_changed(self, event: Choice.Changed) -> None:
+        if event.choice is not self.ruleset:
+            return
+        # What cannot be read is left on the form, and the results say why.
+        with suppress(Refusal):
+            catalog = self.app.catalog
+            self._base = catalog.ruleset(self.ruleset.value)
+            if self._base.edition != catalog.ruleset("classic").edition:
+                self.edition.choose(self._base.edition.id)
+            for switch, row in self._switches.items():
+                row.choose(getattr(self._base, switch))
+
+    @property
+    def chosen_edition(self) -> str | None:
+        """None leaves it to the ruleset, which may have one of its own."""
+        edition: str = self.edition.value
+        return None if edition == self._base.edition.id else edition
+
+
+def _switch_row(switch: str, rules: Ruleset) -> Pick:
+    values = {
+        value: ("on" if value else "off") if isinstance(value, bool) else str(value)
+        for value in switch_values(switch)
+    }
+    label = _SWITCH_LABELS.get(switch, switch.replace("_", " ").capitalize()[: LABEL - 1])
+    return Pick(label, values, getattr(rules, switch), switch)
+
+
+class FighterGroup(VerticalGroup):
+    """One fighter and their gear. `more` has their level and scores."""
+
+    app: ArenaApp
+
+    def __init__(
+        self, side: str, source: str, catalog: Catalog, rules: Callable[[], Ruleset]
+    ) -> None:
+        super().__init__()
+        self.side, self.source, self._rules = side, source, rules
+        self._who = Row("Who", id=f"{side}-who", label_width=LABEL)
+        self._as_read: dict[str, str | int] = {}
+        self._gear: dict[str, Pick] = {"hp": Amount("HP", 1, f"{side}-hp", 1, MOST_HP)}
+        for slot in ("armor", "helmet", "weapon", "shield"):
+            ids = every_value(f"{side}.{slot}", catalog)
+            self._gear[slot] = Pick(slot.capitalize(), ids, ids[0], f"{side}-{slot}")
+        self._scores: dict[str, Pick] = {"level": Amount("Level", 1, f"{side}-level", 0, 100)}
+        for score in ("str", "dex", "con"):
+            self._scores[score] = Amount(score.upper(), 10, f"{side}-{score}", 1, 60)
+        self.more = VerticalGroup(Heading(f"More of {side.upper()}"), *self._scores.values())
+
+    def compose(self) -> ComposeResult:
+        yield from (Heading(f"Fighter {self.side.upper()}"), self._who, *self._gear.values())
+
+    @property
+    def changes(self) -> Settings:
+        rows = self._gear | self._scores
+        return tuple(
+            (f"{self.side}.{key}", str(rows[key].value))
+            for key, value in self._as_read.items()
+            if rows[key].value != value
+        )
+
+    def become(self, source: str, rules: Ruleset) -> None:
+        fighter = self.app.catalog.fighter(source, rules)
+        self.source, self._as_read = source, _values(fighter)
+        self._who.show(fighter.name)
+        weapons = self._gear["weapon"]
+        weapons.options = {id_: id_ for id_ in weapons.options if id_ != _OWN_ATTACKS}
+        for key, row in (self._gear | self._scores).items():
+            row.choose(self._as_read[key])
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        event.stop()
+        try:
+            rules = self._rules()
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+            return
+
+        def picked(source: str | None) -> None:
+            if source:
+                self.become(source, rules)
+                self.post_message(Altered())
+
+        self.app.push_screen(FighterPicker(rules, self.source), picked)
+
+
+def _values(fighter: Fighter) -> dict[str, str | int]:
+    gear = {"armor": fighter.armor, "helmet": fighter.helmet, "shield": fighter.shield}
+    return {
+        **{slot: piece.id if piece else "none" for slot, piece in gear.items()},
+        "weapon": _OWN_ATTACKS if fighter.attacks else fighter.weapon.id,
+        "hp": fighter.hp,
+        "level": fighter.level,
+        "str": fighter.strength,
+        "dex": fighter.dexterity,
+        "con": fighter.constitution,
+    }

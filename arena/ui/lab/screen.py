@@ -1,0 +1,237 @@
+"""The Lab screen."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widgets import Static
+
+from arena.errors import Refusal
+from arena.export.report.files import check_path, write_study
+from arena.paths import saves_folder
+from arena.ui.dialogs import Confirm, Prompt
+from arena.ui.lab.errands import STUDIES, Answer, answer
+from arena.ui.lab.form import HELP, Form
+from arena.ui.lab.results import Results
+from arena.ui.lab.runner import Runner
+from arena.ui.page import Page
+from arena.view import palette
+from arena.view.picture import printable
+from arena.view.wording import capital
+
+# Until a run has taken this long, the last answer stays up and nothing flickers.
+_PATIENCE = 0.25
+_ROOMY = 110
+
+
+class Advanced(Message):
+    def __init__(self, run: int, done: int, total: int) -> None:
+        super().__init__()
+        self.run, self.done, self.total = run, done, total
+
+
+class Tabs(Static):
+    """The studies, by number. A click chooses one too."""
+
+    DEFAULT_CSS = "Tabs { height: 1; }"
+
+    def mark(self, chosen: str) -> None:
+        tabs = Text()
+        for number, study in enumerate(STUDIES, 1):
+            tab = Text(f" {number} {study} ", palette.CHOSEN if study == chosen else "")
+            if study != chosen:
+                tab.stylize(f"bold {palette.GOLD}", 1, 2)
+            tab.apply_meta({"study": study})
+            tabs += tab + " "
+        self.update(tabs)
+
+
+class LabScreen(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *[Binding(str(number), f"study('{study}')") for number, study in enumerate(STUDIES, 1)],
+        Binding("pagedown", "read('page_down')", priority=True),
+        Binding("pageup", "read('page_up')", priority=True),
+        Binding("home", "read('scroll_home')"),
+        Binding("end", "read('scroll_end')"),
+        Binding("e", "export"),
+        Binding("w", "watch"),
+        Binding("r", "rerun"),
+        Binding("z", "zoom"),
+        Binding("question_mark", "rules"),
+    ]
+    DEFAULT_CSS = "LabScreen #body { padding: 0; } LabScreen #help { height: 1; padding: 0 1; }"
+
+    def __init__(self) -> None:
+        super().__init__("The lab")
+        self.study = "Duel"
+        self.answer: Answer | None = None
+        self.running = False
+        # The run has taken long enough to be shown as running, and Escape now stops it.
+        self._slow = False
+        self._run = 0
+        self._tabs, self._form, self._results = Tabs(), Form(), Results()
+        self._help = Static(id="help", classes="note")
+        self._studies, self._exports = Runner(), Runner()
+
+    def body(self) -> ComposeResult:
+        yield self._tabs
+        yield self._help
+        yield Horizontal(self._form, self._results)
+
+    def on_mount(self) -> None:
+        self.action_study(self.study)
+
+    def on_unmount(self) -> None:
+        self._studies.close()
+        self._exports.close()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._form.set_class(event.size.width >= _ROOMY, "roomy")
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self._help.update(Text(HELP.get(event.widget.id or "", "")))
+
+    def on_click(self, event: events.Click) -> None:
+        if study := event.style.meta.get("study"):
+            self.action_study(study)
+
+    def action_study(self, study: str) -> None:
+        self.study = study
+        self._tabs.mark(study)
+        self._form.turn_to(study)
+        self._results.scroll_home(animate=False)
+        self.action_rerun()
+
+    def on_altered(self) -> None:
+        self.action_rerun()
+
+    def action_rerun(self) -> None:
+        self._run += 1
+        self.answer, self.running = None, True
+        self.set_timer(_PATIENCE, partial(self._say_working, self._run))
+        self._work_out()
+
+    @work(group="study", exclusive=True)
+    async def _work_out(self) -> None:
+        run, study = self._run, self.study
+
+        def tell(done: int, total: int) -> None:
+            self.post_message(Advanced(run, done, total))
+
+        question, options = self._form.question(study), self._form.options(study)
+        try:
+            self.answer = await self._studies.run(answer, study, question, options, progress=tell)
+        except Refusal as refusal:
+            self._results.say(capital(str(refusal)), bad=True)
+            self._settle("")
+        else:
+            self._results.show(self.answer.told, self.answer.command)
+            self._settle(self.answer.told.title)
+
+    def _say_working(self, run: int) -> None:
+        if self.running and run == self._run:
+            self._slow = True
+            self._results.say("Working it out…")
+            self.show_status("")
+            self.show_hints([("←→", "change"), ("1-7", "study"), ("Esc", "stop")])
+
+    def on_advanced(self, event: Advanced) -> None:
+        if self._slow and event.run == self._run:
+            self._results.show_progress(event.done, event.total)
+
+    def _settle(self, title: str) -> None:
+        self.running = self._slow = False
+        status = Text(printable(title))
+        status.truncate(self.size.width - 12, overflow="ellipsis")
+        self.show_status(status)
+        answer = self.answer
+        watch = ("w", "watch") if answer and answer.card else ("?", "rules")
+        keys = (
+            [("PgDn", "more"), ("z", "wide"), ("e", "export"), watch] if answer else [("r", "run")]
+        )
+        self.show_hints([("←→", "change"), ("Enter", "choose"), *keys, ("Esc", "back")])
+
+    def action_back(self) -> None:
+        if not self._slow:
+            self.leave()
+            return
+        self.workers.cancel_group(self, "study")
+        self._results.say("Stopped. Press r to run it again.")
+        self._settle("")
+
+    def action_read(self, move: str) -> None:
+        getattr(self._results, move.replace("page", "scroll_page"))(animate=False)
+
+    def action_zoom(self) -> None:
+        self._form.display = not self._form.display
+        if self._form.display:
+            self._form.turn_to(self.study)
+
+    def action_rules(self) -> None:
+        from arena.ui.sheet import handout_screen
+
+        if self.answer:
+            self.app.push_screen(handout_screen(self.answer.told.rules[0]))
+
+    def action_watch(self) -> None:
+        answer = self.answer
+        if not (answer and answer.card):
+            return
+        from arena.ui.lab.which_bout import WhichBout
+
+        card = answer.card
+
+        async def watch(number: int | None) -> None:
+            from arena.ui.replay.viewer import ReplayScreen
+
+            if number:
+                self.app.push_screen(ReplayScreen(await self._exports.run(card.recording, number)))
+
+        self.app.push_screen(WhichBout(answer.notable, answer.json["n"]), watch)
+
+    def action_export(self) -> None:
+        if self.answer:
+            name = f"{self.study.lower()}-{time.strftime('%Y%m%d-%H%M%S')}.html"
+            question = "The file to write: .html, .md, .csv or .json.\n"
+            question += "A bare name goes in the reports folder of your saves."
+            self.app.push_screen(
+                Prompt("Export", question, name), partial(self._export, self.answer)
+            )
+
+    def _export(self, answer: Answer, typed: str | None) -> None:
+        if not typed:
+            return
+        path = Path(typed).expanduser()
+        if path.name == typed:
+            path = saves_folder() / "reports" / typed
+
+        def write(sure: bool | None) -> None:
+            if sure:
+                self.run_worker(self._write(answer, path), group="export")
+
+        try:
+            check_path(path)
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+            return
+        if path.exists():
+            question = Confirm("Replace", f"{printable(str(path))} exists. Replace it?")
+            self.app.push_screen(question, write)
+        else:
+            write(True)
+
+    async def _write(self, answer: Answer, path: Path) -> None:
+        self.app.notify("Writing…", timeout=1)
+        try:
+            await self._exports.run(write_study, answer, answer.command, path)
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+        else:
+            self.app.notify(f"Wrote {printable(str(path))}", markup=False, timeout=10)

@@ -1,0 +1,36 @@
+"""Choosing a simulated bout to watch."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import Input, Static
+
+from arena.errors import quote
+from arena.lab.bouts import NOTABLE
+from arena.ui.dialogs import Dialog
+from arena.ui.rows import Field, Row
+
+
+class WhichBout(Dialog[int]):
+    """Dismisses with a bout's number."""
+
+    def __init__(self, notable: Sequence[tuple[str, int]], n: int) -> None:
+        super().__init__("Watch a bout")
+        self._notable, self._n = dict(notable), n
+
+    def body(self) -> ComposeResult:
+        for name in self._notable:
+            yield Row(name.capitalize(), NOTABLE[name], id=name, label_width=10)
+        yield Static(Text())
+        yield Field("Number", placeholder=f"1 to {self._n:,}", max_length=12, label_width=10)
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        self.action_answer(self._notable[event.row.id or ""])
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        typed = event.value.strip().replace(",", "")
+        if typed.isdecimal() and 1 <= int(typed) <= self._n:
+            self.action_answer(int(typed))
+        else:
+            self.app.refuse(f"There is no bout {quote(event.value)}.")
