@@ -60,14 +60,18 @@ def facts(
     if world.as_written:
         return mine | {"as-written"}, theirs
     origin = origin or world.cell[attacker]
-    knacks = world.knacks[attacker]
-    if knacks.reach > 0 and distance(origin, world.cell[defender]) == 1:
+    if distance(origin, world.cell[defender]) < world.reach(attacker):
         mine |= {"cramped"}
-    if knacks.fury and 2 * world.body[attacker].hp <= world.fighter[attacker].hp:
+    if bloodied(world, attacker):
         mine |= {"bloodied"}
     if flanked(world, defender, attacker, origin):
         theirs |= {"flanked"}
     return mine, theirs
+
+
+def bloodied(world: World, who: int) -> bool:
+    """Whether this fighter has fury, and is hurt enough to feel it."""
+    return bool(world.knacks[who].fury) and 2 * world.body[who].hp <= world.fighter[who].hp
 
 
 def flanked(world: World, defender: int, attacker: int, origin: Cell) -> bool:
@@ -119,7 +123,7 @@ def swings_given(
         attack=_attack_edge(attacker, how, mine) + opening + weary,
         defense=_defense_edge(defender, how, theirs) + worn_down,
         damage=_damage_edge(attacker, how, mine, distracted) + weary,
-        damage_times=2 if how == "release" else 1,
+        damage_times=2 if how == "release" or (how == "riposte" and "charging" in theirs) else 1,
         attacker_dex=-NETTED * ("netted" in mine),
         defender_dex=-NETTED * ("netted" in theirs),
         distracted=distracted,

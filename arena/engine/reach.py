@@ -3,6 +3,7 @@
 from arena.engine.commands import Command
 from arena.engine.grid import Cell, arc, behind, between, distance, heading, neighbours, shift
 from arena.engine.world import World
+from arena.rules.knacks import Knacks
 
 # The cells that a charge runs, before any `stride`.
 SHORTEST_RUN, LONGEST_RUN = 2, 3
@@ -28,13 +29,21 @@ def in_reach(world: World, who: int, cell: Cell, origin: Cell | None = None) -> 
     return apart <= 1 or (apart <= world.reach(who) and clear_line(world, origin, cell))
 
 
+def follows(knacks: Knacks, theirs: frozenset[str]) -> bool:
+    """Whether a strike takes a step first: after a retreat, into an opening, or as a lunge."""
+    return "retreating" in theirs or "open" in theirs or knacks.lunge > 0
+
+
 def strike_from(world: World, who: int, target: int) -> Cell | None:
-    """The cell that a strike is made from: here, or a step on to lunge or follow a retreat."""
+    """The cell that a strike is made from: here, or a step on if the strike follows."""
     here, there = world.cell[who], world.cell[target]
     if in_reach(world, who, there):
         return here
-    follows = "retreating" in world.conditions[target] or world.knacks[who].lunge > 0
-    if follows and can_move(world, who):
+    if (
+        follows(world.knacks[who], world.conditions[target])
+        and can_move(world, who)
+        and distance(here, there) <= world.reach(who) + 1
+    ):
         for cell in (between(here, there)[0], *neighbours(here)):
             if world.free(cell) and in_reach(world, who, there, cell):
                 return cell

@@ -1,37 +1,228 @@
 """How foes fight: habits that a person can learn, read and punish."""
 
-from functools import partial
+from collections.abc import Callable
+from typing import NamedTuple
 
-from arena.engine.commands import Command, Verb
-from arena.engine.legality import legal_commands
+from arena.dice.rollers import SeededDice
+from arena.engine.commands import AT_A_FOE, WAIT, Command, Verb
+from arena.engine.grid import Cell
+from arena.engine.legality import objection
+from arena.engine.reach import SHOW_RANGE, strike_from
+from arena.engine.systems.crowd import PATIENCE
 from arena.engine.world import World
-from arena.tactics.plain import plain
+from arena.tactics import footwork
+from arena.tactics.paths import nearest_foe, step_toward
+
+# Whether a habit suits the moment, given the fighter and their foe.
+Cue = Callable[[World, int, int], bool]
 
 
-def _prefers(verbs: tuple[Verb, ...], world: World, who: int) -> Command:
-    last = world.last_command.get(who)
-    fresh = tuple(verb for verb in verbs if last is None or verb != last.verb)
-    return next(iter(legal_commands(world, who, fresh)), None) or plain(world, who)
+def _always(world: World, who: int, foe: int) -> bool:
+    return True
 
+
+def _foe_is(*conditions: str) -> Cue:
+    return lambda world, who, foe: not world.conditions[foe].isdisjoint(conditions)
+
+
+def _in_reach(world: World, who: int, foe: int) -> bool:
+    return world.apart(who, foe) <= world.reach(who)
+
+
+def _near(world: World, who: int, foe: int) -> bool:
+    return world.apart(who, foe) <= SHOW_RANGE
+
+
+def _out_of_their_reach(world: World, who: int, foe: int) -> bool:
+    return world.apart(who, foe) > world.reach(foe)
+
+
+def _one_step_off(world: World, who: int, foe: int) -> bool:
+    return world.apart(who, foe) == world.reach(who) + 1
+
+
+def _cramped(world: World, who: int, foe: int) -> bool:
+    return world.apart(who, foe) < world.reach(who)
+
+
+def _cornered(world: World, who: int, foe: int) -> bool:
+    """Whether the foe is on their feet with a hazard or something solid at their back."""
+    standing = "prone" not in world.conditions[foe]
+    return standing and bool(footwork.backdrop(world, world.cell[foe], world.cell[who]))
+
+
+def _hurt(world: World, who: int, foe: int) -> bool:
+    return _in_reach(world, who, foe) and 2 * world.body[who].hp <= world.fighter[who].hp
+
+
+def _untried_armor(world: World, who: int, foe: int) -> bool:
+    return "sunder" not in world.shown[who]
+
+
+def _made_for_sundering(world: World, who: int, foe: int) -> bool:
+    return world.knacks[who].sunder > 0 and _untried_armor(world, who, foe)
+
+
+def _weakest(world: World, who: int) -> int:
+    """The foe with the least left, of those who are no further than a step past the nearest."""
+    nearest = world.apart(who, nearest_foe(world, who))
+    about = [foe for foe in world.foes(who) if world.apart(who, foe) <= nearest + (nearest > 1)]
+    return min(about, key=lambda foe: world.body[foe].hp)
+
+
+class Habit(NamedTuple):
+    """A `step` gives ground."""
+
+    verb: Verb
+    percent: int = 100
+    cue: Cue = _always
+
+
+class Style(NamedTuple):
+    """The first habit that suits the moment and the fighter's whim; else close in and strike."""
+
+    about: str
+    habits: tuple[Habit, ...]
+    # Steps out from under a wind-up that they have read.
+    dodges: bool
+    prey: Callable[[World, int], int] = nearest_foe
+
+    def __call__(self, world: World, who: int) -> Command:
+        foe = self.prey(world, who)
+        if "prone" in world.conditions[who]:
+            return Command("rise")
+        here = world.cell[who]
+        in_danger = footwork.on_fire(world, who) or (
+            self.dodges and _sees_it_coming(world, who, here)
+        )
+        if in_danger and (escape := footwork.evade(world, who, foe)):
+            return escape
+        # Whims have a stream of their own, and tell nothing of the fight's dice.
+        whims = SeededDice(f"whims {world.seed} {world.round} {who}")
+        for verb, percent, cue in self.habits:
+            command = cue(world, who, foe) and _act(world, who, foe, verb)
+            if command and (percent == 100 or whims.roll("whim", 100) <= percent):
+                return command
+        command = _close_in(world, who, foe)
+        return WAIT if self.dodges and _sees_it_coming(world, who, command.cell) else command
+
+
+def _sees_it_coming(world: World, who: int, cell: Cell | None) -> bool:
+    """Whether they have read a wind-up that will fall on this cell."""
+    return any(cell in cells and world.read_intent(who, foe) for foe, cells in world.windup.items())
+
+
+def _act(world: World, who: int, foe: int, verb: Verb) -> Command | None:
+    holds_back = verb in ("step", "wait", "guard", "crowd", "feint")
+    if holds_back and (world.as_written or world.stalling[who] >= PATIENCE - 1):
+        return None
+    if verb == "step":
+        return footwork.step_to_gap(world, who, foe, world.apart(who, foe) + 1)
+    command = Command(verb, foe if verb in AT_A_FOE else None)
+    return None if objection(world, who, command) else command
+
+
+def _close_in(world: World, who: int, prey: int) -> Command:
+    for foe in (prey, *world.foes(who)):
+        if strike_from(world, who, foe):
+            return Command("strike", foe)
+    if "netted" in world.conditions[who]:
+        return Command("untangle")
+    cell = step_toward(world, who, world.cell[prey])
+    return Command("step", cell=cell) if cell else WAIT
+
+
+_AT_AN_OPENING = Habit("strike", cue=_foe_is("open", "prone"))
 
 STYLES = {
-    "net-fighter": partial(_prefers, ("net",)),
-    "shield-wall": partial(_prefers, ("shove",)),
-    "berserker": partial(_prefers, ("charge",)),
-    "beast": partial(_prefers, ("charge",)),
-    "skirmisher": partial(_prefers, ("throw",)),
-    "duelist": partial(_prefers, ("feint",)),
-    "brute": partial(_prefers, ("heavy",)),
-    "showman": partial(_prefers, ("crowd",)),
+    "net-fighter": Style(
+        "Casts the net, winds up on the catch, and shoves to make room. Dodges.",
+        (
+            Habit("heavy", 50, _foe_is("netted")),
+            Habit("strike", cue=_foe_is("netted", "open", "prone")),
+            Habit("net", 70),
+            Habit("shove", 30, _cramped),
+            Habit("wait", 70, _one_step_off),
+        ),
+        dodges=True,
+    ),
+    "shield-wall": Style(
+        "Guards every other turn and barges with the shield. Never dodges.",
+        (
+            _AT_AN_OPENING,
+            Habit("guard", 85, _near),
+            Habit("shove", 70, _cornered),
+            Habit("sunder", 40, _made_for_sundering),
+            Habit("shove", 20),
+        ),
+        dodges=False,
+    ),
+    "berserker": Style(
+        "Charges, hacks, and swings wild when hurt. Never guards or dodges.",
+        (Habit("charge"), Habit("heavy", 35, _hurt)),
+        dodges=False,
+    ),
+    "beast": Style(
+        "Pounces on the weakest and bowls them over. Shies from a wind-up.",
+        (_AT_AN_OPENING, Habit("charge"), Habit("shove", 20)),
+        dodges=True,
+        prey=_weakest,
+    ),
+    "skirmisher": Style(
+        "Throws from afar, and gives ground for room to charge. Dodges.",
+        (
+            _AT_AN_OPENING,
+            Habit("throw"),
+            Habit("charge"),
+            Habit("step", 60, _one_step_off),
+            Habit("shove", 35, _cramped),
+        ),
+        dodges=True,
+    ),
+    "duelist": Style(
+        "Mixes feints, guards and thrusts: read them or pay for it. Dodges.",
+        (
+            _AT_AN_OPENING,
+            Habit("feint", 35),
+            Habit("guard", 35, _near),
+            Habit("sunder", 30, _made_for_sundering),
+            Habit("charge", 50),
+        ),
+        dodges=True,
+    ),
+    "brute": Style(
+        "Breaks armor, knocks down, and winds up heavy blows. Never dodges.",
+        (
+            Habit("heavy", cue=_foe_is("prone", "netted")),
+            Habit("shove", 70, _cornered),
+            Habit("sunder", 25, _untried_armor),
+            Habit("heavy", 35),
+            Habit("shove", 15),
+        ),
+        dodges=False,
+    ),
+    "showman": Style(
+        "Plays to the crowd before each big blow, even under your nose. Dodges.",
+        (
+            _AT_AN_OPENING,
+            Habit("crowd", cue=_out_of_their_reach),
+            Habit("crowd", 35),
+            Habit("charge"),
+            Habit("feint", 15),
+        ),
+        dodges=True,
+    ),
+    "chaser": Style(
+        "Runs you down and shoves you into whatever is behind you. Dodges.",
+        (
+            _AT_AN_OPENING,
+            Habit("charge"),
+            Habit("shove", 80, _cornered),
+            Habit("shove", 20),
+            Habit("guard", 15, _in_reach),
+        ),
+        dodges=True,
+    ),
 }
 
-STYLE_ABOUT = {
-    "net-fighter": "Casts the net, then stabs from out of reach.",
-    "shield-wall": "Waits behind the shield, and answers every miss.",
-    "berserker": "Charges and swings. Never guards, never dodges.",
-    "beast": "Pounces on the weakest prey.",
-    "skirmisher": "Throws from afar and gives ground.",
-    "duelist": "Feints, then strikes at the opening.",
-    "brute": "Shoves and winds up heavy blows.",
-    "showman": "Plays to the crowd between blows.",
-}
+STYLE_ABOUT = {name: style.about for name, style in STYLES.items()}

@@ -49,7 +49,9 @@ def release(stage: Stage, who: int) -> None:
     stage.lose(who, "winding")
     for foe in caught:
         _attack(stage, who, foe, "release")
-    if not caught:
+    if caught:
+        end_stalling(stage, who)
+    else:
         stage.gain(who, "open")
 
 

@@ -12,8 +12,8 @@ MOST_FAVOUR = 10
 # Turns without an attack or a step toward a foe, before favour starts to drain.
 PATIENCE = 4
 
-_FIGHTING = frozenset((*AT_A_FOE, *AT_AN_ALLY, "release")) - {"heavy", "feint"}
-_EXCUSED = frozenset(("heavy", "rise", "untangle", "yield"))
+_FIGHTING = frozenset((*AT_A_FOE, *AT_AN_ALLY)) - {"heavy", "feint"}
+_EXCUSED = frozenset(("release", "rise", "untangle", "yield"))
 _DARING = {"charge": "the charge", "release": "the heavy blow", "riposte": "the riposte"}
 
 

@@ -10,7 +10,7 @@ from arena.rules.ruleset import Ruleset
 from arena.rules.strike import roll_to_hit, strike
 from arena.rules.wear import after_battering
 
-FLOORING_MARGIN = 5
+FLOORING_MARGIN = 10
 SUNDER_WEAR = 8
 
 
