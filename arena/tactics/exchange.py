@@ -67,7 +67,7 @@ def can_make(me: Threat, move: Move, stand: Stand) -> bool:
         case "throw":
             return "javelin" in mine and 1 < gap <= JAVELIN_RANGE
         case "retreat":
-            return free and "wall" not in mine
+            return free and "wall" not in mine and gap <= 2
         case "sidestep":
             return free and "winding" in theirs
         case "rise":

@@ -12,11 +12,8 @@ from arena.tactics.footwork import backdrop, danger_cells
 from arena.tactics.paths import nearest_foe, step_toward
 from arena.tactics.threat import Threat
 
-_TRICKS = {"guard": "guard", "shove": "shove", "heavy": "heavy", "feint": "feint"} | {
-    "crowd": "crowd",
-    "dodge": "retreat",
-}
-_VERSATILE = ("guard", "shove", "crowd", "retreat")
+_TRICKS = ("guard", "shove", "heavy", "feint", "crowd", "dodge")
+_VERSATILE = ("guard", "shove", "crowd", "dodge")
 _GONE_BY_THEN = frozenset((*STANCES, "winding", "fooled"))
 
 
@@ -57,13 +54,13 @@ def _placed(world: World, who: int, other: int, cell: Cell, others: Cell) -> set
 def tricks_of(world: World, foe: int, theirs: Threat, gap: int) -> tuple[Move, ...]:
     """What to expect beside walking up and striking. A charge is feared until they pass it up."""
     shown = world.shown[foe]
-    charges = gap >= theirs.charges.start and ("charge" in shown or gap >= theirs.charges.stop - 1)
+    charges = "charge" in shown or gap >= theirs.charges.stop - 1
     return _repertoire(shown, charges, any(world.kit[foe]))
 
 
 @lru_cache(maxsize=1024)
 def _repertoire(shown: frozenset[str], charges: bool, throws: bool) -> tuple[Move, ...]:
-    tricks = tuple(move for seen, move in _TRICKS.items() if seen in shown)
+    tricks = tuple(trick for trick in _TRICKS if trick in shown)
     if len(tricks) > 1:
         tricks = _VERSATILE
     return tricks + ("charge",) * charges + ("net", "throw") * throws
