@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from arena.catalog.catalog import Catalog
 from arena.cli import options
 from arena.cli.screen import need_terminal
 from arena.engine.setup import set_up
@@ -11,13 +12,14 @@ from arena.errors import Refusal
 from arena.replay.recording import FORMAT, Recording
 from arena.storage.files import writing
 from arena.storage.journal import Journal, new_replay_path
-from arena.tactics.match import Match, seats_for
+from arena.tactics.match import PERSON, Match, seats_for
 
 EXAMPLES = """\
   arena fight rodrick brixa
   arena fight rodrick retiarius --ally thraex --foe murmillo --rules contested
   arena fight rodrick "Ape: AC 6 [13]; HD 4; Dmg 1d4/1d4" --edition bx --as-written
-  arena fight rodrick rodrick --auto --seed 7 --record bout.arena --json"""
+  arena fight rodrick rodrick --auto --seed 7 --record bout.arena --json
+  arena fight rodrick brixa --control none --versus contested"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +42,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-animation", action="store_true", help="show each turn at once")
     parser.add_argument("--record", type=Path, metavar="FILE", help="keep the replay here")
     parser.add_argument("--auto", action="store_true", help="play it out with no screen")
+    parser.add_argument(
+        "--versus", metavar="NAME|FILE", help="then the same fight under this ruleset, side by side"
+    )
     options.add_seed_option(parser)
     options.add_json_option(parser)
     options.add_rules_options(parser)
@@ -59,10 +64,16 @@ def run(arguments: argparse.Namespace) -> int:
     match = Match(World(setup), seats)
     if not arguments.auto:
         need_terminal("Add --auto to play the bout out with no screen.")
-    journal = Journal.begin(_replay_path(arguments.record), Recording(setup, seats))
+    if arguments.versus:
+        return _play_and_compare(match, catalog, arguments)
+    journal = _begin_journal(match, arguments)
     if arguments.auto:
         return _play_out(match, journal, arguments.json)
     return _play_on_screen(match, journal, arguments)
+
+
+def _begin_journal(match: Match, arguments: argparse.Namespace) -> Journal:
+    return Journal.begin(_replay_path(arguments.record), Recording(match.world.setup, match.seats))
 
 
 def _replay_path(asked: Path | None) -> Path:
@@ -88,14 +99,32 @@ def _play_out(match: Match, journal: Journal, as_json: bool) -> int:
 
 
 def _play_on_screen(match: Match, journal: Journal, arguments: argparse.Namespace) -> int:
-    from arena.ui.app import ArenaApp
-    from arena.ui.bout.screen import BoutScreen
-    from arena.ui.launch import launch
-
-    animation = not arguments.no_animation
-    status = launch(ArenaApp(lambda: BoutScreen(match, (), journal), animation=animation))
+    status = _launch_bout(match, journal, arguments)
     if status == 0:
         from arena.cli.result import print_result
 
         print_result(match.world, (), arguments.json, journal.path)
     return status
+
+
+def _play_and_compare(match: Match, catalog: Catalog, arguments: argparse.Namespace) -> int:
+    from arena.cli.versus import compare, other_rules
+    from arena.storage.replays import read_replay
+
+    rules = other_rules(catalog, match.world.rules, arguments.versus)
+    journal = _begin_journal(match, arguments)
+    if PERSON not in match.seats:
+        journal.add(match.run())
+    elif status := _launch_bout(match, journal, arguments):
+        return status
+    on_screen = not (arguments.auto or arguments.json)
+    return compare(read_replay(journal.path), rules, arguments, on_screen=on_screen)
+
+
+def _launch_bout(match: Match, journal: Journal, arguments: argparse.Namespace) -> int:
+    from arena.ui.app import ArenaApp
+    from arena.ui.bout.screen import BoutScreen
+    from arena.ui.launch import launch
+
+    animation = not arguments.no_animation
+    return launch(ArenaApp(lambda: BoutScreen(match, (), journal), animation=animation))

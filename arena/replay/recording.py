@@ -1,14 +1,32 @@
 """The replay format: JSON lines, a header and then one line for each turn."""
 
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import msgspec
 
 from arena.engine.events import Turn
 from arena.engine.setup import Setup
 from arena.errors import Refusal
+from arena.replay.audit import Audit
+from arena.replay.soundness import Flaw
 from arena.value import Value
 
 FORMAT = "arena-replay"
 VERSION = 1
+
+# Both are well over what the longest bout needs, and keep a hostile file from filling memory.
+MOST_TURNS = 20_000
+_LONGEST_LINE = 4 * 1024 * 1024
+
+_LINE = re.compile(rb"\S[^\n]*")
+_OPENING = b'{"format":"%s"' % FORMAT.encode()
+
+
+class Newer(Refusal):
+    """A replay in a format that this version cannot read."""
 
 
 class Stamp(Value, frozen=True):
@@ -28,6 +46,7 @@ class Recording(Value, frozen=True):
 
 
 _encode = msgspec.json.Encoder().encode
+_decode_turn = msgspec.json.Decoder(Turn).decode
 
 
 def header_line(setup: Setup, seats: tuple[str, ...]) -> bytes:
@@ -43,14 +62,70 @@ def encode(recording: Recording) -> bytes:
 
 
 def decode(data: bytes) -> Recording:
-    """A last line that was cut short is left out."""
-    first, *lines = data.split(b"\n")
+    """Whatever this returns is safe to show and to play on. A last line cut short is left out."""
+    data = data.removeprefix(BOM_UTF8)
+    lines = _LINE.finditer(data)
+    if (first := next(lines, None)) is None:
+        raise Refusal("it is empty")
+    _check_stamp(first[0])
+    with _reading(first):
+        header = msgspec.json.decode(first[0], type=Header)
+        audit = Audit(header.setup, header.seats)
+    turns: list[Turn] = []
+    for found in lines:
+        with _reading(found):
+            if len(turns) == MOST_TURNS:
+                raise Flaw(f"there are over {MOST_TURNS:,} turns")
+            if (turn := _turn_unless_cut(found)) is not None:
+                audit.follow(turn)
+                turns.append(turn)
+    return Recording(header.setup, header.seats, tuple(turns))
+
+
+def decode_ends(data: bytes) -> Recording:
+    """For a quick look at a long file: the header and the last turn, with nothing between."""
+    opening = decode(data[: data.find(b"\n") + 1 or len(data)])
+    try:
+        last = _decode_turn(data.rstrip().rpartition(b"\n")[2])
+    except (ValueError, RecursionError):
+        return opening
+    return Recording(opening.setup, opening.seats, (last,) if last else ())
+
+
+def _check_stamp(first: bytes) -> None:
     try:
         stamp = msgspec.json.decode(first, type=Stamp)
-        if stamp.version > VERSION:
-            raise Refusal(f"it is from a newer version of Arena (format {stamp.version})")
-        header = msgspec.json.decode(first, type=Header)
-        turns = map(msgspec.json.Decoder(Turn).decode, lines[:-1])
-        return Recording(header.setup, header.seats, tuple(turns))
-    except msgspec.DecodeError:
-        raise Refusal("it is damaged, or is not a replay") from None
+    except (ValueError, RecursionError):
+        if first.startswith(_OPENING) or _OPENING.startswith(first):
+            raise Refusal("it is cut short or damaged in line 1, before the bout begins") from None
+        stamp = Stamp("", 0)
+    if stamp.format != FORMAT or stamp.version < 1:
+        raise Refusal("it is not an Arena replay, or its first line is damaged")
+    if stamp.version > VERSION:
+        raise Newer(
+            f"it is from a newer version of Arena (format {stamp.version}; this one reads "
+            f"{VERSION}). Update Arena to watch it."
+        )
+
+
+def _turn_unless_cut(found: re.Match[bytes]) -> Turn | None:
+    try:
+        # A crash can leave a file padded with zeros.
+        return _decode_turn(found[0].rstrip(b"\r\0"))
+    except msgspec.DecodeError as error:
+        if "truncated" in str(error) and not _LINE.search(found.string, found.end()):
+            return None
+        raise
+
+
+@contextmanager
+def _reading(found: re.Match[bytes]) -> Iterator[None]:
+    try:
+        if found.end() - found.start() > _LONGEST_LINE:
+            raise Flaw("the line is too long")
+        yield
+    except (ValueError, RecursionError) as error:
+        number = found.string.count(b"\n", 0, found.start()) + 1
+        told = isinstance(error, Refusal | msgspec.ValidationError)
+        cause = str(error)[:120] if told else "it is not JSON"
+        raise Refusal(f"it is damaged at line {number}: {cause}") from None

@@ -1,0 +1,118 @@
+"""`arena replay`: watch a recorded bout, export it, or fight it again under another rule."""
+
+import argparse
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from arena.cli import options
+from arena.cli.screen import need_terminal
+from arena.errors import Refusal
+
+if TYPE_CHECKING:
+    from arena.replay.recording import Recording
+
+EXAMPLES = """\
+  arena replay
+  arena replay armor-save
+  arena replay bout.arena --export bout.gif
+  arena replay bout.arena --versus classic
+  arena replay bout.arena --edition bx --json"""
+
+_NO_SCREEN = "Add --text or --json for the result, or --export for a file to share."
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a replay or an example (default: the library)"
+    )
+    parser.add_argument(
+        "--export", type=Path, metavar="OUT", help="write a .gif, .html, .cast or .md file"
+    )
+    parser.add_argument("--text", action="store_true", help="print the log and the result")
+    options.add_json_option(parser)
+    parser.add_argument("--no-animation", action="store_true", help="show each turn at once")
+    other = parser.add_argument_group("same fight, other rule (any of these shows both)")
+    other.add_argument(
+        "--versus", "--rules", dest="versus", metavar="NAME|FILE", help="the other ruleset"
+    )
+    other.add_argument("--edition", metavar="NAME|FILE", help="the other edition")
+    other.add_argument(
+        "--set", action="append", default=[], metavar="SWITCH=VALUE", help="a switch; repeats"
+    )
+    options.add_pack_option(other)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    compares = bool(arguments.versus or arguments.edition or arguments.set)
+    prints = arguments.json or arguments.text
+    if arguments.file is None:
+        if compares or prints or arguments.export:
+            raise Refusal("name the replay, as in `arena replay armor-save --json`")
+        return _watch(None, arguments)
+    from arena.engine.apply import world_after
+    from arena.storage.replays import find_replay, read_replay
+
+    path = find_replay(arguments.file)
+    recording = read_replay(path)
+    world = world_after(recording.setup, recording.turns)
+    if compares:
+        from arena.cli.versus import compare, other_rules
+
+        if arguments.export:
+            raise Refusal("--export writes one bout. Open either side from the comparison.")
+        rules = other_rules(
+            options.catalog_of(arguments),
+            world.rules,
+            arguments.versus,
+            arguments.edition,
+            options.switches_of(arguments),
+        )
+        if not prints:
+            need_terminal(_NO_SCREEN)
+        return compare(recording, rules, arguments, on_screen=not prints)
+    if not (prints or arguments.export):
+        return _watch(recording, arguments)
+    if not world.ending:
+        options.print_note(f"the recording stops in round {world.round}, before the bout ends")
+    if arguments.export:
+        _export(recording, path, arguments.export)
+    if prints:
+        from arena.cli.result import print_result
+
+        print_result(world, recording.turns, arguments.json, path)
+    return 0
+
+
+def _export(recording: "Recording", source: Path, path: Path) -> None:
+    from arena.catalog.spelling import shown
+    from arena.cli.lab_output import progress_line
+    from arena.export.replay.formats import export
+    from arena.replay.reel import Reel
+    from arena.storage.files import writing
+
+    with writing(path):
+        if path.exists() and path.samefile(source):
+            raise Refusal(f"{shown(path)} is the replay itself. Export it under another name.")
+    reel = Reel(recording)
+    with progress_line("turns") as progress, closing(export(reel, path)) as steps:
+        for position in steps:
+            if progress:
+                progress(position, max(1, reel.last))
+    print(f"Wrote {shown(path)}, {path.stat().st_size / 1000:,.0f} kB.", file=sys.stderr)
+
+
+def _watch(recording: "Recording | None", arguments: argparse.Namespace) -> int:
+    need_terminal(_NO_SCREEN)
+    from arena.ui.app import ArenaApp
+    from arena.ui.launch import launch
+    from arena.ui.replay.library import LibraryScreen
+    from arena.ui.replay.viewer import ReplayScreen
+
+    app = ArenaApp(
+        lambda: ReplayScreen(recording) if recording else LibraryScreen(),
+        packs=arguments.pack,
+        animation=not arguments.no_animation,
+    )
+    return launch(app)

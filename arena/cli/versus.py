@@ -1,0 +1,87 @@
+"""`--versus`, for `arena replay` and `arena fight`: the same fight under another rule."""
+
+import argparse
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from arena.catalog.catalog import Catalog
+from arena.catalog.rulesets import DEFAULT_EDITION
+from arena.cli.options import print_json
+from arena.cli.result import _summary as summary_of
+from arena.replay.recording import Recording
+from arena.replay.versus import Versus
+from arena.rules.ruleset import Ruleset
+from arena.view.narration import verdict
+from arena.view.picture import printable
+from arena.view.wording import capital, count, fall_words
+
+
+def other_rules(
+    catalog: Catalog,
+    recorded: Ruleset,
+    name: str | None,
+    edition: str | None = None,
+    switches: Mapping[str, str] | None = None,
+) -> Ruleset:
+    """Whatever is not named stays as it was recorded."""
+    rules = catalog.ruleset(name, edition, switches)
+    if name is None:
+        flipped = {switch: getattr(rules, switch) for switch in switches or ()}
+        rules = replace(recorded, edition=rules.edition, **flipped)
+    if edition is None and rules.edition == catalog.edition(DEFAULT_EDITION):
+        rules = replace(rules, edition=recorded.edition)
+    return rules
+
+
+def compare(
+    recording: Recording, rules: Ruleset, arguments: argparse.Namespace, *, on_screen: bool
+) -> int:
+    if on_screen:
+        from arena.ui.app import ArenaApp
+        from arena.ui.launch import launch
+        from arena.ui.replay.versus import VersusScreen
+
+        return launch(
+            ArenaApp(
+                lambda: VersusScreen(recording, rules),
+                packs=arguments.pack,
+                animation=not arguments.no_animation,
+            )
+        )
+    versus = Versus(recording, rules)
+    if arguments.json:
+        print_json(_data(versus))
+    else:
+        print(*map(printable, _words(versus)), sep="\n")
+    return 0
+
+
+def _data(versus: Versus) -> dict[str, object]:
+    original, other = (
+        summary_of(reel.end) | {"rules": title}
+        for reel, title in zip(versus.reels, versus.titles, strict=True)
+    )
+    first = None
+    if parting := versus.parting:
+        first = {"round": parting.round, "original": parting.words[0], "versus": parting.words[1]}
+    return original | {"versus": other, "first_difference": first}
+
+
+def _words(versus: Versus) -> list[str]:
+    lines = ["No difference: on these dice, both rules make the same fight."]
+    if parting := versus.parting:
+        lines = [f"On the same dice, the first difference is in round {parting.round}."]
+        lines += [
+            f"  {title}: {capital(words)}."
+            for title, words in zip(versus.titles, parting.words, strict=True)
+        ]
+    for title, reel in zip(versus.titles, versus.reels, strict=True):
+        world, cast = reel.end, reel.cast
+        result = verdict(world.ending, cast) if world.ending else "Unfinished"
+        lines += ["", f"{title}: {result} after {count(world.round, 'round')}."]
+        lines += [f"  {cast.labels[who]}: {fall_words(body)}" for who, body in world.body.items()]
+    return lines + [
+        f"  The computer played {versus.reels[1].cast.labels[who]} from round {round_}."
+        for who, round_ in versus.relieved.items()
+    ]

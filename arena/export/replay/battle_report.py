@@ -1,0 +1,95 @@
+"""A bout as a Markdown battle report: who fought, how it ended, and every roll."""
+
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from arena.engine.events import Struck
+from arena.export.markdown import fenced, plain, table
+from arena.export.replay.film import COLUMNS, title_of
+from arena.replay.reel import Reel
+from arena.rules.swing import arms_of
+from arena.view.narration import tell, verdict
+from arena.view.picture import Line, printable, words_of
+from arena.view.sand import draw_sand
+from arena.view.timeline import draw_timeline
+from arena.view.wording import count, fall_words, life_words
+
+
+def write(reel: Reel, file: BinaryIO) -> Iterator[int]:
+    file.write(("\n\n".join(_opening(reel)) + "\n").encode())
+    heading = 0
+    for position, turn in enumerate(reel.turns, 1):
+        entries = tell(turn, reel.cast, reel.world_at(position).rules.edition)
+        round_ = max(1, reel.course.rounds[position - 1])
+        if entries and round_ != heading:
+            heading = round_
+            file.write(f"\n### Round {round_}\n\n".encode())
+        for entry in entries:
+            words = " ".join(map(words_of, entry.lines))
+            fell = isinstance(entry.event, Struck) and entry.event.outcome.fell
+            file.write((f"- **{plain(words)}**\n" if fell else f"- {plain(words)}\n").encode())
+        yield position
+
+
+def _opening(reel: Reel) -> Iterator[str]:
+    world, setup, course = reel.end, reel.recording.setup, reel.course
+    result = verdict(world.ending, reel.cast) if world.ending else "Unfinished"
+    occasion = [setup.title, world.rules.title, "as written" * setup.as_written]
+    yield f"# {_text(title_of(reel))}"
+    yield f"**{_text(result)} after {count(world.round, 'round')}.**"
+    yield _text(f"{', '.join(filter(None, occasion))}, seed {setup.seed}. {world.rules.about}")
+    yield "## The fighters"
+    yield table([("Fighter", "Side", "Arms", "At the start", "At the end"), *_fighters(reel)])
+    yield "## The dice"
+    columns = ("Fighter", "Swings", "Hits", "Criticals", "Harm done", "Soaked", "Absorbed")
+    yield table([columns, *_tallies(reel)], labels=1)
+    if course.highlights:
+        yield "## Highlights"
+        yield "\n".join(
+            f"- Round {max(1, course.rounds[position - 1])}: {_text(each.words)}"
+            for position, each in course.highlights.items()
+        )
+    yield "## The sand at the end, and each side's hit points from the start"
+    rows: list[Line] = [
+        *draw_sand(world, reel.cast),
+        (),
+        *draw_timeline(course, reel.last, COLUMNS),
+    ]
+    yield fenced("\n".join(words_of(row).rstrip() for row in rows))
+    yield "## Blow by blow"
+
+
+def _fighters(reel: Reel) -> Iterator[tuple[str, ...]]:
+    world, cast = reel.end, reel.cast
+    for who, entrant in enumerate(reel.recording.setup.entrants):
+        fighter = entrant.fighter
+        arms = [f"{arm.name} {arm.damage}" for arm in arms_of(fighter)]
+        arms += [piece.name for piece in (fighter.armor, fighter.helmet, fighter.shield) if piece]
+        yield (
+            printable(f"{cast.labels[who]} ({cast.glyphs[who]})"),
+            entrant.side.upper(),
+            printable(", ".join(arms)),
+            life_words(entrant.body),
+            fall_words(world.body[who]) + ", yielded" * ("yielded" in world.conditions[who]),
+        )
+
+
+def _tallies(reel: Reel) -> Iterator[tuple[str, ...]]:
+    """Soaked and absorbed are by the fighter's own armor."""
+    swings = [event for turn in reel.turns for event in turn if isinstance(event, Struck)]
+    for who, name in enumerate(reel.cast.labels):
+        blows = [swing.blow for swing in swings if swing.attacker == who]
+        met = [swing for swing in swings if swing.defender == who]
+        figures = (
+            len(blows),
+            sum(blow.hit for blow in blows),
+            sum(blow.critical for blow in blows),
+            sum(blow.harm for blow in blows),
+            sum(swing.blow.soaked for swing in met),
+            sum(swing.outcome.absorbed for swing in met),
+        )
+        yield printable(name), *map(str, figures)
+
+
+def _text(words: str) -> str:
+    return plain(printable(" ".join(words.split())))

@@ -1,0 +1,69 @@
+"""A recorded fight fought again under other rules, on the same dice."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arena.engine import events as ev
+from arena.engine.apply import world_after
+from arena.engine.legality import objection
+from arena.replay.recording import Recording
+from arena.replay.reel import Reel
+from arena.replay.takeover import carry_over, computer_seat, handover
+from arena.rules.ruleset import Ruleset
+from arena.tactics.match import PERSON, Match
+from arena.tactics.roster import tactic_named
+from arena.view.difference import difference
+
+
+class Rerun(NamedTuple):
+    recording: Recording
+    # For each person whose recorded commands gave out, the round in which the computer stepped in.
+    relieved: dict[int, int]
+
+
+def rerun(reel: Reel, rules: Ruleset) -> Rerun:
+    """People repeat their commands while they can. The computer does until the fights differ."""
+    start = _opening(reel, rules)
+    turns = list(start.turns)
+    match = Match(world_after(start.setup, turns), start.seats)
+    world = match.world
+    script = {
+        (round_, turn[0].who): turn[0].command
+        for round_, turn in zip(reel.course.rounds, reel.turns, strict=False)
+        if isinstance(turn[0], ev.Acted)
+    }
+    relieved: dict[int, int] = {}
+    alike = True
+    # A bout that was left unfinished is compared as far as it went.
+    while not world.ending and (reel.end.ending or len(turns) < reel.last):
+        who = world.actor
+        command = script.get((world.round, who))
+        follows = who not in relieved if start.seats[who] == PERSON else alike
+        if follows and command and not objection(world, who, command):
+            turn = match.play(command)
+        elif match.awaits_person:
+            relieved.setdefault(who, world.round)
+            turn = match.play(tactic_named("expert")(world, who))
+        else:
+            turn = next(match.run())
+        alike = alike and not difference(reel.turns[len(turns)], turn, reel.cast)
+        turns.append(turn)
+    return Rerun(replace(start, turns=tuple(turns)), relieved)
+
+
+def _opening(reel: Reel, rules: Ruleset) -> Recording:
+    """What the two fights share: the setup or, if it was taken over, all up to that point."""
+    setup = reel.recording.setup
+    seats = tuple(
+        seat if seat == PERSON else computer_seat(seat, entrant.fighter)
+        for seat, entrant in zip(reel.recording.seats, setup.entrants, strict=True)
+    )
+    for position, (first, *_) in reversed(list(enumerate(reel.turns))):
+        if isinstance(first, ev.TakenOver):
+            taken = handover(reel.world_at(position), rules, first.seed)
+            return Recording(setup, seats, (*reel.turns[:position], (taken,)))
+    entrants = tuple(
+        replace(each, body=carry_over(each.body, each.fighter, rules)) for each in setup.entrants
+    )
+    return Recording(replace(setup, rules=rules, entrants=entrants), seats)

@@ -1,0 +1,175 @@
+"""Whether each record in a replay makes sense by itself: its numbers, words, cells and dice."""
+
+from collections.abc import Callable
+from typing import Any
+
+from arena.catalog.fighters import MOST_ATTACKS, MOST_HP
+from arena.catalog.fitting import HIGHEST_MULTIPLIER, LONGEST_TEXT
+from arena.catalog.spelling import refuse_controls
+from arena.dice.notation import MOST_DICE, MOST_SIDES, Pool
+from arena.dice.rollers import faces
+from arena.engine import events as ev
+from arena.engine.commands import AT_A_FOE, AT_AN_ALLY, Command
+from arena.engine.layout import FEATURES, HEIGHT, SAND, WALL, WIDTH, Layout
+from arena.engine.setup import MOST_FIGHTERS, SIDES, Setup
+from arena.errors import Refusal
+from arena.rules.body import Body
+from arena.rules.fighter import Fighter
+from arena.rules.gear import Critical
+from arena.rules.strike import Blow
+from arena.rules.swing import arms_of
+from arena.value import Value
+
+_LARGEST_NUMBER = 10_000_000
+_LONGEST_LIST = 2_000
+# A career adds to what a fighter file may hold, and a heavy blow multiplies a weapon's dice.
+_HEADROOM = 4
+_FIGHTER_FIELDS = frozenset(("who", "attacker", "defender", "other", "by", "reader", "target"))
+
+
+class Flaw(Refusal):
+    """Something that no bout could have recorded."""
+
+
+def require(sound: object, otherwise: str) -> None:
+    if not sound:
+        raise Flaw(otherwise)
+
+
+class Inspector:
+    """Walks through records. Most recur, and each is looked at once."""
+
+    def __init__(self, setup: Setup) -> None:
+        require(len(setup.entrants) <= MOST_FIGHTERS, f"there are over {MOST_FIGHTERS} fighters")
+        require({each.side for each in setup.entrants} == set(SIDES), "a side has no fighters")
+        require(_is_arena(setup.layout), f"the arena is not a walled {WIDTH}x{HEIGHT}")
+        self._fighters = {None, *range(len(setup.entrants))}
+        self._cells = {
+            (x, y)
+            for y, row in enumerate(setup.layout)
+            for x, glyph in enumerate(row)
+            if glyph != WALL
+        }
+        self._passed: set[object] = set()
+        self.inspect(setup)
+
+    def inspect(self, part: object) -> None:
+        if part in self._passed:
+            return
+        if isinstance(part, Value):
+            self._inspect_record(part)
+        elif isinstance(part, tuple):
+            require(len(part) <= _LONGEST_LIST, "a list is too long")
+            for each in part:
+                self.inspect(each)
+        elif isinstance(part, str):
+            require(len(part) <= LONGEST_TEXT, "a text is too long")
+            refuse_controls(part, "a text")
+        elif isinstance(part, int):
+            require(abs(part) <= _LARGEST_NUMBER, "a number is too large")
+        self._passed.add(part)
+
+    def _inspect_record(self, record: Value) -> None:
+        for field in record.__struct_fields__:
+            part = getattr(record, field)
+            if field in _FIGHTER_FIELDS:
+                require(part in self._fighters, "it names a fighter who is not in the bout")
+            elif field == "cell":
+                require(part is None or part in self._cells, "a cell is outside the arena")
+            elif field != "seed" and part not in self._passed:
+                self.inspect(part)
+                if field == "rolls":
+                    require(_fair(part), "a die shows a face that it does not have")
+        if type(record) in _RULES:
+            holds, otherwise = _RULES[type(record)]
+            require(holds(record), otherwise)
+
+
+def _is_arena(layout: Layout) -> bool:
+    return (
+        [len(row) for row in layout] == [WIDTH] * HEIGHT
+        and set("".join(layout)) <= {SAND, WALL, *FEATURES.values()}
+        and set(layout[0] + layout[-1] + "".join(row[0] + row[-1] for row in layout)) == {WALL}
+    )
+
+
+def _fair(rolls: ev.Rolls) -> bool:
+    return all(1 <= face <= sides <= MOST_SIDES for _, sides, face in rolls)
+
+
+def _pool(pool: Pool) -> bool:
+    return len(pool.dice) <= _HEADROOM * MOST_DICE and all(
+        1 <= sides <= MOST_SIDES for sides in pool.dice
+    )
+
+
+def _critical(critical: Critical) -> bool:
+    return 1 <= critical.threat <= 20 and 1 <= critical.multiplier <= HIGHEST_MULTIPLIER
+
+
+def _fighter(fighter: Fighter) -> bool:
+    arms = arms_of(fighter)
+    return (
+        bool(fighter.name.strip())
+        and 1 <= fighter.hp <= _HEADROOM * MOST_HP
+        and min(fighter.level, fighter.javelins, fighter.nets) >= 0
+        and min(fighter.strength, fighter.constitution) >= 0
+        and max(fighter.strength, fighter.constitution) <= MOST_HP
+        and len(arms) <= MOST_ATTACKS
+        and all(len(arm.damage.dice) <= MOST_DICE for arm in arms)
+    )
+
+
+def _body(body: Body) -> bool:
+    return (
+        max(1, body.life) <= body.max_life <= _HEADROOM * MOST_HP
+        and 0 <= body.vigor <= body.max_vigor <= _HEADROOM * MOST_HP
+        and (body.life > 0 or body.state != "standing")
+    )
+
+
+def _command(command: Command) -> bool:
+    aimed = command.verb in AT_A_FOE or command.verb in AT_AN_ALLY
+    return aimed == (command.target is not None) and (command.verb == "step") == bool(command.cell)
+
+
+def _swing(event: ev.Struck | ev.Tried) -> bool:
+    attack, defense, confirm = (
+        len(faces(event.rolls, purpose)) for purpose in ("attack", "defense", "confirm")
+    )
+    unrolled = isinstance(event, ev.Struck) and event.blow.hit
+    return (
+        (attack == 1 or (attack == 0 and unrolled))
+        and defense == attack * event.reasons.contested
+        and confirm <= attack
+        and (event.attacker is None) == (event.how == "hazard")
+        and (event.attacker is not None or attack == 0)
+    )
+
+
+def _check(event: ev.Checked | ev.Reading) -> bool:
+    check, rolls = event.check, event.rolls
+    return len(faces(rolls, check.purpose)) == 1 and len(faces(rolls, "resist")) == check.opposed
+
+
+def _ordered(event: ev.Ordered) -> bool:
+    everyone = len(event.bonuses)
+    rolled = len(faces(event.rolls, "initiative"))
+    return sorted(event.order) == list(range(everyone)) and rolled >= everyone
+
+
+_RULES: dict[type, tuple[Callable[[Any], bool], str]] = {
+    Pool: (_pool, "the dice are beyond the limits"),
+    Critical: (_critical, "a critical is beyond the limits"),
+    Fighter: (_fighter, "a fighter is beyond the limits"),
+    Body: (_body, "a fighter's hit points are impossible"),
+    Blow: (lambda blow: 0 <= blow.soaked <= blow.damage, "a blow's damage is impossible"),
+    Command: (_command, "a command has the wrong target"),
+    ev.Struck: (_swing, "a swing has the wrong rolls"),
+    ev.Tried: (_swing, "a swing has the wrong rolls"),
+    ev.Checked: (_check, "a check has the wrong rolls"),
+    ev.Reading: (_check, "a check has the wrong rolls"),
+    ev.Ordered: (_ordered, "initiative has the wrong rolls"),
+    ev.Worn: (lambda worn: min(worn.armor, worn.helmet) >= 0, "wear is below 0"),
+    ev.Threw: (lambda threw: min(threw.javelins, threw.nets) >= 0, "a count is below 0"),
+}

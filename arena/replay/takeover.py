@@ -1,0 +1,58 @@
+"""Playing on from any turn of a replay, as a new recording."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from arena.engine.apply import world_after
+from arena.engine.events import TakenOver
+from arena.engine.world import World
+from arena.replay.recording import Recording
+from arena.rules.body import Body, drain, fresh_body
+from arena.rules.dying import judge
+from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
+from arena.tactics.match import PERSON
+from arena.tactics.roster import TACTICS, own_tactic
+
+
+def take_over(
+    recording: Recording, position: int, people: Collection[int], rules: Ruleset, seed: int
+) -> Recording:
+    """The first `position` turns, to be played on under these rules and dice."""
+    setup, turns = recording.setup, recording.turns[:position]
+    seats = tuple(
+        PERSON if who in people else computer_seat(seat, setup.entrants[who].fighter)
+        for who, seat in enumerate(recording.seats)
+    )
+    return Recording(setup, seats, (*turns, (handover(world_after(setup, turns), rules, seed),)))
+
+
+def handover(world: World, rules: Ruleset, seed: int) -> TakenOver:
+    bodies = tuple(world.body.values())
+    if (rules.vigor, rules.edition) != (world.rules.vigor, world.rules.edition):
+        bodies = tuple(carry_over(world.body[who], world.fighter[who], rules) for who in world.side)
+    return TakenOver(rules, seed, bodies)
+
+
+def computer_seat(seat: str, fighter: Fighter) -> str:
+    """A recording may name a tactic, or a style, that this version does not have."""
+    if seat in TACTICS:
+        return seat
+    return own_tactic(fighter if fighter.style in TACTICS else replace(fighter, style=""))
+
+
+def carry_over(body: Body, fighter: Fighter, rules: Ruleset) -> Body:
+    """A body under other rules, with the harm that it has taken. Nobody rises or falls for it."""
+    fresh = fresh_body(fighter, rules)
+    spent, lost = body.max_vigor - body.vigor, body.max_life - body.life
+    # Wounds stay wounds. Lost hit points come off vigor first.
+    vigor, life = drain(fresh.vigor, fresh.life, spent, False)
+    vigor, life = drain(vigor, life, lost, bool(body.max_vigor))
+    if body.state == "standing":
+        return replace(fresh, vigor=vigor, life=max(1, life))
+    down = replace(fresh, vigor=vigor, state=body.state)
+    judged = judge(min(0, body.life), fighter, down, rules)
+    if body.state == "dying":
+        return judged
+    return replace(down, life=0 if body.state == "out" and judged.state == "dead" else judged.life)

@@ -1,0 +1,74 @@
+"""Same fight, other rule: two bouts on the same dice, kept in step round by round."""
+
+from collections import defaultdict
+from itertools import zip_longest
+from typing import NamedTuple
+
+from arena.engine.events import Turn
+from arena.replay.recording import Recording
+from arena.replay.reel import Reel
+from arena.replay.rerun import rerun
+from arena.rules.ruleset import SWITCHES, Ruleset
+from arena.view.difference import difference
+
+
+class Step(NamedTuple):
+    round: int
+    # The position in each bout. One stands still while the other has more turns in the round.
+    positions: tuple[int, int]
+
+
+class Parting(NamedTuple):
+    step: int
+    round: int
+    words: tuple[str, str]
+
+
+class Versus:
+    def __init__(self, recording: Recording, other_rules: Ruleset) -> None:
+        original = Reel(recording)
+        other, self.relieved = rerun(original, other_rules)
+        self.reels = original, Reel(other)
+        self.titles = _titles(original.end.rules, other_rules)
+        self.steps = _in_step(*self.reels)
+        self.parting = self._first_difference()
+
+    def turns_at(self, step: int) -> list[Turn]:
+        """What each bout does in this step: nothing, if it stands still."""
+        now, before = self.steps[step].positions, self.steps[max(0, step - 1)].positions
+        return [
+            reel.turns[was] if position > was else ()
+            for reel, position, was in zip(self.reels, now, before, strict=True)
+        ]
+
+    def _first_difference(self) -> Parting | None:
+        for step, (round_, _) in enumerate(self.steps):
+            one, other = self.turns_at(step)
+            if words := difference(one, other, self.reels[0].cast):
+                return Parting(step, max(1, round_), words)
+        return None
+
+
+def _in_step(one: Reel, other: Reel) -> list[Step]:
+    by_round: dict[int, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+    for which, reel in enumerate((one, other)):
+        for position, round_ in enumerate(reel.course.rounds[:-1], 1):
+            by_round[round_][which].append(position)
+    steps = [Step(0, (0, 0))]
+    for round_, positions in sorted(by_round.items()):
+        for mine, theirs in zip_longest(*positions):
+            before = steps[-1].positions
+            steps.append(Step(round_, (mine or before[0], theirs or before[1])))
+    return steps
+
+
+def _titles(one: Ruleset, other: Ruleset) -> tuple[str, str]:
+    """Two rulesets with one title are told apart by a switch."""
+    differ = [switch for switch in SWITCHES if getattr(one, switch) != getattr(other, switch)]
+    if one.title != other.title or not differ:
+        return one.title, other.title
+    first, second = (
+        f"{rules.title}, {differ[0]}={str(getattr(rules, differ[0])).lower()}"
+        for rules in (one, other)
+    )
+    return first, second

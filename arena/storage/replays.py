@@ -1,0 +1,71 @@
+"""Replay files: reading one, and finding those that are kept."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from arena.catalog.spelling import shown
+from arena.errors import Refusal
+from arena.paths import content_folder
+from arena.replay.recording import Recording, decode
+from arena.storage.journal import SUFFIX, replays_folder
+
+MOST_BYTES = 50 * 1024 * 1024
+_BRIEF_BYTES = 512 * 1024
+
+
+class Kept(NamedTuple):
+    path: Path
+    size: int
+    # When it was last written. None for an example that comes with the game.
+    written: float | None
+
+    @property
+    def brief(self) -> bool:
+        """Whether it can be read whole between two key presses."""
+        return self.size <= _BRIEF_BYTES
+
+
+def read_replay(path: Path) -> Recording:
+    """A refusal names the file."""
+    try:
+        return decode(read_bytes(path))
+    except Refusal as refusal:
+        raise Refusal(f"{shown(path)}: {refusal}") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Refusal(error.strerror) from None
+    if len(data) > MOST_BYTES:
+        raise Refusal("it is over the limit of 50 MB")
+    return data
+
+
+def typed_path(typed: str) -> Path:
+    """A path as it is typed or pasted into a prompt, where no shell tidies it."""
+    return Path(os.path.expanduser(typed.strip("\"'")))  # noqa: PTH111 (it never raises)
+
+
+def example_replays() -> dict[str, Path]:
+    folder = content_folder() / "replays"
+    return {path.stem: path for path in sorted(folder.glob(f"*{SUFFIX}"))}
+
+
+def kept_replays() -> list[Kept]:
+    """The player's own, newest first, and then the examples. No file is opened."""
+    own = []
+    for path in replays_folder().rglob(f"*{SUFFIX}"):
+        if path.is_file():
+            status = path.stat()
+            own.append(Kept(path, status.st_size, status.st_mtime))
+    own.sort(key=lambda kept: (kept.written, kept.path), reverse=True)
+    return own + [Kept(path, path.stat().st_size, None) for path in example_replays().values()]
+
+
+def find_replay(name: str) -> Path:
+    """A file or, if there is none, the example of that name."""
+    return Path(name) if os.path.lexists(name) else example_replays().get(name, Path(name))

@@ -1,0 +1,85 @@
+"""Dialogs in which other rules are chosen for a recorded bout."""
+
+from typing import Generic, TypeVar
+
+from msgspec.structs import replace
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from arena.errors import Refusal
+from arena.rules.ruleset import SWITCHES, Ruleset
+from arena.ui.dialogs import Dialog
+from arena.ui.rows import Choice, Row
+from arena.view.picture import hint_line, printable, text_of
+
+Result = TypeVar("Result")
+
+_HINTS = hint_line((("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "cancel")))
+
+
+class RulesDialog(Dialog[Result], Generic[Result]):
+    """Offers every ruleset under the recorded edition, and the editor for anything else."""
+
+    DEFAULT_CSS = "RulesDialog #about { height: 3; margin: 1 1 0 1; color: $text-muted; }"
+
+    def __init__(self, title: str, recorded: Ruleset) -> None:
+        super().__init__(title)
+        self.recorded = recorded
+
+    def answer_with(self, rules: Ruleset) -> Result:
+        raise NotImplementedError
+
+    def others(self) -> list[Ruleset]:
+        catalog, found = self.app.catalog, []
+        for name in catalog.ids("rulesets"):
+            try:
+                rules = replace(catalog.ruleset(name), edition=self.recorded.edition)
+            except Refusal:
+                # The editor, which also lists it, says what is wrong with it.
+                continue
+            if any(getattr(rules, each) != getattr(self.recorded, each) for each in SWITCHES):
+                found.append(rules)
+        return found
+
+    def rules_rows(self, options: dict[Ruleset, str], chosen: Ruleset) -> ComposeResult:
+        self._choice = Choice("Rules", options, chosen, id="rules")
+        self._about = Static(Text(printable(chosen.about)), id="about")
+        yield self._choice
+        yield Row("", "Another edition, switch or file…", id="editor")
+        yield Row("Begin", id="go")
+        yield self._about
+        yield Static(text_of([_HINTS]))
+
+    def on_choice_changed(self) -> None:
+        self._about.update(Text(printable(self._choice.value.about)))
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        if event.row.id == "editor":
+            from arena.ui.rules_editor import RulesEditor
+
+            self.app.push_screen(RulesEditor(self._choice.value), self._edited)
+        else:
+            self.action_answer(self.answer_with(self._choice.value))
+
+    def _edited(self, rules: Ruleset | None) -> None:
+        if rules:
+            self._choice.options = {rules: rules.title, **self._choice.options}
+            self._choice.choose(rules)
+            self._choice.focus()
+            self.on_choice_changed()
+
+
+class CompareDialog(RulesDialog[Ruleset]):
+    def __init__(self, recorded: Ruleset) -> None:
+        super().__init__("Same fight, other rule", recorded)
+
+    def body(self) -> ComposeResult:
+        words = f"Fight it again on the same dice, beside {self.recorded.title}, under:"
+        yield Static(Text(printable(words)), id="question")
+        others = self.others() or [self.recorded]
+        control = next((rules for rules in others if rules.id in ("classic", "drzhp")), others[0])
+        yield from self.rules_rows({rules: rules.title for rules in others}, control)
+
+    def answer_with(self, rules: Ruleset) -> Ruleset:
+        return rules

@@ -1,0 +1,89 @@
+"""The library's rows, and the preview of the chosen one."""
+
+import time
+
+from arena.catalog.spelling import shown
+from arena.engine.setup import SIDES
+from arena.replay.reel import Reel
+from arena.storage.listing import Bout, Listing, Unreadable
+from arena.storage.replays import Kept
+from arena.view.cast import cast_of
+from arena.view.highlights import MARKS
+from arena.view.narration import verdict
+from arena.view.palette import BAD, CHOSEN, GOLD, KEY, PLAIN, QUIET, STRONG, ink
+from arena.view.picture import Line, Picture, clip, fit, line, words_of, wrap
+from arena.view.timeline import draw_timeline
+from arena.view.wording import capital, count
+from arena.visitors import visiting
+
+PREVIEW_HEIGHT = 6
+_DATE = 16
+
+
+def columns(cells: tuple[str, str, str, str], width: int) -> list[str]:
+    spare = width - _DATE - 5
+    rules = result = min(30, spare * 28 // 100)
+    widths = (spare - rules - result, rules, result, _DATE)
+    return [
+        words_of(fit(line(" " + clip(cell, room)), room + 1))
+        for cell, room in zip(cells, widths, strict=True)
+    ]
+
+
+def heading(width: int) -> Line:
+    return line(("".join(columns(("Bout", "Rules", "Result", "When"), width)), QUIET))
+
+
+def cells_of(kept: Kept, listing: Listing | None) -> tuple[str, str, str, str]:
+    when = "example"
+    if kept.written is not None:
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.written))
+    if listing is None:
+        return shown(kept.path.name), "", "…", when
+    if isinstance(listing, Unreadable):
+        problem = "! damaged" if listing.state == "damaged" else "! newer version"
+        return shown(kept.path.name), "", problem, when
+    return _matchup(listing), listing.rules.title, _result(listing), when
+
+
+def shelf_row(kept: Kept, listing: Listing | None, width: int, chosen: bool) -> Line:
+    cells = columns(cells_of(kept, listing), width)
+    if chosen:
+        return fit(line(("".join(cells), CHOSEN)), width, CHOSEN)
+    sound = isinstance(listing, Bout)
+    result = BAD if isinstance(listing, Unreadable) else PLAIN
+    when = ink(GOLD) if kept.written is None else QUIET
+    return line(*zip(cells, (STRONG if sound else QUIET, QUIET, result, when), strict=True))
+
+
+def preview(kept: Kept, listing: Listing | None, reel: Reel | None, width: int) -> Picture:
+    place = kept.path.name if visiting() or kept.written is None else kept.path
+    rows: Picture = []
+    if isinstance(listing, Unreadable):
+        rows = wrap(line(" ", (f"This file cannot be played: {listing.why}", BAD)), width - 1, 1)
+    elif listing:
+        ending = listing.ending
+        length = f" after {count(ending.rounds, 'round')}" if ending else ""
+        more = ". It plays up to the cut" * listing.cut + ". Taken over" * listing.taken_over
+        title = (f" {listing.setup.title or 'A bout'}", KEY)
+        rows = [line(title, f"  {capital(_result(listing))}{length}{more}.")]
+    if reel:
+        rows += draw_timeline(reel.course, reel.last, width)
+        if best := min(reel.course.highlights.values(), key=lambda each: each.rank, default=None):
+            rows += wrap(line((f" {MARKS[best.kind]} ", KEY), best.words), width - 1, 3)
+    rows = rows[: PREVIEW_HEIGHT - 1]
+    rows += [()] * (PREVIEW_HEIGHT - 1 - len(rows))
+    return [*rows, line((f" {shown(place)[-(width - 2) :]}", QUIET))]
+
+
+def _matchup(bout: Bout) -> str:
+    teams = [[each for each in bout.setup.entrants if each.side == side] for side in SIDES]
+    return " v ".join(
+        clip(first.fighter.name, 24) + f" +{len(rest)}" * bool(rest) for first, *rest in teams
+    )
+
+
+def _result(bout: Bout) -> str:
+    if bout.ending:
+        return verdict(bout.ending, cast_of(bout.setup))
+    return "cut short" if bout.cut else "unfinished"

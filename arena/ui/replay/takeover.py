@@ -1,0 +1,73 @@
+"""Taking over a replay: who to play and under which rules, then onto the sand."""
+
+import secrets
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from arena.engine.apply import world_after
+from arena.engine.setup import SIDES
+from arena.errors import Refusal
+from arena.replay.recording import Recording
+from arena.replay.reel import Reel
+from arena.replay.takeover import take_over
+from arena.rules.ruleset import Ruleset
+from arena.storage.journal import Journal, new_replay_path
+from arena.tactics.match import PERSON, Match
+from arena.ui.app import ArenaApp
+from arena.ui.bout.screen import BoutScreen
+from arena.ui.replay.rules_dialog import RulesDialog
+from arena.ui.rows import Choice
+from arena.view.picture import clip
+
+
+class TakeOverDialog(RulesDialog[Recording]):
+    """Dismisses with the new recording, ready to play on."""
+
+    def __init__(self, reel: Reel, position: int) -> None:
+        self._reel = reel
+        self._over = reel.world_at(position).ending is not None
+        self._position = position - self._over
+        self._world = reel.world_at(self._position)
+        super().__init__("Take over", self._world.rules)
+
+    def body(self) -> ComposeResult:
+        world, reel = self._world, self._reel
+        when = "just before the last turn" if self._over else f"round {max(1, world.round)}"
+        words = f"Play on from {when}, with fresh dice. It becomes a new replay; this one stays."
+        yield Static(Text(words), id="question")
+        parts = self._parts()
+        played = tuple(who for who, seat in enumerate(reel.recording.seats) if seat == PERSON)
+        chosen = played if played and played in parts else next(iter(parts))
+        self._people = Choice("Play as", parts, chosen, id="people")
+        yield self._people
+        options = {self.recorded: f"{self.recorded.title}, as recorded"}
+        options |= {rules: rules.title for rules in self.others()}
+        yield from self.rules_rows(options, self.recorded)
+
+    def _parts(self) -> dict[tuple[int, ...], str]:
+        world, cast = self._world, self._reel.cast
+        parts: dict[tuple[int, ...], str] = {}
+        for side in SIDES:
+            parts |= {(who,): clip(cast.labels[who], 36) for who in world.team[side]}
+            team = tuple(who for who in world.side if world.side[who] == side)
+            parts.setdefault(team, f"all of {clip(cast.team_name(side), 29)}")
+        return parts | {tuple(world.side): "both sides", (): "nobody: watch the computer"}
+
+    def answer_with(self, rules: Ruleset) -> Recording:
+        seed = secrets.randbits(32)
+        return take_over(self._reel.recording, self._position, self._people.value, rules, seed)
+
+
+def play_on(app: ArenaApp, recording: Recording) -> None:
+    try:
+        journal = Journal.begin(new_replay_path(), recording)
+    except Refusal as refusal:
+        app.refuse(refusal)
+        return
+    match = Match(world_after(recording.setup, recording.turns), recording.seats)
+    app.push_screen(
+        BoutScreen(match, recording.turns, journal),
+        lambda _: app.notify("Your bout is in Replays. This is the original again."),
+    )

@@ -1,0 +1,131 @@
+"""The replay viewer."""
+
+from functools import lru_cache
+
+from arena.engine.grid import Cell
+from arena.replay.recording import Recording
+from arena.replay.reel import Reel
+from arena.rules.ruleset import Ruleset
+from arena.ui.replay.player import PlayerScreen
+from arena.view.moments import Beat
+from arena.view.narration import Entry
+from arena.view.palette import QUIET
+from arena.view.picture import Line, Picture, hint_line, line, width_of
+from arena.view.scene import Scene, draw_scene, log_rows, plan_for
+from arena.view.timeline import LEGEND, draw_ruler, draw_timeline
+
+_HINTS = (
+    ("Space", "play"),
+    ("←→", "step"),
+    ("n", "highlight"),
+    ("v", "rolls"),
+    ("t", "take over"),
+    ("c", "compare"),
+    ("e", "export"),
+    ("x", "examine"),
+    ("+", "faster"),
+    ("-", "slower"),
+    ("Esc", "back"),
+)
+_HEIGHT_FOR_A_RULER = 28
+
+
+class ReplayScreen(PlayerScreen):
+    """Plays from the start, or opens paused at `position`."""
+
+    def __init__(self, recording: Recording, position: int | None = None) -> None:
+        self.reel = Reel(recording)
+        super().__init__(self.reel.course.rounds, self.reel.course.highlights, position or 0)
+        self._autoplay = position is None
+
+    def on_mount(self) -> None:
+        if self._autoplay:
+            self.play()
+
+    def beats_at(self, position: int) -> list[Beat]:
+        return self.reel.beats_at(position, self.app.animated)
+
+    def scene(self) -> Scene:
+        width, height = self.app.size
+        footer = draw_timeline(self.reel.course, self.position, width)
+        if height >= _HEIGHT_FOR_A_RULER:
+            footer.append(draw_ruler(self.reel.course, width))
+        scene = self.reel.scene_at(self.position, [*footer, _hints(self.playing, width)])
+        note = LEGEND
+        if self.position == self.last and not scene.world.ending:
+            note = line(("The recording stops here, unfinished.", QUIET))
+        return scene._replace(
+            beat=self.beat or scene.beat, message=line(self.status(), "   ", note)
+        )
+
+    def draw(self, width: int, height: int) -> Picture:
+        return draw_scene(self.scene(), width, height)
+
+    def timeline_rows(self) -> range:
+        height = self.app.size.height
+        return range(height - len(self.scene().footer), height - 1)
+
+    def pressed(self, key: str) -> None:
+        if key == "v":
+            self._show_rolls()
+        elif key == "x":
+            world = self.reel.world_at(self.position)
+            self._examine(world.cell[world.actor])
+        elif key == "t":
+            from arena.ui.replay.takeover import TakeOverDialog
+
+            self.app.push_screen(TakeOverDialog(self.reel, self.position), self._play_on)
+        elif key == "c":
+            from arena.ui.replay.rules_dialog import CompareDialog
+
+            self.app.push_screen(CompareDialog(self.reel.end.rules), self._compare)
+        elif key == "e":
+            from arena.ui.replay.exporting import ExportDialog
+
+            self.app.push_screen(ExportDialog(self.reel))
+        elif key in ("?", "f1"):
+            from arena.ui.replay import help
+
+            self.app.push_screen(help.help_screen("Replay keys", help.VIEWER))
+
+    def clicked(self, x: int, y: int, button: int) -> None:
+        scene = self.scene()
+        plan = plan_for(*self.app.size, len(scene.footer))
+        log = log_rows(scene, plan)
+        if 0 <= (row := y - plan.log_top) < len(log):
+            self._show_rolls(log[row][0])
+        elif cell := plan.cell_at(x, y):
+            self._examine(cell)
+
+    def _show_rolls(self, entry: Entry | None = None) -> None:
+        from arena.ui.bout.rolls import RollsScreen
+
+        world, turns = self.reel.world_at(self.position), self.reel.turns[: self.position]
+        self.app.push_screen(RollsScreen(world, turns, entry))
+
+    def _examine(self, cell: Cell) -> None:
+        from arena.ui.bout.examine import ExamineScreen
+
+        self.app.push_screen(ExamineScreen(self.scene(), cell))
+
+    def _play_on(self, recording: Recording | None) -> None:
+        if recording:
+            from arena.ui.replay.takeover import play_on
+
+            play_on(self.app, recording)
+
+    def _compare(self, rules: Ruleset | None) -> None:
+        if rules:
+            from arena.ui.replay.versus import VersusScreen
+
+            self.app.push_screen(VersusScreen(self.reel.recording, rules))
+
+
+@lru_cache(maxsize=8)
+def _hints(playing: bool, width: int) -> Line:
+    hints = [("Space", "pause") if playing else _HINTS[0], *_HINTS[1:], ("?", "help")]
+    if width < 100:
+        hints[2] = ("n", "next")
+    while width_of(hint_line(hints)) > width + 1:
+        del hints[-2]
+    return hint_line(hints)

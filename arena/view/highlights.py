@@ -1,0 +1,45 @@
+"""The moments of a bout that are worth jumping to: armor saves, falls and criticals."""
+
+from typing import Literal, NamedTuple
+
+from arena.engine import events as ev
+from arena.view.cast import Cast
+from arena.view.wording import outcome_words
+
+Kind = Literal["save", "fall", "critical", "takeover"]
+
+# The first of these wins where several share a turn, or a column of the timeline.
+MARKS: dict[Kind, str] = {"save": "S", "fall": "X", "critical": "!", "takeover": "T"}
+
+
+class Highlight(NamedTuple):
+    kind: Kind
+    # Who it happened to.
+    who: int | None
+    words: str
+
+    @property
+    def rank(self) -> int:
+        return list(MARKS).index(self.kind)
+
+
+def highlight_of(turn: ev.Turn, cast: Cast) -> Highlight | None:
+    found = [each for event in turn if (each := _highlight(event, cast))]
+    return min(found, key=lambda each: each.rank, default=None)
+
+
+def _highlight(event: ev.Event, cast: Cast) -> Highlight | None:
+    match event:
+        case ev.Struck(defender=who, outcome=outcome) if outcome.fell:
+            words = outcome_words(cast.labels[who], cast.setup.entrants[who].fighter, outcome)
+            return Highlight("save" if outcome.caught else "fall", who, " ".join(words))
+        case ev.Struck(attacker=int(by), defender=who, blow=blow) if blow.critical:
+            words = [cast.labels[by], "lands a critical hit on", cast.labels[who]]
+            return Highlight("critical", who, f"{' '.join(words)}, for {blow.harm}.")
+        case ev.Fared(why="finish", by=int(by), who=who):
+            return Highlight("fall", who, f"{cast.labels[by]} kills {cast.labels[who]}.")
+        case ev.Changed(who=who) if "yielded" in event.gained:
+            return Highlight("fall", who, f"{cast.labels[who]} yields.")
+        case ev.TakenOver():
+            return Highlight("takeover", None, f"Taken over, under {event.rules.title}.")
+    return None

@@ -1,0 +1,108 @@
+"""Two bouts in one picture, each cut down to its sand, its hit points and its log."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.segment import Segment
+
+from arena.engine.layout import HEIGHT, WIDTH
+from arena.engine.setup import SIDES, Side
+from arena.engine.world import World
+from arena.view.cast import cast_of
+from arena.view.narration import log_tail, verdict
+from arena.view.palette import BAD, CHOSEN, FAINT, GOLD, KEY, QUIET, SIDE_COLOUR, STRONG, ink
+from arena.view.picture import (
+    Line,
+    Picture,
+    bar,
+    box,
+    centre,
+    clip,
+    fit,
+    line,
+    spread,
+    width_of,
+    wrap,
+)
+from arena.view.sand import DOWN, draw_sand
+from arena.view.scene import Scene
+from arena.view.timeline import LEAD, TAIL, column_of, health_of
+
+DIFFERS = "≠"
+_FLOOR_ROWS = HEIGHT - 2
+_LEAST_LOG = 8
+_ROOMY_LOG = 12
+_FIGURES = 14
+
+
+class Half(NamedTuple):
+    title: str
+    scene: Scene
+    # At the first difference: how it went in this bout.
+    differs: str = ""
+
+
+def draw_halves(left: Half, right: Half, width: int, height: int) -> Picture:
+    half = (width - 1) // 2
+    rows = zip(_half(left, half, height), _half(right, width - half - 1, height), strict=True)
+    return [line(one, ("│", FAINT), other) for one, other in rows]
+
+
+def crop(picture: Picture, width: int, height: int, about: int | None = None) -> Picture:
+    """The middle of a picture, or the rows `about` one of its rows, centred in this width."""
+    middle = len(picture) // 2 if about is None else about
+    top = max(0, min(len(picture) - height, middle - height // 2))
+    left = max(0, (width_of(picture[0]) - width + 1) // 2)
+    rows = picture[top : top + height]
+    if left:
+        rows = [tuple(list(Segment.divide(row, [left, left + width]))[1]) for row in rows]
+    return [centre(row, width) for row in rows]
+
+
+def draw_track(step: int, last: int, marks: dict[int, str], width: int) -> Line:
+    """A scrubber as wide as a timeline. Of marks that share a column, the last given shows."""
+    head = column_of(step, last, width)
+    cells = [Segment("━", ink(GOLD))] * head + [Segment("┃", KEY)]
+    cells += [Segment("─", FAINT)] * (width - LEAD - TAIL - len(cells))
+    for at, mark in marks.items():
+        column = column_of(at, last, width)
+        cells[column] = Segment(mark, CHOSEN if column == head else STRONG)
+    return fit(line(" " * LEAD, tuple(Segment.simplify(cells))), width)
+
+
+def _half(half: Half, width: int, height: int) -> Picture:
+    world, beat = half.scene.world, half.scene.beat
+    cast, spare = cast_of(world.setup), height - 1 - len(SIDES)
+    scale = max(1, min(width // (2 * WIDTH), (spare - _ROOMY_LOG) // HEIGHT))
+    tall = min(DOWN * scale, max(_FLOOR_ROWS, spare - _ROOMY_LOG), spare - _LEAST_LOG)
+    sand = draw_sand(world, cast, scale, marks=beat.marks, mood=beat.mood)
+    result = line((f"{clip(verdict(world.ending, cast), 20)} ", STRONG)) if world.ending else ()
+    title = line((f" {clip(half.title, width - width_of(result) - 2)}", KEY))
+    rows = [spread(title, result, width), *crop(sand, width, tall)]
+    rows += [_health(world, side, width) for side in SIDES]
+    words = line((f" {DIFFERS} {half.differs}", CHOSEN))
+    note = [fit(row, width, CHOSEN) for row in wrap(words, width, 3)[:2]] if half.differs else []
+    room = height - len(rows) - len(note)
+    log = log_tail(half.scene.turns, cast, world.rules.edition, width, room)
+    return box([*rows, *box([row for _, row in log], width, room), *note], width, height)
+
+
+def _health(world: World, side: Side, width: int) -> Line:
+    cast = cast_of(world.setup)
+    team = [who for who in world.side if world.side[who] == side]
+    left, most = health_of(world)[side]
+    gauge = line(" ", bar(left, most, max(8, width // 4), ink(SIDE_COLOUR[side])), " ")
+    name = cast.name(team[0], width - width_of(gauge) - _FIGURES - 3 - 3 * (len(team) > 1))
+    label = line(
+        " ", cast.token(team[0]), " ", name, (f" +{len(team) - 1}" * (len(team) > 1), QUIET)
+    )
+    return spread(label, gauge + fit(_figures(world, team, left, most), _FIGURES), width)
+
+
+def _figures(world: World, team: Sequence[int], left: int, most: int) -> Line:
+    body = world.body[team[0]]
+    if len(team) > 1:
+        return line(f"{left}/{most}", (f" {sum(map(world.in_fight, team))} up", QUIET))
+    if body.state != "standing":
+        return line((f"{body.life}, {'out, alive' if body.state == 'out' else body.state}", BAD))
+    return line(f"{left}/{most}", (" yielded" * (not world.in_fight(team[0])), QUIET))

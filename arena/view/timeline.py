@@ -1,0 +1,114 @@
+"""A bout from start to end in a few rows: each side's hp, the highlights and the playhead."""
+
+from functools import lru_cache
+from math import ceil
+
+from rich.segment import Segment
+
+from arena.engine.setup import SIDES, Side
+from arena.engine.world import World
+from arena.view.cast import Cast
+from arena.view.highlights import MARKS, Highlight
+from arena.view.palette import CHOSEN, FAINT, KEY, QUIET, SHADE, SIDE_COLOUR, WHITE, ink
+from arena.view.picture import Line, Picture, fit, line
+
+# The columns before and after the track: a side's letter, and its hp in figures.
+LEAD, TAIL = 3, 8
+LEGEND = line(*[line((mark, KEY), (f" {kind} ", QUIET)) for kind, mark in list(MARKS.items())[:3]])
+
+_LEVELS = " ▁▂▃▄▅▆▇"
+_AHEAD = {"a": "#4b6680", "b": "#80463b"}
+_MARK = ink(WHITE, "#5c4a1c", bold=True)
+_ROUND_GAP = 8
+
+
+class Course:
+    """What the timeline shows, at each position: 0 is before the first turn."""
+
+    def __init__(self, cast: Cast) -> None:
+        self.cast = cast
+        self.health: dict[Side, list[tuple[int, int]]] = {side: [] for side in SIDES}
+        self.rounds: list[int] = []
+        self.highlights: dict[int, Highlight] = {}
+
+    def add(self, health: dict[Side, tuple[int, int]], round_: int, mark: Highlight | None) -> None:
+        if mark:
+            self.highlights[len(self.rounds)] = mark
+        self.rounds.append(round_)
+        for side in SIDES:
+            self.health[side].append(health[side])
+
+    @property
+    def last(self) -> int:
+        return len(self.rounds) - 1
+
+
+def health_of(world: World) -> dict[Side, tuple[int, int]]:
+    """What each side has left to lose, and what it had: wounds count along with vigor."""
+    health = dict.fromkeys(SIDES, (0, 0))
+    for who, body in world.body.items():
+        left, most = health[world.side[who]]
+        mine = body.life + body.vigor if body.state == "standing" else 0
+        health[world.side[who]] = left + mine, most + body.max_life + body.max_vigor
+    return health
+
+
+def column_of(position: int, last: int, width: int) -> int:
+    """Where a position is on the track of a timeline this wide."""
+    return round(position * (width - LEAD - TAIL - 1) / max(1, last))
+
+
+def position_at(x: int, last: int, width: int) -> int:
+    """The position under a column of the screen."""
+    return max(0, min(last, round((x - LEAD) * last / (width - LEAD - TAIL - 1))))
+
+
+def draw_timeline(course: Course, position: int, width: int) -> Picture:
+    """A row for each side."""
+    head = column_of(position, course.last, width)
+    rows = []
+    for side in SIDES:
+        played, ahead = _tracks(course, side, width)
+        under = played[head]
+        playhead = Segment(under.text, CHOSEN) if under.style is _MARK else Segment("┃", KEY)
+        track = Segment.simplify([*played[:head], playhead, *ahead[head + 1 :]])
+        first = next(
+            who for who, each in enumerate(course.cast.setup.entrants) if each.side == side
+        )
+        left, most = course.health[side][position]
+        figures = f"{left}/{most}" if most < 1000 else f"{left / most:.0%}"
+        rows.append(line(" ", course.cast.token(first), " ", tuple(track), figures.rjust(TAIL - 1)))
+    return [fit(row, width) for row in rows]
+
+
+@lru_cache(maxsize=8)
+def draw_ruler(course: Course, width: int) -> Line:
+    """Round numbers, to go under a timeline."""
+    ruler: Line = line(" " * LEAD)
+    used = shown = 0
+    for position, round_ in enumerate(course.rounds):
+        column = column_of(position, course.last, width)
+        if round_ > shown and (not used or column >= used + _ROUND_GAP // 2):
+            ruler += line(("·" * (column - used), FAINT), (str(round_), QUIET))
+            used = column + len(str(round_))
+        shown = max(shown, round_)
+    return line(fit(ruler + line(("·" * width, FAINT)), width - TAIL), ("  round", QUIET))
+
+
+@lru_cache(maxsize=16)
+def _tracks(course: Course, side: Side, width: int) -> tuple[list[Segment], list[Segment]]:
+    """A cell for each column, as it looks once played and before."""
+    last, entrants = course.last, course.cast.setup.entrants
+    levels = []
+    for column in range(width - LEAD - TAIL):
+        # The latest position that the playhead shows at or before this column.
+        position = position_at(LEAD + column, last, width)
+        left, most = course.health[side][position - (column_of(position, last, width) > column)]
+        levels.append(_LEVELS[ceil((len(_LEVELS) - 1) * left / most)])
+    played = [Segment(level, ink(SIDE_COLOUR[side], SHADE)) for level in levels]
+    ahead = [Segment(level, ink(_AHEAD[side], SHADE)) for level in levels]
+    for position, mark in sorted(course.highlights.items(), key=lambda item: -item[1].rank):
+        if mark.who is None or entrants[mark.who].side == side:
+            column = column_of(position, last, width)
+            played[column] = ahead[column] = Segment(MARKS[mark.kind], _MARK)
+    return played, ahead
