@@ -24,7 +24,7 @@ Condition = Literal[
     "winding",  # until the heavy blow falls or is spoiled
     "open",  # until they are next attacked
     "fooled",  # until the end of their next turn
-    "roused",  # until they next hit
+    "roused",  # until they next hit, or are hit
     "prone",
     "netted",
     "revived",  # it can be done only once

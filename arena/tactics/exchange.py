@@ -110,7 +110,7 @@ def results(me: Threat, foe: Threat, move: Move, stand: Stand) -> list[Result]:
         case "net":
             hit = me.blow("net", gap, was, theirs).hit
             mine, theirs = mine - {"net"}, theirs - {"open"}
-            caught = Stand(gap, theirs - _POISE | {"netted"}, mine - {"roused"})
+            caught = Stand(gap, theirs - _POISE - {"roused"} | {"netted"}, mine - {"roused"})
             return _either(hit, caught, Stand(gap, theirs, mine))
         case "untangle":
             freed = Stand(gap, theirs, mine - {"netted"})
@@ -157,10 +157,10 @@ def _attack(me: Threat, foe: Threat, how: Attack, stand: Stand) -> list[Result]:
         taken = foe.blow("riposte", gap, theirs, mine)
         mine -= {"open"}
     pushes = how == "strike" and me.knacks.push > 0 and "wall" not in theirs
-    if not (hit and (pushes or "roused" in mine)):
+    if not (hit and (pushes or "roused" in mine or "roused" in theirs)):
         return [(1, dealt, taken, Stand(gap, theirs, mine))]
     missed = (1 - hit, _NO_BLOW, taken, Stand(gap, theirs, mine))
-    mine -= {"roused"}
+    mine, theirs = mine - {"roused"}, theirs - {"roused"}
     landed = Stake(1, fells / hit, wears / hit)
     if pushes:
         return [missed, _pushed(me, hit, landed, Stand(gap, mine, theirs), floored=False)]

@@ -47,7 +47,7 @@ def _fight(world: World, who: int, foe: int) -> Command | None:
     if gap > JAVELIN_RANGE + world.knacks[who].stride and can_move(world, who):
         return footwork.advance(world, who, foe)
     me, them = threat(world, who, foe, merciful=True), threat(world, foe, who)
-    plans = duel(me, them, tricks_of(world, foe, them, gap))
+    plans = duel(me, them, tricks_of(world, foe, untested=gap >= them.charges.stop - 1))
     stand, intent = stand_of(world, who, foe), intent_of(world, who, foe)
     ranking = plans.ranking(stand, intent)
     for move, chance in ranking:

@@ -21,6 +21,7 @@ _CHOOSING = 3
 _CHOOSING_AT_A_DISTANCE = 5
 _HORIZON = 6
 _LAST = 12
+_UNSETTLED = frozenset(("winding", "prone", "netted"))
 # How often a foe is expected to find the best of the tricks that they have shown.
 _CUNNING = 0.3
 
@@ -41,7 +42,8 @@ class Duel:
 
     def __init__(self, me: Threat, foe: Threat, tricks: tuple[Move, ...]) -> None:
         self.sides = me, foe
-        self._tricks = tuple(trick for trick in tricks if trick != "dodge")
+        self._tricks = tuple(trick for trick in tricks if trick not in ("dodge", "untested"))
+        self._untested = "untested" in tricks
         self._dodges = "dodge" in tricks
         self._as_written = "as-written" in me.lasting
         self._values: dict[tuple[int, Stand], float] = {}
@@ -101,13 +103,17 @@ class Duel:
 
     def _value(self, turn: int, stand: Stand) -> float:
         """The chance of winning for the one about to move."""
-        if turn >= _HORIZON and turn % 2 == 0 and (stand.gap <= self._close or turn >= _LAST):
+        if turn >= _HORIZON and turn % 2 == 0 and (turn >= _LAST or self._settled(stand)):
             return self._race
         key = turn, stand
         value = self._values.get(key)
         if value is None:
             value = self._values[key] = self._play_out(turn, stand)
         return value
+
+    def _settled(self, stand: Stand) -> bool:
+        gap, mine, theirs = stand
+        return gap <= self._close and _UNSETTLED.isdisjoint(mine) and _UNSETTLED.isdisjoint(theirs)
 
     def _play_out(self, turn: int, stand: Stand) -> float:
         mover = self.sides[turn % 2]
@@ -132,6 +138,10 @@ class Duel:
         choices: tuple[Move, ...] = ()
         if turn < (_CHOOSING if stand.gap <= self._close else _CHOOSING_AT_A_DISTANCE):
             choices = _FOLLOW_UPS if planner else self._tricks
+            # Anyone may charge as they first come in range. One who walks on is no charger.
+            first_chance = turn == 1 or stand.gap == self.sides[1].charges.stop - 1
+            if self._untested and first_chance and not planner:
+                choices += ("charge",)
         # A wind-up can be dodged however late in the play-out it comes.
         if "winding" in stand.theirs and (planner or self._dodges):
             under_it = stand.gap <= self.sides[planner].reach

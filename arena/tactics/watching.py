@@ -10,7 +10,6 @@ from arena.engine.world import World
 from arena.tactics.exchange import Move, Stand
 from arena.tactics.footwork import backdrop, danger_cells
 from arena.tactics.paths import nearest_foe, step_toward
-from arena.tactics.threat import Threat
 
 _TRICKS = ("guard", "shove", "heavy", "feint", "crowd", "dodge")
 _VERSATILE = ("guard", "shove", "crowd", "dodge")
@@ -51,19 +50,18 @@ def _placed(world: World, who: int, other: int, cell: Cell, others: Cell) -> set
     return facts | {"flanked"} if flanked(world, who, other, others) else facts
 
 
-def tricks_of(world: World, foe: int, theirs: Threat, gap: int) -> tuple[Move, ...]:
-    """What to expect beside walking up and striking. A charge is feared until they pass it up."""
-    shown = world.shown[foe]
-    charges = "charge" in shown or gap >= theirs.charges.stop - 1
-    return _repertoire(shown, charges, any(world.kit[foe]))
+def tricks_of(world: World, foe: int, *, untested: bool) -> tuple[Move, ...]:
+    """What to expect beside walking up and striking. The untested have had no chance to charge."""
+    return _repertoire(world.shown[foe], any(world.kit[foe]), untested)
 
 
 @lru_cache(maxsize=1024)
-def _repertoire(shown: frozenset[str], charges: bool, throws: bool) -> tuple[Move, ...]:
+def _repertoire(shown: frozenset[str], throws: bool, untested: bool) -> tuple[Move, ...]:
     tricks = tuple(trick for trick in _TRICKS if trick in shown)
     if len(tricks) > 1:
         tricks = _VERSATILE
-    return tricks + ("charge",) * charges + ("net", "throw") * throws
+    tricks += ("charge",) if "charge" in shown else ("untested",) * untested
+    return tricks + ("net", "throw") * throws
 
 
 def intent_of(world: World, who: int, foe: int) -> Move | None:

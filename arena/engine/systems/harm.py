@@ -28,10 +28,11 @@ def swing_at(
 
 
 def spend_edges(stage: Stage, attacker: int, defender: int, hit: bool) -> None:
-    """An opening is good for one attack, and the crowd's roar for one hit."""
+    """An opening is good for one attack, and the crowd's roar until either is hit."""
     stage.lose(defender, "open")
     if hit:
         stage.lose(attacker, "roused")
+        stage.lose(defender, "roused")
 
 
 def suffer(stage: Stage, who: int, hazard: Hazard) -> None:
