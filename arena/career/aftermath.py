@@ -206,5 +206,8 @@ def _aftermath(
 
 
 def _armor_of(fighters: Iterable[Fighter]) -> Rack:
+    """The soundest of each kind, with the dearest first."""
     gear = [each for fighter in fighters for each in worn_by(fighter).items]
-    return Rack().plus(*dict.fromkeys(each for each in gear if isinstance(each, Piece)))
+    pieces = [each for each in gear if isinstance(each, Piece)]
+    pieces.sort(key=lambda piece: (-piece.price, -piece.wear))
+    return Rack().plus(*{piece.id: piece for piece in pieces}.values())

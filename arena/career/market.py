@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
-from arena.career.chest import hands_full, part_with, put_on, stow
+from arena.career.chest import hands_full, owned, part_with, put_on, stow
 from arena.career.lots import draw
 from arena.career.purse import pay
 from arena.career.rack import Rack, worn_by
 from arena.career.record import Career
 from arena.errors import Refusal
-from arena.rules.gear import Gear, Piece
+from arena.rules.gear import Gear, Piece, Weapon
 from arena.rules.wear import worn
 
 _STALLS = {"armor": 3, "helmet": 1, "shield": 1, "weapon": 3}
+# The stalls draw on this many of the dearest things that the town can pay for.
+_RANGES = {"armor": 7, "helmet": 3, "shield": 3, "weapon": 16}
 # A dealer pays one part in this many of what a piece would sell for.
 _DEALER = 5
 
@@ -23,7 +25,8 @@ def draw_stock(career: Career) -> Rack:
     for slot, most in _STALLS.items():
         wares = getattr(career.programme.wares, slot)
         fitting = [each for each in wares if each.price <= career.venue.wares]
-        stock += draw(dice, [each for each in fitting if each.id not in held], most)
+        dearest = sorted(fitting, key=lambda each: each.price)[-_RANGES[slot] :]
+        stock += draw(dice, [each for each in dearest if each.id not in held], most)
     stock.sort(key=lambda gear: gear.price)
     rack = Rack().plus(*stock)
     if career.rules.wear and rack.armor:
@@ -54,6 +57,6 @@ def buy(career: Career, gear: Gear) -> Career:
 
 
 def sell(career: Career, gear: Gear, *, worn: bool = False) -> Career:
-    if worn and gear == career.fighter.weapon:
-        raise Refusal("The school will not let you sell the weapon in your hand.")
+    if [each for each in owned(career) if isinstance(each, Weapon)] == [gear]:
+        raise Refusal("The school will not let you sell your only weapon.")
     return replace(part_with(career, gear, worn=worn), gold=career.gold + dealers_price(gear))

@@ -63,11 +63,16 @@ def outcome_words(result: Result) -> str:
         return f"{result.outcome}, left dying"
     if result.fate.body.state == "out":
         return f"{result.outcome}, {'caught by armor' if result.tally.saves else 'carried off'}"
-    return f"{result.outcome}, and killed" if result.finished else result.outcome
+    return f"{result.outcome}, gave no mercy" if result.finished else result.outcome
 
 
 def takings(result: Result) -> str:
-    return f"{total(result.gold):+} gold, {total(result.laurels):+} laurels"
+    laurels = total(result.laurels)
+    return f"{total(result.gold):+} gold" + f", {laurels:+} {laurel_word(laurels)}" * bool(laurels)
+
+
+def laurel_word(laurels: int) -> str:
+    return "laurel" if abs(laurels) == 1 else "laurels"
 
 
 def _saves(career: Career, tally: Tally) -> list[str]:

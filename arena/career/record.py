@@ -84,6 +84,7 @@ class Fate(Value, frozen=True):
 
     name: str
     body: Body
+    wait: int
     gasps: tuple[Gasp, ...] = ()
 
     @property

@@ -27,7 +27,7 @@ def await_surgeon(career: Career, who: int, fighter: Fighter, body: Body, rounds
     while now.state == "dying" and len(gasps) < rounds:
         now = linger(fighter, now, career.rules, dice)
         gasps.append(Gasp(dice.take_rolls(), now))
-    return Fate(fighter.name, body, tuple(gasps))
+    return Fate(fighter.name, body, rounds, tuple(gasps))
 
 
 def bill(career: Career) -> int:

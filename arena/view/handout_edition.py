@@ -34,6 +34,10 @@ _EACH_ROUND = {
 }
 
 
+def dying_words(rules: Ruleset) -> str:
+    return _EACH_ROUND[rules.edition.dying].format(life="wounds" if rules.vigor else "hp")
+
+
 def falling_section(rules: Ruleset) -> Section:
     edition = rules.edition
     life = "wounds" if rules.vigor else "hp"
@@ -47,7 +51,7 @@ def falling_section(rules: Ruleset) -> Section:
         lingers and edition.negative_hp and f"Death comes at {depth}.",
         (lingers and not edition.negative_hp)
         and f"The count stops at 0, but one blow that would reach {depth} kills outright.",
-        lingers and _EACH_ROUND[edition.dying].format(life=life),
+        lingers and dying_words(rules),
         ours(
             f"A blow on the fallen always hits, and {f'costs {cost}' if lingers else 'kills'}. "
             "A finishing blow takes a whole turn, and kills."

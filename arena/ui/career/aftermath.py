@@ -4,15 +4,18 @@ from functools import partial
 from typing import ClassVar
 
 from arena.career import aftermath
+from arena.career.playtest import laurel_word
 from arena.career.record import Aftermath, Fate, Result
 from arena.rules.body import Body
 from arena.rules.gear import Gear
+from arena.rules.ruleset import Ruleset
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import condition, prose, section
 from arena.ui.career.listing import Entry
 from arena.ui.career.market import gear_detail
 from arena.ui.career.room import Room
+from arena.view.handout_edition import dying_words
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, clip, line
 from arena.view.wording import count, life_words
@@ -29,7 +32,7 @@ class AftermathScreen(Room):
         ("Esc", "menu (all is saved)"),
     )  # fmt: skip
     KEYS: ClassVar[dict[str, str]] = {"w": "watch_again"}
-    DETAIL_ROWS = 6
+    DETAIL_ROWS = 5
 
     def __init__(self, save: CareerSave) -> None:
         super().__init__(save)
@@ -82,13 +85,15 @@ class AftermathScreen(Room):
     def heading(self, width: int) -> Picture:
         result, fate = self._result, self._result.fate
         if self._in_suspense:
-            words = [line(("DYING", BAD)), line("The surgeon is running. The crowd is still.")]
-            return [*signboard("lost", words, width), *_gasp_rows(fate, self._told, width)]
+            wait = f"The surgeon is {count(fate.wait, 'round')} away, and running."
+            sign = signboard("lost", [line(("DYING", BAD)), line(wait)], width)
+            return [*sign, (), *_gasp_rows(fate, self._told, self.career.rules, width)]
         won = result.outcome == "won" and not fate.dead
         headline = "DEATH" if fate.dead else _HEADLINES[result.outcome]
         words = [line((headline, KEY if won else BAD)), line(self._story())]
         rows = signboard("died" if fate.dead else "won" if won else "lost", words, width)
-        rows += _gasp_rows(fate, len(fate.gasps), width)
+        rows += [()] * (not self._after.spoils.items)
+        rows += _gasp_rows(fate, len(fate.gasps), self.career.rules, width)
         if result.injury:
             rows += prose(
                 width, line((f"Injury: {result.injury.name}. ", BAD), result.injury.about)
@@ -106,17 +111,21 @@ class AftermathScreen(Room):
         if fate.body.state == "dying":
             return "You wake on the surgeon's table, sewn up and alive."
         if fate.body.state == "out":
-            caught = "Your armor took what would have left you dying. " * bool(result.tally.saves)
+            caught = "Your armor took the worst of that blow. " * bool(result.tally.saves)
             return f"{caught}You are carried off, senseless and alive."
         if result.outcome != "won":
             return "You walk off the sand, and nobody cheers."
-        fates = [_foe_words(each, result.finished) for each in self._after.fates[:3]]
-        return f"Won in {count(result.rounds, 'round')}. {' '.join(fates)}"
+        fates = self._after.fates
+        living = 0 if result.finished else sum([not each.dead for each in fates])
+        foes = f"Of your {len(fates)} foes, {living or 'none'} will live."
+        if len(fates) == 1:
+            foes = _foe_words(fates[0], result.finished)
+        return f"Won in {count(result.rounds, 'round')}. {foes}"
 
     def _ledger(self, width: int) -> Picture:
         result = self._result
         entries = [(term, "gold") for term in result.gold]
-        entries += [(term, "laurel" + "s" * (abs(term.amount) != 1)) for term in result.laurels]
+        entries += [(term, laurel_word(term.amount)) for term in result.laurels]
         rows = [
             line((f"{amount:>+6} {unit:<8}", GOOD if amount > 0 else BAD), (reason, PLAIN))
             for (amount, reason), unit in entries
@@ -126,13 +135,13 @@ class AftermathScreen(Room):
     def _question(self, width: int) -> Picture:
         after = self._after
         if after.call and self.career.as_written:
-            return [section("The beaten lie at your feet", width)]
+            return [(), line(("The beaten lie at your feet. Your verdict?", KEY))]
         if after.call:
             cry = '"Mitte!" for mercy' if after.call == "mercy" else '"Iugula!" for a killing'
-            return [section(f"The crowd cries {cry}. Your verdict?", width)]
+            return [(), line((f"The crowd cries {cry}. Your verdict?", KEY))]
         if after.spoils.items:
-            return [section("One piece of the spoils is yours. Which?", width)]
-        return [()]
+            return [(), line(("One piece of the spoils is yours. Which?", KEY))]
+        return []
 
     def entries(self) -> list[Entry]:
         after = self._after
@@ -169,10 +178,10 @@ class AftermathScreen(Room):
                 f"They keep their armor: the crowd awards it at {aftermath.SPOILS_FAVOUR} favour,"
                 f" and you have {after.favour}."
             )
-        return [(), *prose(width, line((" ".join(words), QUIET)))]
+        return prose(width, line((" ".join(words), QUIET)))
 
     def _if_finished(self, width: int) -> Picture:
-        return [(), *prose(width, line((self._price_of_killing(), QUIET)))]
+        return prose(width, line((self._price_of_killing(), QUIET)))
 
     def _price_of_killing(self) -> str:
         words = [
@@ -208,7 +217,7 @@ def _foe_words(fate: Fate, finished: bool) -> str:
     return f"{fate.name} {ends[fate.body.state]}."
 
 
-def _gasp_rows(fate: Fate, told: int, width: int) -> Picture:
+def _gasp_rows(fate: Fate, told: int, rules: Ruleset, width: int) -> Picture:
     if not fate.gasps:
         return []
     rows: list[Line] = []
@@ -216,7 +225,11 @@ def _gasp_rows(fate: Fate, told: int, width: int) -> Picture:
         rolls = ", ".join(f"d{sides} shows {face}" for _, sides, face in gasp.rolls) or "no roll"
         style = {"dead": BAD, "dying": STRONG}.get(gasp.body.state, GOOD)
         rows.append(line((f"  Round {round_}  {rolls:<14}", QUIET), (_plight(gasp.body), style)))
-    return [section(f"You lie dying at {life_words(fate.body)}", width), *rows[-_GASPS_SHOWN:]]
+    return [
+        section(f"You lie dying at {life_words(fate.body)}", width),
+        *prose(width, line((dying_words(rules), QUIET))),
+        *rows[-_GASPS_SHOWN:],
+    ]
 
 
 def _plight(body: Body) -> str:

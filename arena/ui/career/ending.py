@@ -25,7 +25,7 @@ _HEADLINES = {
 
 class EndingScreen(CareerScreen):
     NAME = "The end"
-    DETAIL_ROWS = 0
+    DETAIL_ROWS = 1
 
     def __init__(self, career: Career, path: Path) -> None:
         super().__init__(career)
@@ -47,7 +47,6 @@ class EndingScreen(CareerScreen):
             *signboard(career.ending, words, width),
             centre(tour_line(career), width),
             *playtest_report(career, width),
-            (),
         ]
 
     def entries(self) -> list[Entry]:

@@ -31,7 +31,7 @@ class HallOfFameScreen(Listing):
             line(("The freed and the fallen", STRONG)),
             line((order if self.listed else empty, QUIET)),
         ]
-        return [*signboard("freed", words, width), ()]
+        return signboard("freed", words, width)
 
     def entries(self) -> list[Entry]:
         return [

@@ -24,7 +24,7 @@ class BoutsScreen(CareerScreen):
         self.chosen = career.fought - 1
 
     def heading(self, width: int) -> Picture:
-        return [()] if self.career.results else [(), line(("You have yet to fight.", QUIET))]
+        return [] if self.career.results else [line(("You have yet to fight.", QUIET))]
 
     def entries(self) -> list[Entry]:
         return [

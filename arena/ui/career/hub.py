@@ -57,6 +57,8 @@ class HubScreen(Room):
     )  # fmt: skip
     KEYS: ClassVar[dict[str, str]] = {"x": "show_sheet", "?": "show_help"}
 
+    DETAIL_ROWS = 9
+
     def on_mount(self) -> None:
         self.call_later(self._carry_on)
 
@@ -72,7 +74,8 @@ class HubScreen(Room):
     def heading(self, width: int) -> Picture:
         venue = self.career.venue
         words = [line((venue.name.upper(), STRONG)), line((venue.about, QUIET))]
-        return [*signboard("games", words, width), centre(tour_line(self.career), width), ()]
+        sign = signboard("games", words, width)
+        return [*sign, *[()] * self.wide, centre(tour_line(self.career), width)]
 
     def entries(self) -> list[Entry]:
         news = _news(self.career)
@@ -162,9 +165,9 @@ class HubScreen(Room):
 
 def goal_words(career: Career) -> Line:
     """What the laurels are for."""
-    words = line("For the wooden sword you would face ", (finale(career).name, STRONG), ".")
+    words = line("For the wooden sword you would face ", (f"{finale(career).name}.", STRONG))
     if better := next_finale(career):
-        return line(words, " With ", (count(better.needs, "laurel"), KEY), f": {better.name}.")
+        return line(words, " With ", (f"{count(better.needs, 'laurel')}:", KEY), f" {better.name}.")
     return words
 
 

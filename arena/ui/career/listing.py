@@ -51,7 +51,7 @@ class Listing(PictureScreen[None]):
     # Other keys, and the names of the methods that they call.
     KEYS: ClassVar[dict[str, str]] = {}
     # The rows that a long list leaves free for the detail.
-    DETAIL_ROWS = 8
+    DETAIL_ROWS = 7
     columns = ""
 
     def __init__(self) -> None:
@@ -92,13 +92,12 @@ class Listing(PictureScreen[None]):
     def draw(self, width: int, height: int) -> Picture:
         title, status = self.titles()
         top = [title_bar(clip(title, width - cell_len(status) - 4), status, width)]
-        roomy = height >= _TALL
-        if roomy:
-            top += [*stands(width), fit((), width)]
+        if height >= _TALL:
+            top += stands(width)
         rows = height - len(top) - 1
         used = min(width, _WIDEST) - (6 if self.wide else 2)
         aside = self.aside(_ASIDE) if self.wide else []
-        main = self._main(used - (_ASIDE + 5 if aside else 0), rows, len(top), roomy)
+        main = self._main(used - (_ASIDE + 5 if aside else 0), rows, len(top))
         if aside:
             beside = zip(main, box(aside, _ASIDE, rows), strict=True)
             main = [line(left, ("  │  ", FAINT), right) for left, right in beside]
@@ -106,18 +105,19 @@ class Listing(PictureScreen[None]):
         body = [fit(line(margin, row), width) for row in main]
         return [*top, *body, fit(hint_line(self.HINTS), width)]
 
-    def _main(self, width: int, height: int, top: int, roomy: bool) -> Picture:
+    def _main(self, width: int, height: int, top: int) -> Picture:
         entries = self.listed
-        gap: Picture = [()] * roomy
-        rows = self.heading(width) + gap
-        if entries and self.columns:
-            rows.append(line(("   " + self.columns, QUIET)))
-        room = max(3, height - len(rows) - self.DETAIL_ROWS - len(gap))
+        heading = self.heading(width)
+        columns = [line(("   " + self.columns, QUIET))] * bool(entries and self.columns)
+        room = max(3, height - len(heading) - len(columns) - self.DETAIL_ROWS)
+        # Rows to spare become gaps: under the heading, under the list, then at the top.
+        gaps: list[Picture] = [[()] * (room - len(entries) > place) for place in range(3)]
+        rows = gaps[2] + heading + gaps[0] + columns
         shown = window(self.chosen, len(entries), room)
         self._entry_at = dict(enumerate(shown, top + len(rows)))
         rows += [self._row(place, shown, width) for place in shown]
         if entries:
-            rows += gap + entries[self.chosen].detail(width)
+            rows += gaps[1] + entries[self.chosen].detail(width)
         return box(rows, width, height)
 
     def _row(self, place: int, shown: range, width: int) -> Line:

@@ -73,8 +73,8 @@ class NewCareerScreen(Page[None]):
                 yield Row("House rule", "switches, files…", id="switches")
                 yield self._mode
                 yield self._seed
-                yield Row("", "Use the seed of the day", id="daily")
-                yield Row("Begin", id="begin")
+                yield Row("", "the seed of the day", id="daily")
+                yield Row("Begin the career", id="begin")
             yield VerticalScroll(self._about, classes="panel", can_focus=False)
 
     def on_mount(self) -> None:

@@ -28,6 +28,7 @@ class OffersScreen(Room):
     NAME = "The games"
     HINTS = (("↑↓", "choose"), ("Enter", "fight"), ("x", "study the foe"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"x": "study"}
+    DETAIL_ROWS = 11
     columns = f"{'Bout':<30}{'':<12}{'Purse':>6}{'Laurels':>9}   Odds to win"
 
     def on_mount(self) -> None:
@@ -41,7 +42,7 @@ class OffersScreen(Room):
             line((f"Should you lie dying, the surgeon is {wait} away.", QUIET)),
             *_warnings(career),
         ]
-        return [*signboard("games", words, width), ()]
+        return signboard("games", words, width)
 
     def entries(self) -> list[Entry]:
         return [

@@ -33,7 +33,7 @@ class CareersScreen(Listing):
     def heading(self, width: int) -> Picture:
         about = "The last played is first." if self.listed else "There are none yet."
         words = [line(("The rolls of the school", STRONG)), line((about, QUIET))]
-        return [*signboard("games", words, width), ()]
+        return signboard("games", words, width)
 
     def entries(self) -> list[Entry]:
         self._saves = list_careers()

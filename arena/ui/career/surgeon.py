@@ -5,6 +5,7 @@ from functools import partial
 from arena.career import surgeon
 from arena.career.smithy import on_games_day
 from arena.odds.dying import death_chance
+from arena.rules.armor import drzhp
 from arena.rules.body import fresh_body
 from arena.rules.falling import fall
 from arena.rules.knacks import Trait
@@ -17,8 +18,8 @@ from arena.view.palette import QUIET, STRONG
 from arena.view.picture import Picture, line
 from arena.view.wording import count, fall_words, percent
 
-# How much more than the player has left, for the blows in the table.
-_EXCESSES = (2, 5, 8, 11, 14)
+# The blows in the table, by how far they go past all the hit points and DRZhp that are left.
+_BEYOND = (0, 2, 4, 6, 8, 10)
 
 
 class SurgeonScreen(Room):
@@ -30,14 +31,14 @@ class SurgeonScreen(Room):
             line(("Galen wipes his hands.", STRONG)),
             line((f'"From my bench to the sand is {wait}. Some can wait that long."', QUIET)),
         ]
-        return [*signboard("surgeon", words, width), ()]
+        return signboard("surgeon", words, width)
 
     def entries(self) -> list[Entry]:
         career = self.career
         cures = [
             Entry(
                 line(
-                    cell(f"Mend your {injury.name}", 44),
+                    cell(f"Mend your {injury.name}", 48),
                     f"{surgeon.treatment_price(career):>5} gold",
                 ),
                 partial(self._treat, injury),
@@ -46,7 +47,7 @@ class SurgeonScreen(Room):
             for injury in surgeon.injuries(career)
         ]
         fee = " paid" if career.retainer else f"{surgeon.retainer_price(career):>5} gold"
-        row = line(cell("Have him wait at the gate for your next bout", 44), fee)
+        row = line(cell("Have him wait at the gate for your next bout", 48), fee)
         return [*cures, Entry(row, self._retain, self._chances)]
 
     def _cured(self, injury: Trait, width: int) -> Picture:
@@ -65,16 +66,18 @@ class SurgeonScreen(Room):
             section("Your chance of dying, by the blow that fells you", width),
             line(
                 (
-                    f"{'Blow':<20}{'Leaves you':<22}{'From his bench':>14}{'From the gate':>16}",
+                    f"{'Blow':<22}{'Leaves you':<22}{'From his bench':>14}{'From the gate':>16}",
                     QUIET,
                 )
             ),
         ]
-        for excess in _EXCESSES:
+        for excess in [drzhp(fighter, rules) + beyond for beyond in _BEYOND]:
             body = fall(excess, fighter, fresh_body(fighter, rules), rules).body
             slow, quick = [percent(death_chance(fighter, body, rules, wait)) for wait in waits]
             rows.append(
-                line(f"{f'{excess} too many':<20}{fall_words(body):<22}{slow:>14}{quick:>16}")
+                line(
+                    f"{f'{excess} past your last hp':<22}{fall_words(body):<22}{slow:>14}{quick:>16}"
+                )
             )
         return rows
 

@@ -12,7 +12,7 @@ from arena.ui.career.compare import comparison, odds_change
 from arena.ui.career.listing import Entry
 from arena.ui.career.room import Room
 from arena.view.palette import KEY, QUIET, STRONG
-from arena.view.picture import Picture, line
+from arena.view.picture import Picture, clip, line
 from arena.view.wording import capital
 
 
@@ -27,7 +27,7 @@ class TrainerScreen(Room):
             line(('"Again," says the doctor of the school. "And again."', STRONG)),
             line((f"One drill before each games, each dearer than the last. {level}", QUIET)),
         ]
-        return [*signboard("trainer", words, width), ()]
+        return signboard("trainer", words, width)
 
     def entries(self) -> list[Entry]:
         career = self.career
@@ -85,26 +85,29 @@ class TalentScreen(Room):
                 (' Which?"', QUIET),
             ),
         ]
-        return [*signboard("trainer", words, width), ()]
+        return signboard("trainer", words, width)
 
     def entries(self) -> list[Entry]:
         return [
             Entry(
-                line((capital(talent.name), STRONG)),
+                line((cell(capital(talent.name), 22), STRONG), (self._gist(talent), QUIET)),
                 partial(self._learn, talent),
                 partial(self._detail, talent),
             )
             for talent in trainer.talents_offered(self.career)
         ]
 
+    def _gist(self, talent: Trait) -> str:
+        return talent.about if self.wide else clip(talent.about, 53)
+
     def _detail(self, talent: Trait, width: int) -> Picture:
         career = self.career
         fighter = on_games_day(career).fighter
         if not trainer.always_felt(talent):
             words = line(("It works on the sand, so the toe-to-toe odds cannot show it.", QUIET))
-            return [(), section(capital(talent.name), width), *prose(width, talent.about, words)]
+            return [section(capital(talent.name), width), *prose(width, talent.about, words)]
         after = trainer.with_trait(fighter, talent)
-        return [(), *comparison(career, talent.name, fighter, after, width, talent.about)]
+        return comparison(career, talent.name, fighter, after, width, talent.about)
 
     def _learn(self, talent: Trait) -> None:
         if self.do(lambda career: trainer.learn(career, talent)):

@@ -1,0 +1,120 @@
+import pytest
+from msgspec.structs import replace
+
+from arena.career import aftermath, surgeon
+from arena.career.smithy import best_quote, quotes
+from arena.errors import Refusal
+from tests.career.playing import beating, career_of, changed, felled_by, foe, fought
+
+
+def paid(career):
+    return {reason: amount for amount, reason in career.results[-1].gold}
+
+
+def test_a_fall_that_armor_catches_costs_the_purse_and_damages_the_chain():
+    career = felled_by(career_of(), 4)
+    result = career.results[-1]
+    assert (result.outcome, result.fate.body.state, result.injury) == ("lost", "out", None)
+    assert (career.fighter.armor.wear, career.fighter.armor.drzhp) == (40, 1)
+    assert (result.tally.saves, result.tally.absorbed) == (1, 4)
+    assert "purse" not in paid(career)
+    assert aftermath.move_on(career).ending is None
+
+
+def test_the_same_blow_without_drzhp_brings_a_bill_and_a_lasting_injury():
+    career = felled_by(career_of("classic", gold=0), 4)
+    result = career.results[-1]
+    assert result.fate.body.state == "dying"
+    assert paid(career)["surgeon's bill"] == -surgeon.bill(career)
+    assert career.gold < 0
+    assert surgeon.injuries(aftermath.move_on(career)) == [result.injury]
+
+
+@pytest.mark.parametrize(("margin", "ending"), [(1, None), (0, "died")])
+def test_the_dying_bleed_until_the_surgeon_comes(margin, ending):
+    start = career_of("classic", "2e")
+    wait = start.venue.surgeon
+    career = felled_by(start, 10 - wait - margin)
+    lives = [gasp.body.life for gasp in career.results[-1].fate.gasps]
+    assert lives == list(range(wait + margin - 11, margin - 11, -1))
+    assert aftermath.move_on(career).ending == ending
+
+
+def test_a_surgeon_at_the_gate_comes_in_one_round_and_for_one_bout():
+    career = felled_by(surgeon.retain(career_of("classic", "2e", gold=500)), 8)
+    assert [gasp.body.life for gasp in career.results[-1].fate.gasps] == [-9]
+    assert not career.retainer
+
+
+def test_a_killing_blow_ends_the_career_and_pays_nothing():
+    start = career_of()
+    career = aftermath.move_on(felled_by(start, 15))
+    assert (career.ending, career.gold, career.offers) == ("died", start.gold, ())
+
+
+def test_yielding_costs_more_than_a_fall_that_armor_catches():
+    start = career_of(laurels=5, gold=100)
+    yielded, fell = fought(start, foe(), yields=True), aftermath.move_on(felled_by(start, 4))
+    cheapest = min(quote.cost for quote in quotes(fell, fell.fighter.armor))
+    assert yielded.results[-1].outcome == "yielded"
+    assert yielded.gold < fell.gold - cheapest
+    assert (yielded.laurels, fell.laurels) == (4, 5)
+    assert best_quote(quotes(fell, fell.fighter.armor)).misses == 0
+
+
+def test_a_foe_felled_alive_pays_better_than_a_dead_one():
+    start = career_of(edition="bx")
+    alive, dead = beating(start, hp=5, armor="leather"), beating(start, hp=5)
+    assert [each.aftermath.fates[0].dead for each in (alive, dead)] == [False, True]
+    assert paid(alive)[aftermath.ALIVE] == 30
+    assert aftermath.ALIVE not in paid(dead)
+    assert (alive.laurels, dead.laurels) == (2, 2)
+
+
+def test_the_crowd_pays_by_its_favour():
+    loved, ignored = beating(career_of(), favour=9), beating(career_of(), favour=1)
+    assert paid(loved)["thrown by the crowd"] > paid(ignored)["thrown by the crowd"] > 0
+
+
+def test_favour_wins_the_foes_armor_with_the_damage_done_to_it():
+    career = aftermath.spare(beating(career_of(), hp=4, armor="scale", favour=8))
+    (scale,) = career.aftermath.spoils.items
+    assert (scale.id, scale.wear) == ("scale", 30)
+    assert aftermath.move_on(career, scale).chest.items == (scale,)
+
+
+def test_without_favour_only_a_killing_gets_the_armor():
+    won = beating(career_of(), armor="scale", favour=1)
+    spared, finished = aftermath.spare(won), aftermath.finish(won)
+    (scale,) = finished.aftermath.spoils.items
+    with pytest.raises(Refusal, match="not yours"):
+        aftermath.move_on(spared, scale)
+    assert spared.gold - finished.gold == 30
+    assert (len(spared.rivals), len(finished.rivals)) == (1, 0)
+
+
+@pytest.mark.parametrize(("call", "laurels"), [("death", 3), ("mercy", 1)])
+def test_a_killing_wins_or_loses_a_laurel_as_the_crowd_called(call, laurels):
+    won = beating(career_of())
+    won = replace(won, aftermath=replace(won.aftermath, call=call))
+    assert aftermath.finish(won).laurels == laurels
+
+
+def test_a_bout_is_settled_once_and_a_verdict_given_once():
+    won = beating(career_of())
+    with pytest.raises(Refusal, match="verdict"):
+        aftermath.move_on(won)
+    with pytest.raises(Refusal, match="no finished bout"):
+        aftermath.settle(won, [])
+    with pytest.raises(Refusal, match="Nobody"):
+        aftermath.finish(aftermath.finish(won))
+
+
+def test_one_who_falls_while_an_ally_wins_is_paid_and_carried_off():
+    friend = foe(1000, name="Friend", hp=30)
+    career = fought(
+        changed(career_of(), hp=1), foe(2, hp=1500, dex=30), foe(2, dex=30), allies=(friend,)
+    )
+    result = career.results[-1]
+    assert (result.outcome, result.fate.body.state) == ("won", "out")
+    assert paid(career)["purse"] == 90

@@ -1,0 +1,107 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from arena.career.morgue import morgue_text
+from arena.career.playtest import playtest_rows, whole_tally
+from arena.career.programme import gather
+from arena.career.start import every_fall_is_fatal, schools
+from arena.career.steward import Steward
+from arena.catalog.catalog import Catalog
+from arena.errors import Refusal
+from arena.lab.careers import troupe_for
+from arena.rules.fighter import total
+from arena.rules.knacks import NO_KNACKS
+from tests.career.playing import BUILT_IN, career_of, felled_by
+from tests.strategies import rulesets
+
+
+@settings(max_examples=15)
+@given(rulesets(), st.integers(0, 1000), st.booleans())
+def test_a_career_ends_under_any_rules_with_its_laurels_accounted_for(rules, number, as_written):
+    career = troupe_for(BUILT_IN, rules, Steward("plain"), 1, as_written=as_written).career(number)
+    assert career.laurels == sum(total(result.laurels) for result in career.results) >= 0
+    assert (career.ending == "died") == career.results[-1].fate.dead
+    assert rules.drzhp or not whole_tally(career).saves
+    assert morgue_text(career).count(". day ") == career.fought
+
+
+def test_a_gladiator_with_nothing_and_a_debt_can_still_fight_to_an_end():
+    career = Steward("plain").play(career_of(gold=-10_000))
+    assert career.ending
+    assert career.gold > -10_000
+
+
+@pytest.mark.parametrize(
+    ("rules", "edition", "fatal"),
+    [
+        ("classic", "bx", True),
+        ("contested", "0e", True),
+        ("drzhp", "bx", False),
+        ("classic", "1e", False),
+    ],
+)
+def test_rules_under_which_every_fall_kills_are_known(rules, edition, fatal):
+    career = career_of(rules, edition)
+    assert every_fall_is_fatal(career.fighter, career.rules) == fatal
+
+
+def test_the_playtest_report_counts_the_save_and_the_luck():
+    career = felled_by(career_of(edition="bx"), 4)
+    rows, taken = playtest_rows(career), whole_tally(career).taken
+    assert ("Saves by armor", "1 in 1 fall; 1 would have killed outright") in rows
+    assert (taken.made, taken.hits, taken.harm, taken.expected) == (1, 1, 25, pytest.approx(0.95))
+
+
+def test_the_content_is_as_broad_as_promised_and_all_of_it_does_something():
+    programme = career_of().programme
+    assert len(schools(BUILT_IN)) >= 6
+    assert len(programme.cast) >= 30
+    assert len(programme.talents) >= 15
+    assert len(programme.injuries) >= 8
+    traits = [trait.knacks for trait in programme.talents + programme.injuries]
+    assert len(set(traits) - {NO_KNACKS}) == len(traits)
+    weapons = {(w.damage, w.critical, w.finesse, w.knacks) for w in programme.wares.weapon}
+    assert len(weapons) == len(programme.wares.weapon) >= 20
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("finales", '[odd]\nneeds = 1\nfoes = ["nobody"]', "the card 'odd'.*nobody"),
+        ("smiths", '[odd]\nfraction = "1/0"\ndays = [1]', "fraction must be a number"),
+    ],
+)
+def test_a_pack_that_would_break_a_career_is_refused_at_the_start(tmp_path, file, text, cause):
+    (tmp_path / f"{file}.toml").write_text(text)
+    with pytest.raises(Refusal, match=cause):
+        gather(Catalog([tmp_path]), BUILT_IN.ruleset())
+
+
+def test_the_command_gives_the_same_figures_on_any_number_of_cores(arena):
+    words = ("careers", "-n", 6, "--tactics", "plain", "--seed", 5, "--json", "--jobs")
+    alone, shared = arena(*words, 1), arena(*words, 2)
+    figures = json.loads(alone[1])
+    assert alone == shared
+    assert (figures["n"], figures["seed"]) == (6, 5)
+    assert figures["freed"] + figures["died"] + figures["unfreed"] == pytest.approx(1)
+    for key in ("freed", "died", "bouts", "defeats", "drzhp_saves", "repair_spend"):
+        low, high = figures["intervals"][key]
+        assert low <= figures[key] <= high
+    assert figures["repair_spend"] > 0
+
+
+def test_no_repairs_spends_nothing_at_the_smithy(arena, tmp_path):
+    report = tmp_path / "careers.md"
+    _, out, _ = arena("careers", "-n", 2, "--no-repairs", "--seed", 1, "--json", "--report", report)
+    assert json.loads(out)["repair_spend"] == 0
+    assert "--no-repairs" in report.read_text()
+
+
+@pytest.mark.parametrize("option", ["--tactics", "--type", "--smith", "--speed", "-n"])
+def test_a_wrong_word_is_refused_by_name(arena, option):
+    status, out, err = arena("careers", option, "nonesuch")
+    assert (status, out) == (2, "")
+    assert "nonesuch" in err

@@ -1,0 +1,177 @@
+import pytest
+from msgspec.structs import replace
+
+from arena.career import aftermath
+from arena.career.steward import Steward
+from arena.storage.career_file import list_careers
+from arena.storage.careers import CareerSave
+from arena.ui.bout.screen import BoutScreen
+from arena.ui.career.aftermath import AftermathScreen
+from arena.ui.career.hub import HubScreen
+from arena.ui.career.offers import OffersScreen
+from arena.ui.menu import MenuScreen
+from tests.career.playing import BUILT_IN, beating, career_of, felled_by, foe, offering
+from tests.ui.driving import driving, shown, type_in
+
+
+def kept(career):
+    save = CareerSave.create(career)
+    save.close()
+    return save.path
+
+
+def saved():
+    return list_careers()[0].career
+
+
+async def press(pilot, *keys):
+    for key in keys:
+        await pilot.press(key)
+        await pilot.pause()
+
+
+async def fight_it_out(pilot):
+    for _ in range(100):
+        if pilot.app.screen.world.ending:
+            return
+        await pilot.press("enter")
+    pytest.fail("the bout never ended")
+
+
+async def test_enter_alone_starts_a_saved_career_and_reaches_the_lesson():
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, *["enter"] * 4)
+        assert isinstance(pilot.app.screen, BoutScreen)
+        assert "Lesson" in shown(pilot)
+    assert (saved().rules.id, saved().school) == ("drzhp", "Murmillo")
+
+
+async def test_a_lost_bout_a_damaged_chain_mail_a_repair_a_restart_and_the_next_bout():
+    kept(offering(career_of(gold=200), foe(25)))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "enter", "enter")
+        await fight_it_out(pilot)
+        await press(pilot, "enter")
+        assert "DEFEAT" in shown(pilot) and "Your armor took" in shown(pilot)
+        await press(pilot, "enter")
+        assert "! chain damaged" in shown(pilot)
+        await press(pilot, "s")
+        assert "10/50" in shown(pilot) and "1 → 5" in shown(pilot)
+        await press(pilot, "enter", "y")
+        assert "has your chain until day" in shown(pilot)
+    assert saved().fighter.armor is None and saved().gold < 200
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c")
+        assert "bout 2 of 15" in shown(pilot) and "chain ready on day" in shown(pilot)
+        await press(pilot, "enter", "enter")
+        assert "50/50" in shown(pilot) and "Lesson" not in shown(pilot)
+        assert pilot.app.screen.world.fighter[0].armor.drzhp == 5
+
+
+async def test_a_bout_that_is_left_is_picked_up_where_it_was():
+    kept(career_of())
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "enter", "enter", "enter", "enter")
+        turns = pilot.app.screen.turns
+        await press(pilot, "q", "y")
+        assert isinstance(pilot.app.screen, MenuScreen)
+        await press(pilot, "c")
+        assert pilot.app.screen.turns == turns
+
+
+async def test_a_held_key_neither_signs_for_a_bout_nor_gives_a_verdict():
+    path = kept(career_of())
+    async with driving(lambda: HubScreen(CareerSave.open(path)), held_keys=True) as pilot:
+        await press(pilot, *["enter"] * 4)
+        assert isinstance(pilot.app.screen, OffersScreen)
+    kept(beating(career_of()))
+    async with driving(MenuScreen, held_keys=True) as pilot:
+        await press(pilot, *["enter"] * 4)
+        assert "Your verdict?" in shown(pilot)
+
+
+async def test_a_killing_asks_first_and_a_level_brings_the_choice_of_a_talent():
+    kept(beating(career_of(), armor="scale", favour=1))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "down", "enter", "enter")
+        assert not saved().results[-1].finished
+        await press(pilot, "enter", "y")
+        assert "Take the scale" in shown(pilot)
+        await press(pilot, "enter", "enter")
+        assert isinstance(pilot.app.screen, HubScreen)
+    assert (len(saved().chest.armor), len(saved().fighter.traits)) == (1, 1)
+
+
+async def test_dying_is_told_round_by_round_and_death_leads_to_the_hall_of_fame():
+    kept(felled_by(career_of("classic", "2e", name="[/b]Rex"), 8))
+    async with driving(MenuScreen, animation=True) as pilot:
+        await press(pilot, "c")
+        assert "DYING" in shown(pilot) and "DEATH" not in shown(pilot)
+        await press(pilot, "space")
+        assert isinstance(pilot.app.screen, AftermathScreen) and "-10 hp, dead" in shown(pilot)
+        await press(pilot, "enter")
+        assert "Playtest report" in shown(pilot)
+        await press(pilot, "m")
+        assert "[/b]Rex, Rodrick of level 3, was killed at Capua by Brutus" in shown(pilot)
+        await press(pilot, "escape", "escape", "f")
+        assert "[/b]Rex" in shown(pilot) and "died" in shown(pilot)
+
+
+async def test_the_new_career_screen_warns_when_every_fall_is_fatal():
+    async with driving(MenuScreen, rules=career_of("classic", "bx").rules) as pilot:
+        await press(pilot, "n")
+        assert "Every fall is fatal" in shown(pilot)
+        await press(pilot, "down", "down", *["right"] * 3)
+        assert "DRZhp (bx)" in shown(pilot) and "Every fall is fatal" not in shown(pilot)
+
+
+async def test_a_name_and_a_seed_are_taken_as_typed_or_refused():
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "n")
+        await type_in(pilot, "Rex [the Bold]")
+        await press(pilot, *["down"] * 6)
+        await type_in(pilot, "lucky")
+        await press(pilot, "enter")
+        assert "whole number" in shown(pilot) and not list_careers()
+        await type_in(pilot, "42")
+        await press(pilot, "enter")
+        assert "Rex [the Bold]" in shown(pilot)
+    assert saved().seed == 42
+
+
+async def test_a_damaged_save_is_marked_and_the_previous_one_is_offered():
+    save = CareerSave.create(career_of())
+    save.commit(replace(save.career, gold=999))
+    save.close()
+    save.path.write_bytes(b"")
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c")
+        assert "! this file is empty" in shown(pilot)
+        await press(pilot, "enter", "y")
+        assert "bout 1 of 15" in shown(pilot) and "20 gold" in shown(pilot)
+
+
+async def test_a_bout_can_be_watched_again_from_the_record():
+    kept(offering(career_of(), foe(25)))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "enter", "enter")
+        await fight_it_out(pilot)
+        await press(pilot, "enter", "enter", "r", "enter")
+        assert type(pilot.app.screen).__name__ == "ReplayScreen"
+
+
+@pytest.mark.parametrize(
+    ("rules", "edition", "size"), [("hybrid", "1e", (80, 24)), ("wounds-vigor", "5e", (140, 45))]
+)
+async def test_looking_into_every_room_changes_nothing(rules, edition, size):
+    hurt = felled_by(career_of(name="漢" * 60, gold=300), 7)
+    hurt = replace(hurt, rules=BUILT_IN.ruleset(rules, edition))
+    career = Steward("plain").leave_the_sand(hurt)
+    kept(career)
+    async with driving(MenuScreen, size) as pilot:
+        await press(pilot, "c")
+        for key in "gsmcutrx?":
+            await press(pilot, key, "up")
+            assert not isinstance(pilot.app.screen, HubScreen)
+            await press(pilot, "escape")
+    assert saved() == career == aftermath.move_on(hurt)
