@@ -7,7 +7,7 @@ from typing import Any
 from arena.lab.findings import SAME, Names
 from arena.lab.intervals import Interval
 from arena.lab.report import Bar, Bars, Block, Spread, Table
-from arena.lab.results import Simulation
+from arena.lab.results import Bouts, Simulation
 from arena.lab.wording import mean_text, share, share_text
 from arena.odds.figures import Odds
 from arena.odds.tables import SwingTable
@@ -67,9 +67,15 @@ def _sides(odds: Odds, names: Names) -> Table:
         figures = {side: getattr(getattr(odds, side), key) for side in "ab"}
         if key not in _IF_ANY or any(figures.values()):
             rows.append((label, *[tell(figures[side], intervals[side].get(key)) for side in "ab"]))
-    worn = odds.a.wear or odds.b.wear
-    note = "Armor's figures are means for one fight, at a middling smith." if worn else ""
-    return Table("The fighters", ("", *names), tuple(rows), note)
+    return Table("The fighters", ("", *names), tuple(rows), _upkeep_note(odds))
+
+
+def _upkeep_note(odds: Odds) -> str:
+    if not (odds.a.wear or odds.b.wear):
+        return ""
+    if (odds.a.soaked or odds.b.soaked) and not isinstance(odds, Bouts):
+        return "Wear and the bill are for a fight with the mean soak, at a middling smith."
+    return "Wear and the bill are means for one fight, at a middling smith."
 
 
 def _whole(odds: Odds) -> Table:

@@ -53,9 +53,8 @@ class TurnStudy(Value, frozen=True):
         blocks: list[Block] = [*filter(None, spreads), self._falls(), _table(list(attacks))]
         return Report(
             f"{attacker} swings at {target}: {self.rules.title}",
-            f"In one turn {attacker} hits {percent(turn.hit)} of the time, does harm "
-            f"{percent(turn.harm)}, and fells {target} from {life_words(self.body)} "
-            f"{percent(turn.fells)}.",
+            f"In one turn, {attacker} is {percent(turn.hit)} to hit, {percent(turn.harm)}"
+            f" to harm, and {percent(turn.fells)} to fell {target} from {life_words(self.body)}.",
             self.question.method("Exact odds of one turn's attacks."),
             tuple(blocks),
             (self.rules,),

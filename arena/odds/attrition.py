@@ -5,7 +5,7 @@ columns. `drain` says what each cell leaves of them. Rounds that do no harm chan
 only harmful rounds are stepped through; `odds.rounds` spreads them over the real ones.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -76,10 +76,12 @@ class Attrition:
                 return
             plight, start = harmed[:, held[0] : held[-1] + 1] / self.harm, start + int(held[0])
 
-    def hp_chances(self, round_: Round) -> Chances:
-        """The chance of standing with each number of hit points as a round begins."""
-        hp = self._hp[:, round_.start : round_.start + round_.plight.shape[1]]
-        return np.bincount(hp.ravel(), round_.plight.ravel(), self._hp[0, 0] + 1).astype(float)
+    def hp_chances(self, rounds: Iterable[Round], weights: Chances) -> Chances:
+        """The chance of standing with each number of hit points as one of these rounds begins."""
+        mixed = np.zeros(self._hp.shape)
+        for weight, round_ in zip(weights.tolist(), rounds, strict=False):
+            _added(mixed[:, round_.start :], weight * round_.plight)
+        return np.bincount(self._hp.ravel(), mixed.ravel()).astype(float)
 
     def _round(self, plight: Chances, start: int) -> tuple[Round, Chances]:
         round_ = Round(plight, start, [], np.zeros(self.deepest))
@@ -97,8 +99,9 @@ class Attrition:
 
     def _fell(self, before: Chances, start: int, swing: _Harms, excess: Chances) -> None:
         for margins, harms in zip(self._margins, (swing.ordinary, swing.vital), strict=True):
-            if len(harms) > 1:
-                margin = margins[:, start : start + before.shape[1]]
+            margin = margins[:, start : start + before.shape[1]]
+            # The last cell is the nearest to falling.
+            if len(harms) > max(1, margin[-1, -1]):
                 near = np.bincount(margin.ravel(), before.ravel())[: len(harms)]
                 excess[: len(harms)] += np.correlate(harms, near, "full")[len(near) - 1 :]
 
@@ -111,7 +114,7 @@ class Attrition:
             after[row] = np.convolve(before[row], ordinary)[: stands.shape[1]]
         if len(swing.vital) > 1:
             vital = np.append(swing.vital, 0.0).take(self._rows_between, mode="clip")
-            _added(after, vital @ before)
+            _added(after, product(vital, before))
         after *= stands
         return after
 
@@ -128,6 +131,15 @@ def _harms(table: SwingTable) -> _Harms:
         chances[list(harms)] = list(harms.values())
         kinds.append(chances)
     return _Harms(table.harm, *kinds)
+
+
+def product(square: Chances, wide: Chances) -> Chances:
+    """`square @ wide`, in parts too small for BLAS to share among threads.
+
+    On a busy machine those threads wait for each other, and a solve takes fifty times as long.
+    """
+    step = max(1, 200_000 // square.size)
+    return np.hstack([square @ wide[:, at : at + step] for at in range(0, wide.shape[1], step)])
 
 
 def _added(wide: Chances, narrow: Chances) -> Chances:

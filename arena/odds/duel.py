@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arena.odds.attrition import Attrition, Chances
+from arena.odds.attrition import Attrition, Chances, Round
 from arena.odds.figures import MOST_ROUNDS, Corner, Duel, Odds, Ordeal, figures
 from arena.odds.rounds import by_harmful_round, by_round, most_harmful
 from arena.odds.tables import SwingTable
@@ -18,6 +18,7 @@ from arena.rules.body import Body
 
 # Rounds past this chance of the duel lasting are left out of the spread.
 _UNSEEN = 1e-12
+_MOST_KEPT = 20_000
 
 
 class _Decline(NamedTuple):
@@ -28,6 +29,8 @@ class _Decline(NamedTuple):
     standing: Chances
     # A row for each number of harmful rounds gone: the next round's swings, then its excess.
     next_round: Chances
+    # The rounds themselves, if they are small enough to keep.
+    kept: list[Round] | None
 
     def spread(self, weights: Chances) -> Chances:
         return by_harmful_round(self.attrition.harm, weights, len(self.next_round))
@@ -51,9 +54,16 @@ def solve(duel: Duel, *, spreads: bool = True) -> Odds:
 @lru_cache(maxsize=256)
 def _decline(incoming: tuple[SwingTable, ...], body: Body) -> _Decline:
     attrition = Attrition(incoming, body)
-    rounds = islice(attrition.rounds(), most_harmful(attrition.harm))
-    next_round = np.array([np.concatenate([each.swings, each.excess]) for each in rounds])
-    return _Decline(attrition, by_round(attrition.harm, next_round[:, 0]), next_round)
+    swings, excess, kept, cells = [], [], [], 0
+    for round_ in islice(attrition.rounds(), most_harmful(attrition.harm)):
+        swings.append(round_.swings)
+        excess.append(round_.excess)
+        cells += round_.plight.size
+        if cells <= _MOST_KEPT:
+            kept.append(round_)
+    next_round = np.hstack([swings, excess])
+    standing = by_round(attrition.harm, next_round[:, 0])
+    return _Decline(attrition, standing, next_round, kept if cells <= _MOST_KEPT else None)
 
 
 def _ordeal(corner: Corner, own: _Decline, foe: Chances, first: float, spreads: bool) -> Ordeal:
@@ -68,9 +78,7 @@ def _hp_left(own: _Decline, foe: Chances, first: float) -> list[float]:
     # Whoever strikes first has been through one round less when the foe falls.
     weights = own.spread(np.convolve(_drops(foe), [first, 1 - first]))
     weights = weights[: np.flatnonzero(weights).max(initial=0) + 1]
-    attrition = own.attrition
-    rounds = zip(weights, attrition.rounds(), strict=False)
-    left = sum(weight * attrition.hp_chances(round_) for weight, round_ in rounds)
+    left = own.attrition.hp_chances(own.kept or own.attrition.rounds(), weights)
     chances: list[float] = np.minimum(1.0, left).tolist()
     return chances
 

@@ -13,8 +13,13 @@ _NEGLIGIBLE = 1e-16
 
 
 @lru_cache(maxsize=4096)
-def _next_round(fighter: Fighter, body: Body, rules: Ruleset) -> dict[Body, float]:
-    return chances(partial(linger, fighter, body, rules))
+def _next_round(
+    fighter: Fighter, body: Body, rules: Ruleset
+) -> tuple[float, list[tuple[Body, float]]]:
+    """The chance of dying in it, and of each way to be dying still."""
+    ends = chances(partial(linger, fighter, body, rules)).items()
+    dies = sum([chance for now, chance in ends if now.state == "dead"])
+    return dies, [end for end in ends if end[0].state == "dying"]
 
 
 @lru_cache(maxsize=4096)
@@ -27,11 +32,11 @@ def death_chance(fighter: Fighter, body: Body, rules: Ruleset, rounds: int = 10_
     for _ in range(rounds):
         before, dying = dying, {}
         for was, reached in before.items():
-            for now, chance in _next_round(fighter, was, rules).items():
-                if now.state == "dying":
+            dies, lingers = _next_round(fighter, was, rules)
+            dead += reached * dies
+            for now, chance in lingers:
+                if reached * chance > _NEGLIGIBLE:
                     dying[now] = dying.get(now, 0.0) + reached * chance
-                elif now.state == "dead":
-                    dead += reached * chance
-        if sum(dying.values()) < _NEGLIGIBLE:
+        if not dying:
             break
     return dead

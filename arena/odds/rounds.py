@@ -6,7 +6,7 @@ from math import sqrt
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from arena.odds.attrition import NEGLIGIBLE, Chances
+from arena.odds.attrition import NEGLIGIBLE, Chances, product
 from arena.odds.figures import MOST_ROUNDS
 
 _BLOCK = 64
@@ -48,8 +48,7 @@ def _block(harm: float, width: int, block: int) -> Chances:
     """Rows of Pascal's triangle, weighted by `harm`. The last row begins the next block."""
     start = _block(harm, width, block - 1)[-1] if block else np.eye(1, width)[0]
     shifted = sliding_window_view(np.concatenate([np.zeros(_BLOCK), start]), width)[::-1]
-    rows: Chances = _triangle(harm) @ np.ascontiguousarray(shifted)
-    return rows
+    return product(_triangle(harm), np.ascontiguousarray(shifted))
 
 
 @lru_cache(maxsize=256)

@@ -84,6 +84,8 @@ def check_chance(check: Check, margin: int = 0) -> float:
 @lru_cache(maxsize=256)
 def first_chance(bonus: int, rival_bonus: int) -> float:
     """The chance of winning initiative, with ties rolled again."""
+    if bonus == rival_bonus:
+        return 0.5
     leaders = chances(lambda dice: tuple(roll_for_order((bonus, rival_bonus), dice)[0]))
     wins, loses = leaders.get((0,), 0.0), leaders.get((1,), 0.0)
     return wins / (wins + loses)

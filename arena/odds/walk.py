@@ -38,25 +38,25 @@ class _BranchingDice(Dice):
         return self.total(purpose, (sides,))
 
     def total(self, purpose: str, dice: tuple[int, ...]) -> int:
-        depth = self.depth
-        if depth == len(self.path):
-            self.path.append(0)
+        depth, path, count = self.depth, self.path, len(dice)
+        if depth == len(path):
+            path.append(0)
             self.forks.append(sum_chances(dice))
         self.depth = depth + 1
-        branch = self.path[depth]
-        self.chance *= self.forks[depth][branch]
-        self.rolled += len(dice)
-        return len(dice) + branch
+        self.chance *= self.forks[depth][path[depth]]
+        self.rolled += count
+        return count + path[depth]
 
     def next_path(self) -> bool:
         path, forks = self.path, self.forks
-        while path and path[-1] + 1 == len(forks[-1]):
+        self.depth, self.chance, self.rolled = 0, 1.0, 0
+        while path:
+            path[-1] += 1
+            if path[-1] < len(forks[-1]):
+                return True
             path.pop()
             forks.pop()
-        if path:
-            path[-1] += 1
-        self.depth, self.chance, self.rolled = 0, 1.0, 0
-        return bool(path)
+        return False
 
 
 def branches(rule: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:

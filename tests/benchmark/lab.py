@@ -1,0 +1,128 @@
+"""The lab beside icepool and a plain loop, from Python and from the command line."""
+
+import subprocess
+import sys
+import time
+import tracemalloc
+from functools import partial
+
+from arena.catalog.catalog import Catalog
+from arena.lab import odds, simulate
+from arena.lab.axes import read_axes
+from arena.lab.question import Bench, Question
+from arena.lab.sweep import sweep
+from arena.odds.duel import solve
+from arena.odds.figures import square_off
+from tests.benchmark.figure import Figure
+from tests.benchmark.lab_yardsticks import best_time, icepool_duel, plain_loop_rate
+
+MIRROR = ("rodrick", "rodrick")
+SWEEPS = {
+    "a.hp x b.hp": ["a.hp=5..44", "b.hp=16..40"],
+    "armor x CON x STR": [
+        "a.armor=padded,leather,studded,ring-mail,chain-shirt,scale,chain,banded,half-plate,full-plate",
+        "a.con=9..18",
+        "a.str=9..18",
+    ],
+}
+
+
+def measure():
+    yield from _exact_duels()
+    yield from _simulated_duels()
+    yield from _sweeps()
+    yield from _at_the_limits()
+    yield from _commands()
+
+
+def _forget():
+    """Empty every cache in the program."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("arena."):
+            for each in vars(module).values():
+                if hasattr(each, "cache_clear"):
+                    each.cache_clear()
+
+
+def _exact_duels():
+    for hp, target in ((60, 10), (200, 50)):
+        ours = partial(odds, *MIRROR, rules="contested", first="a", changes={"both.hp": hp})
+        assert abs(ours().a.wins - icepool_duel(hp, hp)) < 1e-9
+        theirs, took = best_time(partial(icepool_duel, hp, hp)), best_time(ours, 7, _forget)
+        yield Figure(f"icepool, {hp} hp", theirs * 1000, "ms")
+        work = f"odds(), {hp} hp, nothing cached, reading the content too"
+        yield Figure(work, took * 1000, "ms", theirs / took, at_least=target)
+        changes = (("both.hp", str(hp)),)
+        duel = Bench(Question(*MIRROR, "contested", changes=changes, first="a")).matchup().duel
+        took = best_time(lambda duel=duel: solve(duel()), 7, _forget)
+        yield Figure("the solver alone, nothing cached", took * 1000, "ms", theirs / took)
+
+
+def _simulated_duels():
+    loop = plain_loop_rate()
+    yield Figure("plain randint loop", loop, "duels/s")
+    run = partial(simulate, *MIRROR, rules="contested", seed=1, jobs=1)
+    usual = best_time(partial(run, n=1_000_000), 5, _forget)
+    yield Figure("simulate(), a million", 1e6 / usual, "duels/s", 1e6 / usual / loop, at_least=200)
+    longer = best_time(partial(run, n=10_000_000))
+    yield Figure("ten million, beside one million", longer, "s", longer / usual, at_most=11)
+    vigor = best_time(partial(run, n=1_000_000, rules="wounds-vigor"))
+    yield Figure("a million under wounds and vigor", 1e6 / vigor, "duels/s", 1e6 / vigor / loop)
+    peaks = [_peak_megabytes(partial(run, n=n)) for n in (2_000_000, 20_000_000)]
+    yield Figure("memory for twenty million, beside two", peaks[1], "MB", peaks[1] / peaks[0], 1.1)
+
+
+def _peak_megabytes(work):
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def _sweeps():
+    def ours(varied):
+        bench = Bench(Question(*MIRROR, rules="contested"))
+        assert len(sweep(bench, read_axes(varied, bench.catalog), jobs=1).odds) == 1000
+
+    cells = {
+        "a.hp x b.hp": [(a, b) for a in range(5, 45, 8) for b in range(16, 41, 8)],
+        "armor x CON x STR": [(21, 21)] * 20,
+    }
+    for name, varied in SWEEPS.items():
+        theirs = best_time(lambda name=name: [icepool_duel(*cell) for cell in cells[name]])
+        took = best_time(partial(ours, varied), 3, _forget)
+        work = f"1,000 cells, {name}, beside 20 in icepool"
+        yield Figure(work, took * 1000, "ms", took / theirs, at_most=1)
+
+
+def _at_the_limits():
+    catalog = Catalog()
+    giants = {
+        "12 attacks of 50d100": [{"attack": 5, "damage": f"50d100+{n}"} for n in range(12)],
+        "12 attacks that rarely hit": [{"attack": -20, "damage": "1d6"}] * 12,
+    }
+    for name, attacks in giants.items():
+        giant = catalog.fighter_from({"hp": 2000, "armor": "chain", "attacks": attacks}, name)
+        for rules in map(catalog.ruleset, ("contested", "wounds-vigor")):
+            took = best_time(lambda g=giant, r=rules: solve(square_off(g, g, r)), 1, _forget)
+            yield Figure(f"2,000 hp, {name}, {rules.id}", took * 1000, "ms")
+
+
+def _commands():
+    commands = {
+        "odds": [],
+        "compare": [],
+        "sim": ["-n", "1000000"],
+        "sweep": [word for axis in SWEEPS["a.hp x b.hp"] for word in ("--vary", axis)],
+    }
+    for name, words in commands.items():
+        for form in ([], ["--json"]):
+            took = min(_run(name, *MIRROR, *words, *form) for _ in range(3))
+            yield Figure(" ".join(["arena", name, *words, *form]), took * 1000, "ms")
+
+
+def _run(*words):
+    began = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "arena", *words], check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - began

@@ -1,0 +1,66 @@
+"""The solver, the bulk simulator and the real engine tell the same story."""
+
+import pytest
+from msgspec.structs import replace
+
+from arena.engine.world import World
+from arena.lab.bouts import bouts_from
+from arena.lab.card import Card
+from arena.lab.scoring import Score, score_bout
+from arena.lab.simulation import simulate_duels
+from arena.odds.duel import solve
+from arena.odds.figures import square_off
+from arena.tactics.match import Match
+from tests.strategies import BUILT_IN
+
+BEAST = {
+    "hp": 16, "level": 3, "con": 6, "dex": 14, "armor": "leather",
+    "attacks": [{"attack": 6, "damage": "1d6+3"}, {"attack": 2, "damage": "1d8+1"}],
+}  # fmt: skip
+# Some 300 figures are checked, so each 95% interval is widened to four standard errors.
+WIDER = 4 / 1.96
+
+
+def pair(name):
+    rules = BUILT_IN.ruleset(name)
+    return BUILT_IN.fighter("rodrick", rules), BUILT_IN.fighter_from(BEAST, "a beast"), rules
+
+
+def assert_agrees(simulated, exact, but=()):
+    for key, interval in simulated.intervals.items():
+        if isinstance(interval, dict):
+            for figure in interval.keys() - set(but):
+                found, truth = (getattr(getattr(o, key), figure) for o in (simulated, exact))
+                assert_within(truth, found, interval[figure], f"{key}.{figure}")
+        else:
+            assert_within(getattr(exact, key), getattr(simulated, key), interval, key)
+    assert simulated.dice_per_round == pytest.approx(exact.dice_per_round, rel=0.03)
+
+
+def assert_within(truth, found, interval, name):
+    low, high = (found + WIDER * (end - found) for end in interval)
+    assert low - 1e-12 <= truth <= high + 1e-12, name
+
+
+@pytest.mark.parametrize("name", BUILT_IN.ids("rulesets"))
+def test_rolled_duels_agree_with_the_exact_odds(name):
+    duel = square_off(*pair(name))
+    rolled, exact = simulate_duels(duel, 400_000, seed=1, jobs=1), solve(duel)
+    assert_agrees(rolled, exact)
+    assert rolled.a.hp_left == pytest.approx(exact.a.hp_left, abs=0.003)
+    assert rolled.lengths[:6] == pytest.approx(exact.lengths[:6], abs=0.003)
+
+
+@pytest.mark.parametrize("name", BUILT_IN.ids("rulesets"))
+def test_engine_bouts_begun_toe_to_toe_agree_with_the_exact_odds(name):
+    a, b, rules = pair(name)
+    card, score, n = Card((a,), (b,), rules, ("plain", "plain"), 1, as_written=True), Score(), 1000
+    for number in range(1, n + 1):
+        setup = card.setup(number)
+        first, second = setup.entrants
+        beside = replace(second, cell=(first.cell[0] + 1, first.cell[1]))
+        world = World(replace(setup, entrants=(first, beside)))
+        score_bout(Match(world, card.tactics), number, score)
+    # The solver prices soak at its mean.
+    priced = ("wear", "repair") if rules.armor != "deflects" else ()
+    assert_agrees(bouts_from(score, card, n), solve(square_off(a, b, rules)), but=priced)

@@ -1,0 +1,69 @@
+import pytest
+
+from arena.errors import Refusal
+from arena.lab import odds
+from arena.lab.axes import read_axes
+from arena.lab.question import Bench, Question
+from arena.lab.sweep import sweep
+
+
+def swept(*varied, jobs=1):
+    bench = Bench(Question("rodrick", "brixa"))
+    return sweep(bench, read_axes(varied, bench.catalog), jobs)
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "values"),
+    [
+        ("b.hp=5..8", "b.hp", ("5", "6", "7", "8")),
+        ("B.Hit Points = 20..10:5, 1", "b.hp", ("20", "15", "10", "1")),
+        ("a.defense_bonus=-1..1", "a.defense_bonus", ("-1", "0", "1")),
+        ("a.combat_bonus=-2,-1", "a.combat_bonus", ("-2", "-1")),
+        ("both.Armour=leather, Chain Mail", "both.armor", ("leather", "Chain Mail")),
+        ("ties=all", "ties", ("defender", "attacker")),
+        ("edition=3.5,bx", "edition", ("3.5", "bx")),
+        ("rules=../mine.toml", "rules", ("../mine.toml",)),
+    ],
+)
+def test_values_are_lists_ranges_or_all(catalog, typed, key, values):
+    assert read_axes([typed], catalog) == ((key, values),)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (["a.hp=1..2000", "b.hp=1..2000"], "4,000,000 cells"),
+        (["a.hp=1..999999999999999"], "999,999,999,999,999 cells"),
+        (["b.hp=5-40"], "5..40"),
+        (["b.hp=5..40:0"], "cannot read"),
+        (["b.hp="], "cannot read"),
+        (["b.hp=all"], "Give a range"),
+        (["hp=1,2"], "a.hp"),
+        (["a.hp=1,2", "both.hp=3"], "already varied"),
+        (["b.hp=0..3"], "hp"),
+        (["a.armor=chian"], "chain"),
+        (["a.armr=chain"], "armor"),
+        (["first=c"], "initiative"),
+    ],
+)
+def test_a_sweep_that_cannot_be_run_is_refused_with_the_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        swept(*typed)
+
+
+def test_each_cell_is_the_odds_of_its_own_duel():
+    cells = swept("a.armor=leather,chain", "b.hp=5..7", "rules=classic,contested").data()
+    assert len(cells) == 12
+    for cell in cells:
+        changes = dict(cell["values"])
+        alone = odds("rodrick", "brixa", rules=changes.pop("rules"), changes=changes)
+        assert (cell["a"]["wins"], cell["b"]["dead"]) == (alone.a.wins, alone.b.dead)
+
+
+def test_a_sweep_is_the_same_on_two_processes():
+    varied = ("a.hp=5..25", "b.hp=5..25")
+    assert swept(*varied).odds == swept(*varied, jobs=2).odds
+
+
+def test_the_finding_names_the_value_that_matters_most():
+    assert "b.hp matters most" in swept("a.helmet=all", "b.hp=5..40").report().finding

@@ -1,0 +1,92 @@
+import json
+
+from arena.ui.lab.screen import LabScreen
+from arena.ui.replay.viewer import ReplayScreen
+from tests.ui.driving import driving, shown, type_in
+
+
+async def until(pilot, ready):
+    for _ in range(1500):
+        await pilot.pause(0.02)
+        if ready():
+            return
+    raise AssertionError(shown(pilot))
+
+
+async def answered(pilot, *keys):
+    """Press the keys, wait for the answer to them, and read the screen."""
+    await pilot.press(*keys)
+    await until(pilot, lambda: not pilot.app.screen.running)
+    await pilot.pause()
+    return shown(pilot)
+
+
+async def enter(pilot, row, text):
+    pilot.app.screen.query_one(f"#{row}").focus()
+    await pilot.press("enter")
+    await type_in(pilot, text)
+    await pilot.press("enter")
+
+
+async def test_the_charts_follow_a_switch_armor_and_a_pasted_fighter():
+    async with driving(LabScreen) as pilot:
+        lab = pilot.app.screen
+        assert "dies 28% of the time" in await answered(pilot)
+        assert "dies 49% of the time" in await answered(pilot, "right")
+        await answered(pilot, "down", "down", "down", "right")
+        assert lab.answer.command.endswith("--set drzhp=false --with a.armor=banded")
+        await enter(pilot, "b-who", "Rex [/: AC 7 [12], HD 2, Att bite (1d6)")
+        assert "Rodrick against Rex [/" in await answered(pilot)
+
+
+async def test_every_study_answers_and_a_bout_opens_as_a_replay():
+    async with driving(LabScreen, seed=1) as pilot:
+        assert "What it leaves of 4 hp" in await answered(pilot, "2")
+        assert "Wounds and vigor" in await answered(pilot, "3")
+        assert "full-plate" in await answered(pilot, "4")
+        await answered(pilot, "5")
+        assert pilot.app.screen.answer.json["n"] == 1_000_000
+        await pilot.press("7")
+        await enter(pilot, "careers", "1")
+        assert "How careers end" in await answered(pilot)
+        await pilot.press("6")
+        await enter(pilot, "bouts", "5")
+        assert "w watch" in await answered(pilot)
+        await pilot.press("w", "enter")
+        await until(pilot, lambda: isinstance(pilot.app.screen, ReplayScreen))
+
+
+async def test_a_long_run_shows_progress_and_escape_stops_it():
+    async with driving(LabScreen) as pilot:
+        await pilot.press("5")
+        await enter(pilot, "duels", "10,000,000,000")
+        await until(pilot, lambda: "of 10,000,000,000" in shown(pilot))
+        assert "Stopped" in await answered(pilot, "escape")
+        assert "How it ends" in await answered(pilot, "1")
+
+
+async def test_what_cannot_be_worked_out_says_why():
+    async with driving(LabScreen) as pilot:
+        await pilot.press("4")
+        await enter(pilot, "vary", "a.hp=1..99999")
+        assert "99,999 cells" in await answered(pilot)
+
+
+async def test_an_export_asks_before_it_replaces_a_file(saves):
+    path = saves / "reports" / "duel.json"
+    async with driving(LabScreen) as pilot:
+
+        async def export():
+            await pilot.press("e")
+            await type_in(pilot, "duel.json")
+            await pilot.press("enter")
+
+        await answered(pilot)
+        await export()
+        await until(pilot, path.exists)
+        assert json.loads(path.read_text())["a"]["name"] == "Rodrick"
+        path.write_text("mine")
+        await export()
+        assert "Replace" in shown(pilot)
+        await answered(pilot, "escape")
+        assert path.read_text() == "mine"
