@@ -2,11 +2,11 @@
 
 import argparse
 import json
-import secrets
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from arena.dice.seeds import fresh_seed
 from arena.errors import Refusal, quote
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def add_json_option(parser: argparse.ArgumentParser) -> None:
 
 def seed_of(arguments: argparse.Namespace) -> int:
     seed: int | None = arguments.seed
-    return secrets.randbelow(1_000_000) if seed is None else seed
+    return fresh_seed() if seed is None else seed
 
 
 def switches_of(arguments: argparse.Namespace) -> dict[str, str]:

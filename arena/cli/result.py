@@ -11,7 +11,7 @@ from arena.engine.world import World
 def print_result(world: World, turns: Sequence[Turn], as_json: bool, replay: Path) -> None:
     """In words, the log of `turns` comes first."""
     if as_json:
-        print_json(_summary(world))
+        print_json(summary_of(world))
         return
     from arena.view.cast import cast_of
     from arena.view.narration import entry_rows, tell
@@ -30,7 +30,7 @@ def print_result(world: World, turns: Sequence[Turn], as_json: bool, replay: Pat
     print(printable(f"{world.rules.title}, seed {world.setup.seed}. Replay: {replay}"))
 
 
-def _summary(world: World) -> dict[str, object]:
+def summary_of(world: World) -> dict[str, object]:
     fighters = [
         {
             "name": world.fighter[who].name,

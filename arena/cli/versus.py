@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arena.catalog.catalog import Catalog
 from arena.catalog.rulesets import DEFAULT_EDITION
 from arena.cli.options import print_json
-from arena.cli.result import _summary as summary_of
+from arena.cli.result import summary_of
 from arena.replay.recording import Recording
 from arena.replay.versus import Versus
 from arena.rules.ruleset import Ruleset

@@ -25,7 +25,7 @@ def drafting(path: Path) -> Iterator[BinaryIO]:
         if path.exists() and not path.is_file():
             raise Refusal(f"cannot write {path}: it is not an ordinary file")
         path = path.resolve()
-        draft = path.with_name(f".{os.urandom(8).hex()}.part")
+        draft = path.with_name(f".{path.name[:60]}.{os.getpid()}.part")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:

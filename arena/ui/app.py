@@ -1,7 +1,7 @@
 """The application: what every screen shares. The screens run themselves."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -12,6 +12,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from arena.errors import Refusal
+from arena.ui.held_key import HeldKey
 from arena.ui.theme import THEME, NoColour
 
 if TYPE_CHECKING:
@@ -31,10 +32,6 @@ class ArenaApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
     CSS = "* { scrollbar-size: 1 1; } Toast { width: auto; max-width: 70; padding: 0 1; }"
 
-    # A keyboard waits up to the first of these before it repeats a held key, then beats the second.
-    REPEAT_DELAY = 0.7
-    REPEAT_GAP = 0.15
-
     def __init__(
         self,
         first_screen: Callable[[], Screen[Any]],
@@ -52,8 +49,8 @@ class ArenaApp(App[None]):
         self._rules = rules
         self._packs = packs
         self._animation_allowed = animation
-        self._last_key = ""
-        self._latched_until: float | None = None
+        self.held_key = HeldKey()
+        self._doubtful: events.Key | None = None
         self.register_theme(THEME)
         self.theme = THEME.name
 
@@ -100,22 +97,28 @@ class ArenaApp(App[None]):
         for note in self.catalog.take_notes():
             self.notify(note, markup=False)
 
-    def latch(self) -> None:
-        """Ignore the last key until it is let go, so that holding it answers no question."""
-        self._latched_until = monotonic() + self.REPEAT_DELAY
-
-    def still_held(self, key: str) -> bool:
-        now = monotonic()
-        if self._latched_until is not None and key == self._last_key and now < self._latched_until:
-            self._latched_until = max(self._latched_until, now + self.REPEAT_GAP)
-            return True
-        self._last_key, self._latched_until = key, None
-        return False
+    def latch(self, *, firm: bool = False) -> None:
+        """Ignore the last key until it is let go. If `firm`, for a moment in any case."""
+        self.held_key.watch(monotonic(), firm)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded and self.still_held(event.key):
-            return
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            verdict = self.held_key.judge(event.key, monotonic())
+            if verdict == "held":
+                self._doubtful = None
+                return
+            await self._pass_on(self._doubtful)
+            if verdict == "doubtful":
+                self._doubtful = event
+                self.set_timer(self.held_key.GAP, partial(self._pass_on, event))
+                return
         await super().on_event(event)
+
+    async def _pass_on(self, key: events.Key | None) -> None:
+        """A doubtful press that no repeat has followed was a real one."""
+        if key and key is self._doubtful:
+            self._doubtful = None
+            await super().on_event(key)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return _NO_COLOUR if self.no_color else super().get_line_filters()

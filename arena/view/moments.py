@@ -71,7 +71,7 @@ def save_banner(turn: ev.Turn, world: World, cast: Cast) -> Banner | None:
         if isinstance(event, ev.Struck) and event.outcome.without_drzhp:
             who = event.defender
             lines = outcome_words(clip(cast.labels[who], 16), world.fighter[who], event.outcome)
-            title = "CAUGHT BY THE ARMOR" if event.outcome.caught else "THE ARMOR TAKES PART"
+            title = "CAUGHT BY THE ARMOR" if event.outcome.caught else "TOO MUCH FOR THE ARMOR"
             return Banner(title, tuple(lines), world.cell[who])
     return None
 

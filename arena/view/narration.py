@@ -222,4 +222,4 @@ def _introductions(cast: Cast) -> list[Line]:
         if each.side == "b" and each.fighter.about
     }
     told = sorted((who, about) for about, who in first_of_kind.items())[:2]
-    return [line(cast.name(who), (f": {' '.join(about.split())}", QUIET)) for who, about in told]
+    return [line(cast.name(who), ": ", _phrases(*about.split())) for who, about in told]

@@ -9,7 +9,7 @@ from arena.ui.app import ArenaApp
 async def driving(first_screen, size=(80, 24), *, held_keys=False, **options):
     """With no animation, and with each press counted as a fresh one, unless told otherwise."""
     app = ArenaApp(first_screen, **{"animation": False} | options)
-    app.REPEAT_DELAY = app.REPEAT_GAP = 60 if held_keys else 0
+    app.held_key.DELAY = app.held_key.GAP = 60 if held_keys else 0
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield pilot

@@ -1,6 +1,5 @@
 """The bout screen: keys become commands, and each turn is saved before it is shown."""
 
-from collections import deque
 from collections.abc import Iterable
 
 from textual import events
@@ -10,24 +9,20 @@ from arena.engine.commands import Command
 from arena.engine.events import Turn
 from arena.engine.grid import Cell
 from arena.engine.legality import objection
-from arena.errors import Refusal
 from arena.replay.recording import Recording
 from arena.storage.journal import Journal
-from arena.tactics.match import PERSON, Match
+from arena.tactics.match import Match
 from arena.ui.bout import hints, orders
 from arena.ui.bout.keys import DIRECTION_OF, VERBS_OF
 from arena.ui.bout.lesson import Lesson
+from arena.ui.bout.running import WATCHING_PACE, Running
 from arena.ui.canvas import PictureScreen, key_of
-from arena.view.cast import cast_of
 from arena.view.examine import describe
-from arena.view.moments import STILL, Beat, afterglow, beats_of
+from arena.view.moments import STILL
 from arena.view.narration import Entry, verdict
 from arena.view.palette import BAD, KEY
 from arena.view.picture import Line, Picture, line
 from arena.view.scene import Scene, draw_scene, log_rows, plan_for
-
-# How long each turn is shown when nobody is playing and there is no animation to watch.
-_WATCHING_PACE = 0.3
 
 
 class BoutScreen(PictureScreen[Recording]):
@@ -42,18 +37,13 @@ class BoutScreen(PictureScreen[Recording]):
         lesson: bool = False,
     ) -> None:
         super().__init__()
-        self.match, self.world = match, match.world
-        self.turns = list(turns)
-        self.cast = cast_of(self.world.setup)
-        self.people = [who for who, seat in enumerate(match.seats) if seat == PERSON]
-        self.viewer = self.people[0] if self.people else None
+        self.running = Running(match, turns, journal, lambda: self.app.animated)
+        self.match, self.world, self.cast = match, match.world, self.running.cast
+        self.viewer = next(iter(self.running.people), None)
         self.target: int | None = None
         self.message: Line = ()
-        self._journal = journal
-        self._saved = self._seen = len(self.turns)
         self._lesson = Lesson() if lesson else None
         self._beat = STILL
-        self._beats: deque[Beat] = deque()
         self._timer: Timer | None = None
         self._paused = False
 
@@ -67,14 +57,14 @@ class BoutScreen(PictureScreen[Recording]):
         world, width = self.world, self.app.size.width
         if world.ending:
             footer = hints.ENDED
-        elif self.viewer is not None and self.target is not None and not self._watching:
+        elif self.viewer is not None and self.target is not None and not self.running.only_watching:
             footer = hints.turn_hints(world, self.viewer, self.target, width)
         else:
             footer = hints.WATCHING
         scene = Scene(
-            world, self.turns, self.viewer, self.target,
+            world, self.running.turns, self.viewer, self.target,
             beat=self._beat, message=self.message or self._news(), footer=footer,
-            news=len(self.turns) - self._seen if self.people else 0,
+            news=self.running.news,
         )  # fmt: skip
         return self._lesson.teach(scene, self.app.size) if self._lesson else scene
 
@@ -82,19 +72,17 @@ class BoutScreen(PictureScreen[Recording]):
         return draw_scene(self.scene(), width, height)
 
     def _news(self) -> Line:
+        if self.running.unsaved:
+            return line(("Not saved. Play goes on once it can be.", BAD))
         if self.world.ending:
             return line((f"{verdict(self.world.ending, self.cast)}.", KEY))
         if self._paused:
             return line(("Paused", KEY))
-        if len(self.people) > 1 and self.match.awaits_person:
+        if len(self.running.people) > 1 and self.match.awaits_person:
             return line(
                 self.cast.token(self.world.actor), " ", self.cast.name(self.world.actor), " to act"
             )
         return ()
-
-    @property
-    def _watching(self) -> bool:
-        return not any(map(self.world.in_fight, self.people))
 
     def order(self, command: Command | None) -> None:
         """Carry out the player's command, or say why not. What cannot be undone asks first."""
@@ -119,73 +107,44 @@ class BoutScreen(PictureScreen[Recording]):
 
     def _act(self, command: Command, confirmed: bool | None = True) -> None:
         # A turn that could not be saved is not followed by another.
-        if not (confirmed and self._save()):
+        if not (confirmed and self.running.save()):
             return
         if command.target in self.world.foes(self.world.actor):
             self.target = command.target
-        self._seen = len(self.turns)
         if self._lesson:
             self._lesson.move_on()
-        self._record(self.match.play(command))
+        self.running.play(command)
         self._play_on()
+        if self.world.ending:
+            self.app.latch(firm=True)
 
-    def _record(self, turn: Turn) -> None:
-        self.turns.append(turn)
-        if self.app.animated:
-            self._beats.extend(beats_of(turn, self.world, self.cast))
-        elif self._watching and not self.world.ending:
-            self._beats.append(Beat(_WATCHING_PACE, {}))
-
-    def _play_on(self, skip: bool = False) -> None:
-        """Show the next beat, playing the computer's turns as they are needed."""
+    def _play_on(self, *, skip: bool = False) -> None:
+        """Show the next beat, or settle down to wait for the player."""
         self._stop_timer()
-        while skip or not self._beats:
-            turn = next(self.match.run(), None)
-            if turn is None:
-                break
-            self._record(turn)
-        self._save()
-        if skip:
-            self._beats.clear()
-        if self._beats:
-            self._beat = self._beats.popleft()
-            self._timer = self.set_timer(self._beat.seconds, self._tick)
-        else:
-            self._settle()
-        if self.world.ending and not skip:
-            self.app.latch()
+        was_saved = not self.running.unsaved
+        beat = self.running.next_beat(skip=skip)
+        if was_saved and self.running.unsaved:
+            self.app.refuse(self.running.unsaved)
+        self._beat = beat or self.running.afterglow()
+        if beat:
+            self._timer = self.set_timer(beat.seconds, self._tick)
+        elif self.match.awaits_person:
+            self.viewer = self.world.actor
+            self.target = orders.best_target(self.world, self.viewer, self.target)
 
     def _tick(self) -> None:
         if self.app.screen is self and not self._paused:
             self._play_on()
+            if self.world.ending:
+                self.app.latch()
             self.redraw()
         else:
-            self._timer = self.set_timer(_WATCHING_PACE, self._tick)
+            self._timer = self.set_timer(WATCHING_PACE, self._tick)
 
     def _stop_timer(self) -> None:
         if self._timer:
             self._timer.stop()
         self._timer = None
-
-    def _settle(self) -> None:
-        world = self.world
-        since = self.turns[-1:] if world.ending else self.turns[self._seen :]
-        self._beat = afterglow(since, world, self.cast)
-        if self.match.awaits_person:
-            self.viewer = world.actor
-            self.target = orders.best_target(world, world.actor, self.target)
-
-    def _save(self) -> bool:
-        if self._journal and self._saved < len(self.turns):
-            try:
-                self._journal.add(self.turns[self._saved :])
-            except Refusal as refusal:
-                self.message = line(("Not saved. Play goes on once it can be.", BAD))
-                self.app.clear_notifications()
-                self.app.refuse(refusal)
-                return False
-            self._saved = len(self.turns)
-        return True
 
     def _skip(self) -> bool:
         """Cut any animation short. False if the key that did so must do no more."""
@@ -194,7 +153,7 @@ class BoutScreen(PictureScreen[Recording]):
         self._paused = False
         self._play_on(skip=True)
         if self.world.ending:
-            self.app.latch()
+            self.app.latch(firm=True)
         return not self.world.ending
 
     def on_key(self, event: events.Key) -> None:
@@ -203,7 +162,7 @@ class BoutScreen(PictureScreen[Recording]):
         if self.app.screen is not self:
             return
         self.message = ()
-        if self._watching and not self.world.ending:
+        if self.running.only_watching:
             self._spectator_key(key)
         elif self._skip() and not self._look(key):
             if self.match.awaits_person:
@@ -253,15 +212,15 @@ class BoutScreen(PictureScreen[Recording]):
         elif key in ("q", "Q"):
             from arena.ui.bout.questions import confirm_leaving
 
-            self.app.push_screen(confirm_leaving(self._save()), self._leave)
+            self.app.push_screen(confirm_leaving(self.running.save()), self._leave)
         else:
             return False
         return True
 
     def _leave(self, confirmed: bool | None = True) -> None:
         if confirmed:
-            self._save()
-            self.leave(Recording(self.world.setup, self.match.seats, tuple(self.turns)))
+            self.running.save()
+            self.leave(self.running.recording)
 
     def _examine(self, cell: Cell) -> None:
         from arena.ui.bout.examine import ExamineScreen
@@ -271,7 +230,7 @@ class BoutScreen(PictureScreen[Recording]):
     def _show_rolls(self, entry: Entry | None = None) -> None:
         from arena.ui.bout.rolls import RollsScreen
 
-        self.app.push_screen(RollsScreen(self.world, self.turns, entry))
+        self.app.push_screen(RollsScreen(self.world, self.running.turns, entry))
 
     def _choose_target(self, who: int | None) -> None:
         if (
@@ -289,7 +248,7 @@ class BoutScreen(PictureScreen[Recording]):
             self.redraw()
 
     def clicked(self, x: int, y: int, button: int) -> None:
-        if not (self._watching or self._skip()):
+        if not (self.running.only_watching or self._skip()):
             self.redraw()
             return
         plan = plan_for(*self.app.size)

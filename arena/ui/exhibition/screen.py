@@ -1,6 +1,5 @@
 """The Exhibition: any fighters, teams, rules and seed, played by people or the computer."""
 
-import secrets
 from typing import ClassVar
 
 from rich.text import Text
@@ -9,9 +8,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Static
 
+from arena.dice.seeds import typed_seed
 from arena.engine.setup import SIDES, Side, set_up
 from arena.engine.world import World
-from arena.errors import Refusal, quote
+from arena.errors import Refusal
 from arena.replay.recording import Recording
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
@@ -132,11 +132,7 @@ class ExhibitionScreen(Page[None]):
         return replace(rival, edition=self.rules.edition)
 
     def _match(self, control: str) -> Match:
-        typed = self.query_one("#seed", Input).value.strip()
-        try:
-            seed = int(typed) if typed else secrets.randbelow(1_000_000)
-        except ValueError:
-            raise Refusal(f"The seed is a whole number, not {quote(typed)}.") from None
+        seed = typed_seed(self.query_one("#seed", Input).value)
         side_a, side_b = (team.fighters for team in self.teams.values())
         as_written = self.query_one("#mode", Choice).value
         setup = set_up(side_a, side_b, self.rules, seed, as_written=as_written)

@@ -1,0 +1,83 @@
+"""A bout as it runs on screen: its turns, their saving, and the beats still to be shown."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from arena.engine.commands import Command
+from arena.engine.events import Turn
+from arena.errors import Refusal
+from arena.replay.recording import Recording
+from arena.storage.journal import Journal
+from arena.tactics.match import PERSON, Match
+from arena.view.cast import cast_of
+from arena.view.moments import Beat, afterglow, beats_of
+
+# How long a turn is shown to someone who is only watching, with no animation.
+WATCHING_PACE = 0.3
+
+
+class Running:
+    def __init__(
+        self,
+        match: Match,
+        turns: Iterable[Turn],
+        journal: Journal | None,
+        animated: Callable[[], bool],
+    ) -> None:
+        self.match, self.world = match, match.world
+        self.cast = cast_of(self.world.setup)
+        self.turns = list(turns)
+        self.people = [who for who, seat in enumerate(match.seats) if seat == PERSON]
+        # Why the last turns are not on disk, if they are not.
+        self.unsaved: Refusal | None = None
+        self._journal, self._animated = journal, animated
+        self._saved = self._seen = len(self.turns)
+        self._beats: deque[Beat] = deque()
+
+    @property
+    def only_watching(self) -> bool:
+        return not (self.world.ending or any(map(self.world.in_fight, self.people)))
+
+    @property
+    def news(self) -> int:
+        """How many turns have passed since a person last chose."""
+        return len(self.turns) - self._seen if self.people else 0
+
+    @property
+    def recording(self) -> Recording:
+        return Recording(self.world.setup, self.match.seats, tuple(self.turns))
+
+    def play(self, command: Command) -> None:
+        self._seen = len(self.turns)
+        self._note(self.match.play(command))
+
+    def next_beat(self, *, skip: bool = False) -> Beat | None:
+        """Play the computer's turns as they are needed. None once there is only waiting to do."""
+        computer = self.match.run()
+        while (skip or not self._beats) and (turn := next(computer, None)):
+            self._note(turn)
+        self.save()
+        if skip:
+            self._beats.clear()
+        return self._beats.popleft() if self._beats else None
+
+    def afterglow(self) -> Beat:
+        since = self.turns[-1:] if self.world.ending else self.turns[self._seen :]
+        return afterglow(since, self.world, self.cast)
+
+    def save(self) -> bool:
+        try:
+            if self._journal and self._saved < len(self.turns):
+                self._journal.add(self.turns[self._saved :])
+        except Refusal as refusal:
+            self.unsaved = refusal
+            return False
+        self._saved, self.unsaved = len(self.turns), None
+        return True
+
+    def _note(self, turn: Turn) -> None:
+        self.turns.append(turn)
+        if self._animated():
+            self._beats.extend(beats_of(turn, self.world, self.cast))
+        elif self.only_watching:
+            self._beats.append(Beat(WATCHING_PACE, {}))
