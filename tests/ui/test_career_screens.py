@@ -72,11 +72,11 @@ async def test_a_bout_that_is_left_is_picked_up_where_it_was():
     kept(career_of())
     async with driving(MenuScreen) as pilot:
         await press(pilot, "c", "enter", "enter", "enter", "enter")
-        turns = pilot.app.screen.turns
+        turns = pilot.app.screen.running.turns
         await press(pilot, "q", "y")
         assert isinstance(pilot.app.screen, MenuScreen)
         await press(pilot, "c")
-        assert pilot.app.screen.turns == turns
+        assert pilot.app.screen.running.turns == turns
 
 
 async def test_a_held_key_neither_signs_for_a_bout_nor_gives_a_verdict():
