@@ -132,9 +132,10 @@ def give(study: Study, command: str, arguments: argparse.Namespace) -> int:
     else:
         _print_report(study)
     if arguments.report:
-        from arena.export.report.files import write_study
+        from arena.export.report.files import study_bytes
+        from arena.storage.files import write_whole
 
-        write_study(study, command, arguments.report)
+        write_whole(arguments.report, study_bytes(study, command, arguments.report.suffix))
         print_note(f"wrote {arguments.report}")
     return 0
 

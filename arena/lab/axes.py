@@ -11,7 +11,7 @@ from arena.errors import Refusal, quote
 from arena.lab.question import FIRSTS, setting_key
 from arena.rules.ruleset import SWITCHES
 
-MOST_CELLS = 40_000
+MOST_CELLS = 25_000
 
 _WHOLE = r"\s*([+-]?[0-9]{1,18})\s*"
 _RANGE = re.compile(rf"{_WHOLE}\.\.{_WHOLE}(?:(?::|\.\.){_WHOLE})?")

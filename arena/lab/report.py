@@ -1,5 +1,6 @@
 """What a study has to say, apart from how it is drawn. Every string in it is plain text."""
 
+from sys import intern
 from typing import Any, Protocol
 
 from arena.rules.fighter import Fighter
@@ -116,7 +117,7 @@ def flat(data: dict[str, Any], prefix: str = "") -> Row:
         if isinstance(value, dict):
             row |= flat(value, f"{prefix}{key}.")
         elif not isinstance(value, list | tuple):
-            row[prefix + key] = value
+            row[intern(prefix + key)] = value
         elif prefix.startswith("intervals."):
             row[f"{prefix}{key}.low"], row[f"{prefix}{key}.high"] = value
     return row

@@ -1,6 +1,6 @@
 """Every way that a rule's dice can fall."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import accumulate
 from operator import sub
@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from arena.dice.rollers import Dice
 
-T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
 
@@ -59,17 +58,8 @@ class _BranchingDice(Dice):
         return False
 
 
-def branches(rule: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:
-    """Run `rule` once for each way its dice can fall, and give each result with its chance."""
-    dice = _BranchingDice()
-    while True:
-        yield rule(dice), dice.chance
-        if not dice.next_path():
-            return
-
-
 def chances(rule: Callable[[Dice], H]) -> dict[H, float]:
-    """The chance of each distinct result of `rule`."""
+    """The chance of each distinct result of `rule`, run once for each way its dice can fall."""
     return chances_and_dice(rule)[0]
 
 

@@ -5,6 +5,7 @@ import sys
 import time
 import tracemalloc
 from functools import partial
+from statistics import median
 
 from arena.catalog.catalog import Catalog
 from arena.lab import odds, simulate
@@ -15,7 +16,14 @@ from arena.odds.duel import solve
 from arena.odds.figures import square_off
 from tests.benchmark.figure import Figure
 from tests.benchmark.lab_yardsticks import best_time, icepool_duel, plain_loop_rate
+from tests.terminal import Terminal
 
+LAB_SCREEN = """
+from arena.ui.app import ArenaApp
+from arena.ui.lab.screen import LabScreen
+from arena.ui.launch import launch
+launch(ArenaApp(LabScreen))
+"""
 MIRROR = ("rodrick", "rodrick")
 SWEEPS = {
     "a.hp x b.hp": ["a.hp=5..44", "b.hp=16..40"],
@@ -33,6 +41,7 @@ def measure():
     yield from _sweeps()
     yield from _at_the_limits()
     yield from _commands()
+    yield from _screen()
 
 
 def _forget():
@@ -120,6 +129,21 @@ def _commands():
         for form in ([], ["--json"]):
             took = min(_run(name, *MIRROR, *words, *form) for _ in range(3))
             yield Figure(" ".join(["arena", name, *words, *form]), took * 1000, "ms")
+
+
+def _screen():
+    with Terminal([sys.executable, "-c", LAB_SCREEN]) as terminal:
+        terminal.until("How it ends")
+        terminal.until_quiet(0.3)
+        first, last = zip(*[terminal.time_key("right", quiet=0.15) for _ in range(20)], strict=True)
+        yield Figure("Lab screen: flip a switch, to first paint", median(first) * 1000, "ms")
+        yield Figure("the same, to the new charts", median(last) * 1000, "ms")
+        terminal.press("5", "right", "right", "right")
+        terminal.until("of 1,000,000,000")
+        began = time.perf_counter()
+        terminal.press("ctrl+c")
+        terminal.until_exit()
+        yield Figure("quitting in a long run", (time.perf_counter() - began) * 1000, "ms")
 
 
 def _run(*words):

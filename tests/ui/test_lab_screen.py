@@ -2,6 +2,7 @@ import json
 
 from arena.ui.lab.screen import LabScreen
 from arena.ui.replay.viewer import ReplayScreen
+from arena.visitors import VISITOR_FLAG
 from tests.ui.driving import driving, shown, type_in
 
 
@@ -72,13 +73,13 @@ async def test_what_cannot_be_worked_out_says_why():
         assert "99,999 cells" in await answered(pilot)
 
 
-async def test_an_export_asks_before_it_replaces_a_file(saves):
-    path = saves / "reports" / "duel.json"
+async def test_an_export_asks_before_it_replaces_a_file(tmp_path):
+    path = tmp_path / "duel.json"
     async with driving(LabScreen) as pilot:
 
         async def export():
-            await pilot.press("e")
-            await type_in(pilot, "duel.json")
+            await pilot.press("e", "enter")
+            await type_in(pilot, str(path))
             await pilot.press("enter")
 
         await answered(pilot)
@@ -88,5 +89,21 @@ async def test_an_export_asks_before_it_replaces_a_file(saves):
         path.write_text("mine")
         await export()
         assert "Replace" in shown(pilot)
-        await answered(pilot, "escape")
+        await pilot.press("escape", "escape", "escape")
         assert path.read_text() == "mine"
+
+
+async def test_a_visitor_gets_a_download_and_names_no_file(monkeypatch, tmp_path):
+    monkeypatch.setenv(VISITOR_FLAG, "1")
+    secret = tmp_path / "secret.toml"
+    secret.write_text("drzhp = true")
+    downloads = []
+    async with driving(LabScreen) as pilot:
+        pilot.app.deliver_binary = lambda data, **_: downloads.append(data.read())
+        await answered(pilot)
+        await pilot.press("e", "down", "enter")
+        await until(pilot, lambda: downloads)
+        assert downloads[0].startswith(b"# Rodrick against Brixa")
+        await enter(pilot, "ruleset", str(secret))
+        await answered(pilot)
+        assert pilot.app.screen.answer is None

@@ -1,28 +1,32 @@
-"""A study written to a file, in the form that the file's name asks for."""
+"""A study as a file, in the form that the file's name asks for."""
 
 import json
+import os
 from pathlib import Path
 
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
 from arena.lab.report import Study
-from arena.storage.files import write_whole
 
-SUFFIXES = (".html", ".md", ".csv", ".json")
+FORMATS = {
+    ".html": "a page with charts, ready to publish",
+    ".md": "the same report in Markdown",
+    ".csv": "the figures, for a spreadsheet",
+    ".json": "the figures, for a script",
+}
 
 
 def check_path(path: Path) -> None:
     """Call it before a long run, so that the run is not wasted."""
-    if path.suffix.lower() not in SUFFIXES:
+    if path.suffix.lower() not in FORMATS:
         raise Refusal(f"{shown(path)}: a report's name ends in .html, .md, .csv or .json")
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112 (it never raises)
         raise Refusal(f"{shown(path)}: this is a folder")
 
 
-def write_study(study: Study, command: str, path: Path) -> None:
+def study_bytes(study: Study, command: str, suffix: str) -> bytes:
     """`command` is the command line that gives the same figures."""
-    check_path(path)
-    match path.suffix.lower():
+    match suffix.lower():
         case ".html":
             from arena.export.report.page import html_page
 
@@ -38,4 +42,4 @@ def write_study(study: Study, command: str, path: Path) -> None:
             text = "\ufeff" + csv_text(study.rows())
         case _:
             text = json.dumps(study.data(), indent=2) + "\n"
-    write_whole(path, text.encode())
+    return text.encode()

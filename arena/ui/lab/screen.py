@@ -1,7 +1,7 @@
 """The Lab screen."""
 
-import time
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,10 +13,10 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widgets import Static
 
+from arena.catalog.spelling import shown
 from arena.errors import Refusal
-from arena.export.report.files import check_path, write_study
-from arena.paths import saves_folder
-from arena.ui.dialogs import Confirm, Prompt
+from arena.export.report.files import FORMATS, study_bytes
+from arena.storage.files import write_whole
 from arena.ui.lab.errands import STUDIES, Answer, answer
 from arena.ui.lab.form import HELP, Form
 from arena.ui.lab.results import Results
@@ -25,6 +25,7 @@ from arena.ui.page import Page
 from arena.view import palette
 from arena.view.picture import printable
 from arena.view.wording import capital
+from arena.visitors import visiting
 
 # Until a run has taken this long, the last answer stays up and nothing flickers.
 _PATIENCE = 0.25
@@ -197,41 +198,25 @@ class LabScreen(Page[None]):
         self.app.push_screen(WhichBout(answer.notable, answer.json["n"]), watch)
 
     def action_export(self) -> None:
+        from arena.ui.destination import Destination
+
         if self.answer:
-            name = f"{self.study.lower()}-{time.strftime('%Y%m%d-%H%M%S')}.html"
-            question = "The file to write: .html, .md, .csv or .json.\n"
-            question += "A bare name goes in the reports folder of your saves."
-            self.app.push_screen(
-                Prompt("Export", question, name), partial(self._export, self.answer)
-            )
+            export = partial(self._export, self.answer)
+            self.app.push_screen(Destination(FORMATS, self.study.lower()), export)
 
-    def _export(self, answer: Answer, typed: str | None) -> None:
-        if not typed:
-            return
-        path = Path(typed).expanduser()
-        if path.name == typed:
-            path = saves_folder() / "reports" / typed
+    def _export(self, answer: Answer, path: Path | None) -> None:
+        if path:
+            self._write(answer, path)
 
-        def write(sure: bool | None) -> None:
-            if sure:
-                self.run_worker(self._write(answer, path), group="export")
-
-        try:
-            check_path(path)
-        except Refusal as refusal:
-            self.app.refuse(refusal)
-            return
-        if path.exists():
-            question = Confirm("Replace", f"{printable(str(path))} exists. Replace it?")
-            self.app.push_screen(question, write)
-        else:
-            write(True)
-
+    @work(group="export")
     async def _write(self, answer: Answer, path: Path) -> None:
         self.app.notify("Writing…", timeout=1)
         try:
-            await self._exports.run(write_study, answer, answer.command, path)
+            data = await self._exports.run(study_bytes, answer, answer.command, path.suffix)
+            if visiting():
+                self.app.deliver_binary(BytesIO(data), save_filename=path.name)
+            else:
+                write_whole(path, data)
+                self.app.notify(f"Wrote {shown(path.resolve())}", markup=False, timeout=10)
         except Refusal as refusal:
             self.app.refuse(refusal)
-        else:
-            self.app.notify(f"Wrote {printable(str(path))}", markup=False, timeout=10)

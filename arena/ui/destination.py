@@ -1,0 +1,66 @@
+"""Asking what form an export takes, and where it goes."""
+
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from arena.catalog.spelling import shown
+from arena.errors import Refusal
+from arena.paths import saves_folder
+from arena.storage.files import writing
+from arena.storage.replays import typed_path
+from arena.ui.dialogs import Confirm, Dialog, Prompt
+from arena.ui.rows import Row
+from arena.view.picture import hint_line, text_of
+from arena.visitors import visiting
+
+
+class Destination(Dialog[Path]):
+    """Dismisses with a path that may be written. A visitor's is only the name of a download."""
+
+    def __init__(self, formats: Mapping[str, str], stem: str) -> None:
+        """`formats` says what each suffix is."""
+        super().__init__("Export")
+        self._formats, self._stem = formats, stem
+
+    def body(self) -> ComposeResult:
+        for suffix, about in self._formats.items():
+            yield Row(suffix, about, id=suffix[1:], label_width=8)
+        hints = hint_line((("↑↓", "choose"), ("Enter", "export"), ("Esc", "cancel")))
+        yield Static(Text("\n") + text_of([hints]))
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        self._suffix = f".{event.row.id}"
+        name = f"{self._stem}-{time.strftime('%Y%m%d-%H%M%S')}{self._suffix}"
+        if visiting():
+            self.action_answer(Path(name))
+        else:
+            self._ask_where(str(saves_folder() / "exports" / name))
+
+    def _ask_where(self, offer: str) -> None:
+        self.app.push_screen(Prompt("Export", "Write it to:", offer), self._check)
+
+    def _check(self, typed: str | None) -> None:
+        if not typed:
+            return
+        path = typed_path(typed)
+        if path.suffix.lower() not in self._formats:
+            path = Path(f"{path}{self._suffix}")
+        try:
+            with writing(path):
+                taken = path.exists()
+        except Refusal as refusal:
+            self.app.refuse(refusal)
+            self._ask_where(typed)
+            return
+        if taken:
+            question = Confirm("Replace", f"{shown(path)} is there already.", "Replace", "Keep it")
+            self.app.push_screen(
+                question, lambda yes: self.action_answer(path) if yes else self._ask_where(typed)
+            )
+        else:
+            self.action_answer(path)
