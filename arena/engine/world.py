@@ -8,7 +8,7 @@ from arena.engine.grid import Cell, distance
 from arena.engine.layout import HAZARD_AT, SAND
 from arena.engine.setup import RIVAL_SIDE, SIDES, Setup, Side
 from arena.rules.fighter import knacks_of
-from arena.rules.knacks import NO_KNACKS
+from arena.rules.knacks import NO_KNACKS, reach_of
 
 
 class Kit(NamedTuple):
@@ -77,7 +77,7 @@ class World:
         return distance(self.cell[who], self.cell[other])
 
     def reach(self, who: int) -> int:
-        return 2 if self.knacks[who].reach > 0 else 1
+        return reach_of(self.knacks[who])
 
     def ground(self, cell: Cell) -> str:
         return self.layout[cell[1]][cell[0]]

@@ -49,6 +49,10 @@ class Knacks(Value, frozen=True, forbid_unknown_fields=True):
 NO_KNACKS = Knacks()
 
 
+def reach_of(knacks: Knacks) -> int:
+    return 2 if knacks.reach > 0 else 1
+
+
 class Trait(Value, frozen=True):
     """A talent, an injury or a beast's nature."""
 

@@ -4,176 +4,171 @@ The sand shrinks to the gap between them and what each has at their back. Every 
 from a `Threat`.
 """
 
-from typing import NamedTuple
-
-from arena.engine.edges import Facts
-from arena.engine.events import STANCES, Attack
-from arena.engine.reach import JAVELIN_RANGE, NET_RANGE, SHOW_RANGE, follows
-from arena.rules.hazards import HAZARDS, PIT
-from arena.tactics.threat import NOTHING, Stake, Threat
+from arena.engine.events import Attack
+from arena.engine.reach import JAVELIN_RANGE, NET_RANGE, SHOW_RANGE
+from arena.rules.hazards import PIT
+from arena.tactics.marks import (
+    CHARGING,
+    CLEAR,
+    FLANKED,
+    FOOLED,
+    GUARDING,
+    HAZARD,
+    HAZARD_MARKED,
+    JAVELIN,
+    NET,
+    NETTED,
+    OPEN,
+    PASSING,
+    PRONE,
+    RETREATING,
+    ROUSED,
+    WALL,
+    WINDING,
+    Marks,
+)  # fmt: skip
+from arena.tactics.threat import Stake, Threat
 
 # A verb, or a kind of step: "advance", "retreat" or "sidestep".
 Move = str
-
-_HAZARD_NAMED = {hazard.name: hazard for hazard in HAZARDS}
-# Facts that hold only until one of the two moves.
-_PLACE = frozenset((*_HAZARD_NAMED, "wall", "flanked"))
-_HELD = frozenset(("prone", "netted"))
-_POISE = frozenset(("guarding", "winding"))
-_OVER = frozenset((*STANCES, "fooled"))
-_NO_BLOW = Stake()
-
-
-class Stand(NamedTuple):
-    """The position as the one about to move sees it.
-
-    Beside conditions, the facts are "net" and "javelin" in hand, "clear" of a wind-up, and what
-    is behind the fighter: "wall" or a hazard's name.
-    """
-
-    gap: int
-    mine: Facts
-    theirs: Facts
-
-
+# The position as the one about to move sees it: the gap, their own marks and the other's.
+Stand = tuple[int, Marks, Marks]
 # Its chance, the blows dealt and taken, and the stand for the other fighter.
-Result = tuple[float, Stake, Stake, Stand]
+Result = tuple[float, Stake | None, Stake | None, Stand]
+
+# These hold only until one of the two moves.
+_PLACE = WALL | HAZARD | FLANKED
+_POISE = GUARDING | WINDING
 
 
 def can_make(me: Threat, move: Move, stand: Stand) -> bool:
     gap, mine, theirs = stand
-    if "winding" in mine:
+    if mine & WINDING:
         return move == "release"
-    free = mine.isdisjoint(_HELD)
+    free = not mine & (PRONE | NETTED)
     match move:
         case "strike":
-            return gap <= me.reach + (free and follows(me.knacks, theirs))
-        case "advance":
-            return free and gap > 1
-        case "charge":
-            return free and gap in me.charges
-        case "guard":
-            return free and "guarding" not in mine
+            return gap <= me.reach or (gap == me.reach + 1 and free and me.follows(theirs))
         case "heavy":
             return free and gap <= me.reach + 1
+        case "guard":
+            return free and not mine & GUARDING
+        case "charge":
+            return free and gap in me.charges
+        case "net":
+            return bool(mine & NET) and gap <= NET_RANGE and not theirs & NETTED
+        case "throw":
+            return bool(mine & JAVELIN) and 1 < gap <= JAVELIN_RANGE
         case "shove":
             return free and gap == 1
-        case "feint":
-            return gap <= me.reach and "open" not in theirs
         case "crowd":
-            return free and gap <= SHOW_RANGE and "roused" not in mine
-        case "net":
-            return "net" in mine and gap <= NET_RANGE and "netted" not in theirs
-        case "throw":
-            return "javelin" in mine and 1 < gap <= JAVELIN_RANGE
+            return free and gap <= SHOW_RANGE and not mine & ROUSED
+        case "feint":
+            return gap <= me.reach and not theirs & OPEN
+        case "advance":
+            return free and gap > 1
         case "retreat":
-            return free and "wall" not in mine and gap <= 2
+            return free and gap <= 2 and not mine & WALL
         case "sidestep":
-            return free and "winding" in theirs
+            return free and bool(theirs & WINDING)
         case "rise":
-            return "prone" in mine
+            return bool(mine & PRONE)
         case "untangle":
-            return "netted" in mine
+            return bool(mine & NETTED)
     return move == "wait"
 
 
 def plain_move(me: Threat, stand: Stand) -> Move:
     """What someone who only walks up and strikes would do."""
-    if "winding" in stand.mine:
-        return "release"
-    if "prone" in stand.mine:
-        return "rise"
-    if can_make(me, "strike", stand):
+    gap, mine, _ = stand
+    if mine & (WINDING | PRONE):
+        return "release" if mine & WINDING else "rise"
+    if gap <= me.reach or can_make(me, "strike", stand):
         return "strike"
-    return "untangle" if "netted" in stand.mine else "advance"
+    return "untangle" if mine & NETTED else "advance"
 
 
-def results(me: Threat, foe: Threat, move: Move, stand: Stand) -> list[Result]:
-    """Every way that the move can turn out."""
+def results(me: Threat, foe: Threat, move: Move, stand: Stand, in_full: bool) -> list[Result]:
+    """Every way that the move can turn out. Unless `in_full`, a hit does nothing but harm."""
     gap, was, theirs = stand
-    mine = was - _OVER
+    mine = was & ~PASSING
     match move:
-        case "strike" | "charge" | "throw" | "release":
-            return _attack(me, foe, move, stand)
+        case "strike" | "release" | "charge" | "throw":
+            return _attack(me, foe, move, stand, in_full)
+        case "advance":
+            gap, mine, theirs = gap - 1, mine & ~_PLACE, theirs & ~_PLACE
+        case "guard":
+            mine |= GUARDING
+        case "heavy":
+            mine |= WINDING
+        case "crowd":
+            mine |= ROUSED | OPEN * (gap <= foe.reach)
+        case "rise":
+            mine = mine & ~PRONE | OPEN
+        case "retreat":
+            mine = mine & ~_PLACE | RETREATING * (gap == foe.reach)
+            gap, theirs = gap + 1, theirs & ~_PLACE
+        case "sidestep":
+            mine, theirs = mine & ~_PLACE | CLEAR, theirs & ~_PLACE
         case "shove":
             moves, floors = me.shove(theirs)
             return [
-                (1 - moves, _NO_BLOW, _NO_BLOW, Stand(gap, theirs, mine)),
-                _pushed(
-                    me, moves - floors, _NO_BLOW, Stand(gap, mine, theirs), floored="wall" in theirs
-                ),
-                _pushed(me, floors, _NO_BLOW, Stand(gap, mine, theirs), floored=True),
+                (1 - moves, None, None, (gap, theirs, mine)),
+                _pushed(me, moves - floors, None, (gap, mine, theirs), bool(theirs & WALL)),
+                _pushed(me, floors, None, (gap, mine, theirs), True),
             ]
         case "feint":
-            fooled = theirs - {"guarding"} | {"open", "fooled"}
-            return _either(me.feint(theirs), Stand(gap, fooled, mine), Stand(gap, theirs, mine))
+            fooled = theirs & ~GUARDING | OPEN | FOOLED
+            return _either(me.feint(theirs), (gap, fooled, mine), (gap, theirs, mine))
         case "net":
-            hit = me.blow("net", gap, was, theirs).hit
-            mine, theirs = mine - {"net"}, theirs - {"open"}
-            caught = Stand(gap, theirs - _POISE - {"roused"} | {"netted"}, mine - {"roused"})
-            return _either(hit, caught, Stand(gap, theirs, mine))
+            hit, _, _ = me.blow("net", gap, was, theirs)
+            mine, theirs = mine & ~NET, theirs & ~OPEN
+            caught = gap, theirs & ~(_POISE | ROUSED) | NETTED, mine & ~ROUSED
+            return _either(hit, caught, (gap, theirs, mine))
         case "untangle":
-            freed = Stand(gap, theirs, mine - {"netted"})
-            return _either(me.untangle(), freed, Stand(gap, theirs, mine))
-        case "advance":
-            gap, mine, theirs = gap - 1, mine - _PLACE, theirs - _PLACE
-        case "retreat":
-            mine, theirs = mine - _PLACE, theirs - _PLACE
-            mine |= {"retreating"} if gap == foe.reach else NOTHING
-            gap += 1
-        case "sidestep":
-            mine, theirs = mine - _PLACE | {"clear"}, theirs - _PLACE
-        case "guard":
-            mine |= {"guarding"}
-        case "heavy":
-            mine |= {"winding"}
-        case "crowd":
-            mine |= {"roused", "open"} if gap <= foe.reach else {"roused"}
-        case "rise":
-            mine = mine - {"prone"} | {"open"}
-    return [(1, _NO_BLOW, _NO_BLOW, Stand(gap, theirs, mine))]
+            return _either(me.untangle, (gap, theirs, mine & ~NETTED), (gap, theirs, mine))
+    return [(1, None, None, (gap, theirs, mine))]
 
 
 def _either(chance: float, works: Stand, fails: Stand) -> list[Result]:
-    return [(chance, _NO_BLOW, _NO_BLOW, works), (1 - chance, _NO_BLOW, _NO_BLOW, fails)]
+    return [(chance, None, None, works), (1 - chance, None, None, fails)]
 
 
-def _attack(me: Threat, foe: Threat, how: Attack, stand: Stand) -> list[Result]:
+def _attack(me: Threat, foe: Threat, how: Attack, stand: Stand, in_full: bool) -> list[Result]:
     gap, was, theirs = stand
-    mine = was - _OVER
+    mine = was & ~(PASSING | WINDING)
     if how == "release":
-        mine -= {"winding"}
-        if gap > me.reach or "clear" in theirs:
-            return [(1, _NO_BLOW, _NO_BLOW, Stand(gap, theirs - {"clear"}, mine | {"open"}))]
+        if gap > me.reach or theirs & CLEAR:
+            return [(1, None, None, (gap, theirs & ~CLEAR, mine | OPEN))]
     elif how == "throw":
-        mine -= {"javelin"}
+        mine &= ~JAVELIN
     elif gap > me.reach:
-        gap, theirs = me.reach, theirs - _PLACE
-        mine |= {"charging"} if how == "charge" else NOTHING
+        gap, theirs = me.reach, theirs & ~_PLACE
+        mine |= CHARGING * (how == "charge")
     hit, fells, wears = dealt = me.blow(how, gap, was, theirs)
-    theirs -= {"open"}
-    taken = _NO_BLOW
-    if "guarding" in theirs and gap <= foe.reach and how in ("strike", "charge"):
+    theirs &= ~OPEN
+    taken = None
+    if theirs & GUARDING and gap <= foe.reach and how in ("strike", "charge"):
         taken = foe.blow("riposte", gap, theirs, mine)
-        mine -= {"open"}
-    pushes = how == "strike" and me.knacks.push > 0 and "wall" not in theirs
-    if not (hit and (pushes or "roused" in mine or "roused" in theirs)):
-        return [(1, dealt, taken, Stand(gap, theirs, mine))]
-    missed = (1 - hit, _NO_BLOW, taken, Stand(gap, theirs, mine))
-    mine, theirs = mine - {"roused"}, theirs - {"roused"}
-    landed = Stake(1, fells / hit, wears / hit)
+        mine &= ~OPEN
+    pushes = me.pushes and how == "strike" and not theirs & WALL
+    if not (in_full and hit and (pushes or (mine | theirs) & ROUSED)):
+        return [(1, dealt, taken, (gap, theirs, mine))]
+    missed = 1 - hit, None, taken, (gap, theirs, mine)
+    mine, theirs = mine & ~ROUSED, theirs & ~ROUSED
+    landed = 1.0, fells / hit, wears / hit
     if pushes:
-        return [missed, _pushed(me, hit, landed, Stand(gap, mine, theirs), floored=False)]
-    return [missed, (hit, landed, taken, Stand(gap, theirs, mine))]
+        return [missed, _pushed(me, hit, landed, (gap, mine, theirs), False)]
+    return [missed, (hit, landed, taken, (gap, theirs, mine))]
 
 
-def _pushed(me: Threat, chance: float, dealt: Stake, stand: Stand, *, floored: bool) -> Result:
+def _pushed(me: Threat, chance: float, dealt: Stake | None, stand: Stand, floored: bool) -> Result:
     gap, mine, theirs = stand
-    theirs -= _POISE
-    if "wall" not in theirs:
-        for name in theirs.intersection(_HAZARD_NAMED):
-            _, fells, wears = me.hazard(_HAZARD_NAMED[name])
-            dealt = Stake(1, dealt.fells + (1 - dealt.fells) * fells, dealt.wears + wears)
-            floored |= name == PIT.name
-        gap, mine, theirs = gap + 1, mine - _PLACE, theirs - _PLACE
-    return chance, dealt, _NO_BLOW, Stand(gap, theirs | {"prone"} if floored else theirs, mine)
+    if hazard := HAZARD_MARKED.get(theirs & HAZARD):
+        _, fells, wears = me.hazard(hazard)
+        _, felled, worn = dealt or (0.0, 0.0, 0.0)
+        dealt = 1.0, felled + (1 - felled) * fells, worn + wears
+        floored |= hazard is PIT
+    if not theirs & WALL:
+        gap, mine, theirs = gap + 1, mine & ~_PLACE, theirs & ~_PLACE
+    return chance, dealt, None, (gap, theirs & ~_POISE | PRONE * floored, mine)

@@ -11,16 +11,17 @@ from arena.engine.world import World
 from arena.tactics import footwork, long_game, teamwork
 from arena.tactics.exchange import Move, Stand
 from arena.tactics.lookahead import Duel, Ranking, duel
+from arena.tactics.marks import GUARDING, WINDING
 from arena.tactics.plain import plain
 from arena.tactics.styles import STYLES
 from arena.tactics.threat import Threat, quick_to_weigh, threat
 from arena.tactics.watching import (
     comes_for,
     fighting_began,
-    next_cell,
     intent_of,
+    next_cell,
+    repertoire,
     stand_of,
-    tricks_of,
 )
 
 # Moves that leave it to the foe to come and fight.
@@ -47,10 +48,10 @@ def _fight(world: World, who: int, foe: int) -> Command | None:
     if gap > JAVELIN_RANGE + world.knacks[who].stride and can_move(world, who):
         return footwork.advance(world, who, foe)
     me, them = threat(world, who, foe, merciful=True), threat(world, foe, who)
-    plans = duel(me, them, tricks_of(world, foe, untested=gap >= them.charges.stop - 1))
+    plans = duel(me, them, repertoire(world.shown[foe], gap >= them.charges.stop - 1))
     stand, intent = stand_of(world, who, foe), intent_of(world, who, foe)
     ranking = plans.ranking(stand, intent)
-    for move, chance in ranking:
+    for move, chance in ranking.items():
         if _worth_trying(world, who, foe, move, stand) and (
             best := _command(world, who, foe, move)
         ):
@@ -66,19 +67,20 @@ def _fight(world: World, who: int, foe: int) -> Command | None:
 
 def _worth_trying(world: World, who: int, foe: int, move: Move, stand: Stand) -> bool:
     """Rule out what the sketch cannot see: the crowd's patience, others, and the exact cells."""
+    gap, _, theirs = stand
     if move == "heavy":
         cells = heavy_cells(world, who, foe)
-        if stand.gap <= world.reach(who):
+        if gap <= world.reach(who):
             return world.cell[foe] in cells
         return world.stalling[who] < PATIENCE and next_cell(world, foe) in cells
-    if move not in _PASSIVE or "winding" in stand.theirs:
+    if move not in _PASSIVE or theirs & WINDING:
         return True
     if world.as_written:
         return world.last_command.get(who) != WAIT
-    patience = _STAND_OFF if world.stalling[foe] and stand.gap > 1 else PATIENCE
+    patience = _STAND_OFF if world.stalling[foe] and gap > 1 else PATIENCE
     if world.stalling[who] >= patience:
         return False
-    if move == "guard" and stand.gap <= world.reach(foe):
+    if move == "guard" and gap <= world.reach(foe):
         return comes_for(world, foe, who)
     return not fighting_began(world, who) or comes_for(world, foe, who)
 
@@ -106,7 +108,7 @@ def _give_up(world: World, who: int, them: Threat, chance: float) -> Command | N
 
 
 def _think_again(world: World, who: int, foe: int, move: Move, stand: Stand) -> Command | None:
-    if len(world.foes(who)) == 1 or "winding" in stand.theirs or move in ("rise", "untangle"):
+    if len(world.foes(who)) == 1 or stand[2] & WINDING or move in ("rise", "untangle"):
         return None
     return teamwork.against_several(world, who, foe)
 
@@ -115,7 +117,7 @@ def _invest(
     world: World, who: int, foe: int, plans: Duel, ranking: Ranking, best: float
 ) -> Command | None:
     """Spend the turn on a lasting gain, if that beats the best move."""
-    idle = dict(ranking)["wait"]
+    idle = ranking["wait"]
     me, them = plans.sides
     body = world.body[who]
     if body.vigor < body.max_vigor:
@@ -133,7 +135,8 @@ def _circle(
     world: World, who: int, foe: int, plans: Duel, stand: Stand, best: float
 ) -> Command | None:
     """While a foe is on guard, work round until a hazard or the wall is behind them."""
-    if stand.gap > 1 or "guarding" not in stand.theirs or world.stalling[who] >= PATIENCE:
+    gap, _, theirs = stand
+    if gap > 1 or not theirs & GUARDING or world.stalling[who] >= PATIENCE:
         return None
     step = footwork.step_to_gap(world, who, foe, 1)
     if step is None or step.cell is None:

@@ -1,8 +1,14 @@
-"""Playing a duel out a few turns ahead, to rank the moves by the chance of winning."""
+"""Playing a duel out a few turns ahead, to rank the moves by the chance of winning.
+
+A blow that fells ends the line. Any other moves the odds of the race that is left, so the lines
+need no count of hit points and soon run together.
+"""
 
 from functools import lru_cache
 from math import exp, log, sqrt
+from typing import NamedTuple
 
+from arena.tactics import marks
 from arena.tactics.exchange import Move, Stand, can_make, plain_move, results
 from arena.tactics.threat import Stake, Threat
 
@@ -11,117 +17,140 @@ _FIRST_MOVES = (
     "strike", "charge", "throw", "net", "advance", "rise", "untangle", "wait", "heavy", "guard",
     "shove", "feint", "crowd", "sidestep", "retreat",
 )  # fmt: skip
-_FOLLOW_UPS = ("charge", "heavy", "guard", "throw", "net", "crowd")
-# In turns.
-_DELAYS = {"retreat": 0.2, "shove": 0.1}
+_IN_CLOSE = ("heavy", "guard")
+_AT_A_DISTANCE = ("charge", "heavy", "throw", "net", "crowd")
 _AS_WRITTEN = ("strike", "advance", "wait")
+# A handicap, in turns: putting the fight off can look good only because of what is not foreseen.
+_DELAYS = {"retreat": 0.2, "shove": 0.1}
 
-# Turns, counting both fighters', for which they choose; and after which the play-out stops.
+# The turns, counting both fighters', for which they choose.
 _CHOOSING = 3
 _CHOOSING_AT_A_DISTANCE = 5
-_HORIZON = 6
-_LAST = 12
-_UNSETTLED = frozenset(("winding", "prone", "netted"))
-# How often a foe is expected to find the best of the tricks that they have shown.
+# Every later turn is numbered this, or one more for the foe, so that endings are shared.
+_PLAYING_OUT = 6
+# The marks that still count then. Some are taken to last one more turn, so that every line ends.
+_FADING = marks.NETTED | marks.ROUSED
+_ON_MOVER = _FADING | marks.WINDING | marks.PRONE | marks.OPEN | marks.FOOLED
+_ON_OTHER = _ON_MOVER | marks.PASSING | marks.CLEAR
+# How often a foe is expected to find their best move, and not just follow a habit.
 _CUNNING = 0.3
 
-# The shape of the estimate where the play-out stops: a logistic curve fitted to a normal one.
+# The odds of a race of strikes: a logistic curve fitted to the normal one.
 _LOGISTIC = 1.7
 _DAMAGE_SPREAD = 0.2
+# Bounds that keep moves distinct in a lopsided fight.
 _LEAST_HIT = 0.05
 _STEEPEST = 6.0
 _MOST_TILT = 3.0
-# No lead counts for more, so that moves can still be told apart in a lopsided fight.
-_DECISIVE = 1.0
+_MOST_LEAD = 1.0
 
-Ranking = tuple[tuple[Move, float], ...]
+Ranking = dict[Move, float]
+
+
+class Repertoire(NamedTuple):
+    """What to expect of a foe, beside walking up and striking."""
+
+    tricks: tuple[Move, ...]
+    dodges: bool
+    # They have not yet had the chance to charge.
+    untested: bool
 
 
 class Duel:
-    """The planner against one foe, who walks up and strikes or uses one of `tricks`."""
+    """The planner, who has the even turns, against one foe."""
 
-    def __init__(self, me: Threat, foe: Threat, tricks: tuple[Move, ...]) -> None:
+    def __init__(self, me: Threat, foe: Threat, repertoire: Repertoire) -> None:
         self.sides = me, foe
-        self._tricks = tuple(trick for trick in tricks if trick not in ("dodge", "untested"))
-        self._untested = "untested" in tricks
-        self._dodges = "dodge" in tricks
+        self._repertoire = repertoire
         self._as_written = "as-written" in me.lasting
-        self._values: dict[tuple[int, Stand], float] = {}
+        self._values: dict[tuple[int, int, int, int], float] = {}
         self._rankings: dict[tuple[Stand, Move | None], Ranking] = {}
         gap = self._close = min(me.reach, foe.reach)
+        self._pace = me.pace(gap)
+        ratio = self._pace / foe.pace(gap)
         spread = sqrt(_unevenness(me, gap) + _unevenness(foe, gap))
         self._steepness = min(_STEEPEST, _LOGISTIC / spread)
-        self._race = self.shifted(0.5, log(me.pace(gap) / foe.pace(gap)) + me.pace(gap) / 2)
+        self._race = self.shifted(0.5, log(ratio) + self._pace / 2)
         # Harm counts in its dealer's turns, so that an even exchange leaves the chance as it was.
-        tilt = max(1 / _MOST_TILT, min(_MOST_TILT, sqrt(foe.pace(gap) / me.pace(gap))))
-        self._weights = tilt, 1 / tilt
-
-    def shifted(self, chance: float, lead: float) -> float:
-        """A chance of winning, once the foe has this share less of the fight left in them."""
-        ahead = chance * exp(self._steepness * max(-_DECISIVE, min(_DECISIVE, lead)))
-        return ahead / (ahead + 1 - chance)
-
-    def _dealt(self, side: int, blow: Stake, chance: float) -> float:
-        """The chance of winning with this blow struck, from the chance without it."""
-        _, fells, wears = blow
-        if wears and fells < 1:
-            chance = self.shifted(chance, self._weights[side] * wears / (1 - fells))
-        return fells + (1 - fells) * chance
+        tilt = max(1 / _MOST_TILT, min(_MOST_TILT, sqrt(ratio)))
+        self._weights = self._steepness / tilt, self._steepness * tilt
 
     def ranking(self, stand: Stand, intent: Move | None) -> Ranking:
         """The planner's moves from best to worst. `intent` is the foe's next, if it was read."""
         key = stand, intent
         if key not in self._rankings:
-            valued = [
-                (move, self.shifted(self.after(move, stand, intent), -self._reluctance(move)))
+            chances = {
+                move: self.shifted(
+                    self.after(move, stand, 0, intent), -_DELAYS.get(move, 0) * self._pace
+                )
                 for move in (_AS_WRITTEN if self._as_written else _FIRST_MOVES)
                 if can_make(self.sides[0], move, stand)
-            ]
-            self._rankings[key] = tuple(sorted(valued, key=lambda pair: -round(pair[1], 12)))
+            }
+            self._rankings[key] = dict(sorted(chances.items(), key=lambda it: -round(it[1], 12)))
         return self._rankings[key]
 
-    def _reluctance(self, move: Move) -> float:
-        """Putting the fight off can look good only because it moves trouble past the horizon."""
-        return _DELAYS.get(move, 0.0) * self.sides[0].pace(self._close)
+    def shifted(self, chance: float, lead: float) -> float:
+        """A chance of winning, once the foe has this share less of the fight left in them."""
+        ahead = chance * exp(self._steepness * max(-_MOST_LEAD, min(_MOST_LEAD, lead)))
+        return ahead / (ahead + 1 - chance)
 
-    def after(self, move: Move, stand: Stand, intent: Move | None = None, turn: int = 0) -> float:
+    def after(self, move: Move, stand: Stand, turn: int = 0, intent: Move | None = None) -> float:
         """The mover's chance of winning after this move."""
         side = turn % 2
         me, foe = self.sides[side], self.sides[1 - side]
         value = 0.0
-        for chance, dealt, taken, then in results(me, foe, move, stand):
+        for chance, dealt, taken, then in results(me, foe, move, stand, turn < _PLAYING_OUT):
             if not chance:
                 continue
-            if intent and "winding" not in then.theirs and can_make(foe, intent, then):
-                theirs = self.after(intent, then, None, turn + 1)
+            if intent and not then[2] & marks.WINDING and can_make(foe, intent, then):
+                theirs = self.after(intent, then, turn + 1)
             else:
-                theirs = self._value(turn + 1, then)
-            if taken.hit:
-                theirs = self._dealt(1 - side, taken, theirs)
-            value += chance * (self._dealt(side, dealt, 1 - theirs) if dealt.hit else 1 - theirs)
+                theirs = self._value(turn + 1, *then)
+            if taken:
+                theirs = self._with_blow(1 - side, taken, theirs)
+            value += chance * (self._with_blow(side, dealt, 1 - theirs) if dealt else 1 - theirs)
         return value
 
-    def _value(self, turn: int, stand: Stand) -> float:
+    def _with_blow(self, side: int, blow: Stake, chance: float) -> float:
+        """The chance of winning with this blow struck, from the chance without it."""
+        _, fells, wears = blow
+        if fells >= 1:
+            return 1.0
+        ahead = chance * exp(self._weights[side] * wears / (1 - fells))
+        return fells + (1 - fells) * ahead / (ahead + 1 - chance)
+
+    def _value(self, turn: int, gap: int, mine: int, theirs: int) -> float:
         """The chance of winning for the one about to move."""
-        if turn >= _HORIZON and turn % 2 == 0 and (turn >= _LAST or self._settled(stand)):
-            return self._race
-        key = turn, stand
+        chooses = turn < (_CHOOSING if gap <= self._close else _CHOOSING_AT_A_DISTANCE)
+        if not chooses:
+            mine &= _ON_MOVER
+            theirs &= _ON_OTHER & ~_FADING if turn > _PLAYING_OUT else _ON_OTHER
+            turn = _PLAYING_OUT + turn % 2
+            if turn == _PLAYING_OUT and gap <= self._close and not (mine or theirs):
+                return self._race
+        key = turn, gap, mine, theirs
         value = self._values.get(key)
         if value is None:
-            value = self._values[key] = self._play_out(turn, stand)
+            moves = self._choices(turn, gap) if chooses and not self._as_written else ()
+            if theirs & marks.WINDING and (turn % 2 == 0 or self._repertoire.dodges):
+                moves += ("retreat",) if gap <= self.sides[1 - turn % 2].reach else ("wait",)
+            value = self._values[key] = self._among(moves, turn, (gap, mine, theirs))
         return value
 
-    def _settled(self, stand: Stand) -> bool:
-        gap, mine, theirs = stand
-        return gap <= self._close and _UNSETTLED.isdisjoint(mine) and _UNSETTLED.isdisjoint(theirs)
+    def _choices(self, turn: int, gap: int) -> tuple[Move, ...]:
+        if turn % 2 == 0:
+            return _IN_CLOSE if gap <= self._close else _AT_A_DISTANCE
+        tricks, _, untested = self._repertoire
+        # Anyone may charge as they first come in range. One who walks on is no charger.
+        first_chance = turn == 1 or gap == self.sides[1].charges.stop - 1
+        return (*tricks, "charge") if untested and first_chance else tricks
 
-    def _play_out(self, turn: int, stand: Stand) -> float:
+    def _among(self, moves: tuple[Move, ...], turn: int, stand: Stand) -> float:
+        """The planner takes the best of these or the plain move. The foe only sometimes does."""
         mover = self.sides[turn % 2]
-        plain = self.after(plain_move(mover, stand), stand, None, turn)
-        others = [
-            self.after(move, stand, None, turn)
-            for move in self._choices(turn, stand)
-            if can_make(mover, move, stand)
+        plain = self.after(plain_move(mover, stand), stand, turn)
+        others = moves and [
+            self.after(move, stand, turn) for move in moves if can_make(mover, move, stand)
         ]
         if not others:
             return plain
@@ -130,29 +159,11 @@ class Duel:
             return best
         return _CUNNING * best + (1 - _CUNNING) * (plain + sum(others) / len(others)) / 2
 
-    def _choices(self, turn: int, stand: Stand) -> tuple[Move, ...]:
-        """What the mover may do beside the plain thing."""
-        if self._as_written:
-            return ()
-        planner = turn % 2 == 0
-        choices: tuple[Move, ...] = ()
-        if turn < (_CHOOSING if stand.gap <= self._close else _CHOOSING_AT_A_DISTANCE):
-            choices = _FOLLOW_UPS if planner else self._tricks
-            # Anyone may charge as they first come in range. One who walks on is no charger.
-            first_chance = turn == 1 or stand.gap == self.sides[1].charges.stop - 1
-            if self._untested and first_chance and not planner:
-                choices += ("charge",)
-        # A wind-up can be dodged however late in the play-out it comes.
-        if "winding" in stand.theirs and (planner or self._dodges):
-            under_it = stand.gap <= self.sides[planner].reach
-            return (*choices, "retreat" if under_it else "wait")
-        return choices
-
 
 def _unevenness(side: Threat, gap: int) -> float:
-    """The variance of the turns that this side needs to win, relative to their mean squared."""
-    hit = max(side.blow("strike", gap).hit, _LEAST_HIT)
+    """The variance of the turns that this side needs to win, over the square of their mean."""
+    hit = max(side.blow("strike", gap)[0], _LEAST_HIT)
     return side.pace(gap) * (1 - hit + _DAMAGE_SPREAD) / hit
 
 
-duel = lru_cache(maxsize=512)(Duel)
+duel = lru_cache(maxsize=1024)(Duel)

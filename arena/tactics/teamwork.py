@@ -1,14 +1,13 @@
 """What changes when more than two fight: whom to go for, being surrounded, and fallen allies."""
 
 from arena.engine.commands import Command
-from arena.engine.edges import facts
 from arena.engine.legality import objection
 from arena.engine.reach import can_move, heavy_cells, in_reach, strike_from
 from arena.engine.systems.care import REVIVAL
 from arena.engine.world import World
 from arena.tactics.paths import step_toward
 from arena.tactics.threat import threat
-from arena.tactics.watching import comes_for
+from arena.tactics.watching import comes_for, stand_of
 
 # How far to walk to a fallen ally.
 _ERRAND = 3
@@ -30,8 +29,10 @@ def choose_foe(world: World, who: int) -> int:
 
 def _urgency(world: World, who: int, foe: int) -> float:
     gap = world.apart(who, foe)
-    blow = threat(world, who, foe, merciful=True).blow("strike", gap, *facts(world, who, foe))
-    dealt = blow.fells + blow.wears
+    _, fells, wears = threat(world, who, foe, merciful=True).blow(
+        "strike", *stand_of(world, who, foe)
+    )
+    dealt = fells + wears
     if "guarding" in world.conditions[foe]:
         dealt /= 2
     return dealt * threat(world, foe, who).pace(gap)

@@ -2,66 +2,61 @@
 
 from functools import lru_cache
 
-from arena.engine.edges import Facts, flanked
-from arena.engine.events import STANCES
+from arena.engine.edges import flanked
 from arena.engine.grid import Cell, distance
 from arena.engine.reach import can_move, in_reach
 from arena.engine.world import World
+from arena.tactics import marks
 from arena.tactics.exchange import Move, Stand
 from arena.tactics.footwork import backdrop, danger_cells
+from arena.tactics.lookahead import Repertoire
+from arena.tactics.marks import Marks
 from arena.tactics.paths import nearest_foe, step_toward
 
 _TRICKS = ("guard", "shove", "heavy", "feint", "crowd", "dodge")
-_VERSATILE = ("guard", "shove", "crowd", "dodge")
-_GONE_BY_THEN = frozenset((*STANCES, "winding", "fooled"))
+# Two tricks show a fighter who thinks. These are the ones that change the answer.
+_VERSATILE = ("guard", "shove", "charge")
+# The sketch lets only those throw who have something in hand.
+_THROWS = ("net", "throw")
 
 
 def stand_of(world: World, who: int, foe: int, here: Cell | None = None) -> Stand:
     """The position as it is, or as it would be from another cell."""
     here, there = here or world.cell[who], world.cell[foe]
     gap = distance(here, there)
-    mine, theirs = _in_hand(world, who), _in_hand(world, foe)
-    if gap <= 2 and not world.as_written:
+    mine, theirs = _marks(world, who), _marks(world, foe)
+    if gap == 1 and not world.as_written:
         mine |= _placed(world, who, foe, here, there)
         theirs |= _placed(world, foe, who, there, here)
     if world.actor != who:
         # Settling on the next turn in advance: the foe will have moved in between.
-        theirs -= _GONE_BY_THEN
-    elif "winding" in theirs and gap <= world.reach(foe):
-        mine |= set() if here in danger_cells(world, who) else {"clear"}
-    return Stand(gap, mine, theirs)
+        theirs &= ~(marks.PASSING | marks.WINDING)
+    elif foe in world.windup and gap <= world.reach(foe) and here not in danger_cells(world, who):
+        mine |= marks.CLEAR
+    return gap, mine & ~(marks.CHARGING | marks.RETREATING), theirs
 
 
-def _in_hand(world: World, who: int) -> Facts:
-    facts: Facts = world.conditions[who]
+def _marks(world: World, who: int) -> Marks:
+    held = marks.marks_of(world.conditions[who])
     if world.as_written:
-        return facts
+        return held
     javelins, nets = world.kit[who]
-    if nets:
-        facts |= {"net"}
-    if javelins:
-        facts |= {"javelin"}
-    return facts - {"revived"} if "revived" in facts else facts
+    return held | marks.JAVELIN * (javelins > 0) | marks.NET * (nets > 0)
 
 
-def _placed(world: World, who: int, other: int, cell: Cell, others: Cell) -> set[str]:
-    ground = backdrop(world, cell, others)
-    facts = {ground} if ground else set()
-    return facts | {"flanked"} if flanked(world, who, other, others) else facts
-
-
-def tricks_of(world: World, foe: int, *, untested: bool) -> tuple[Move, ...]:
-    """What to expect beside walking up and striking. The untested have had no chance to charge."""
-    return _repertoire(world.shown[foe], any(world.kit[foe]), untested)
+def _placed(world: World, who: int, other: int, cell: Cell, others: Cell) -> Marks:
+    ground = marks.MARK.get(backdrop(world, cell, others), 0)
+    return ground | marks.FLANKED * flanked(world, who, other, others)
 
 
 @lru_cache(maxsize=1024)
-def _repertoire(shown: frozenset[str], throws: bool, untested: bool) -> tuple[Move, ...]:
-    tricks = tuple(trick for trick in _TRICKS if trick in shown)
-    if len(tricks) > 1:
-        tricks = _VERSATILE
-    tricks += ("charge",) if "charge" in shown else ("untested",) * untested
-    return tricks + ("net", "throw") * throws
+def repertoire(shown: frozenset[str], untested: bool) -> Repertoire:
+    """What to expect of a foe who has shown these verbs."""
+    seen = [trick for trick in _TRICKS if trick in shown]
+    if len(seen) > 1:
+        return Repertoire(_VERSATILE + _THROWS, dodges=True, untested=False)
+    tricks = tuple(trick for trick in (*seen, "charge") if trick in shown and trick != "dodge")
+    return Repertoire(tricks + _THROWS, "dodge" in shown, untested and "charge" not in shown)
 
 
 def intent_of(world: World, who: int, foe: int) -> Move | None:

@@ -6,12 +6,13 @@ from arena.engine.stage import Stage
 from arena.engine.systems.harm import spend_edges, wear
 from arena.engine.systems.movement import knock_down, push
 from arena.rules.fighter import Fighter, knacks_of
+from arena.rules.knacks import Knacks
 from arena.rules.ruleset import Ruleset
 from arena.rules.strike import roll_to_hit, strike
 from arena.rules.wear import after_battering
 
 FLOORING_MARGIN = 10
-SUNDER_WEAR = 8
+SUNDER_WEAR = 6
 
 
 def guard(stage: Stage, who: int) -> None:
@@ -23,8 +24,12 @@ def shove(stage: Stage, who: int, target: int) -> None:
     margin = stage.check(who, target, shove_check(world, who, target))
     if margin >= 0:
         had_room = push(stage, who, target)
-        if not had_room or margin >= FLOORING_MARGIN or world.knacks[who].trip > 0:
+        if not had_room or margin >= flooring_margin(world.knacks[who]):
             knock_down(stage, target)
+
+
+def flooring_margin(knacks: Knacks) -> int:
+    return 0 if knacks.trip > 0 else FLOORING_MARGIN
 
 
 def feint(stage: Stage, who: int, target: int) -> None:
