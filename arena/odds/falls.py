@@ -58,7 +58,9 @@ def falls_of(excess: Sequence[float], fighter: Fighter, body: Body, rules: Rules
             dies += chance * death_chance(fighter, outcome.body, rules)
             if outcome.without_drzhp:
                 caught += chance * outcome.caught
+            if outcome.absorbed:
                 absorbed[outcome.absorbed] = absorbed.get(outcome.absorbed, 0.0) + chance
+    absorbed[0] = max(0.0, 1 - sum(absorbed.values()))
     return Falls(states["out"], states["dying"], states["dead"], dies, caught, absorbed)
 
 
@@ -66,12 +68,13 @@ def upkeep(
     fighter: Fighter, absorbed: Mapping[int, float], soaked: float, rules: Ruleset
 ) -> tuple[float, float]:
     """The mean wear and repair bill, with the points soaked taken at their mean."""
-    points = round(soaked)
-    wear, bill = unfelled = _upkeep(fighter, 0, points, rules)
-    for amount, chance in absorbed.items():
-        felled = _upkeep(fighter, amount, points, rules)
-        wear += chance * (felled[0] - unfelled[0])
-        bill += chance * (felled[1] - unfelled[1])
+    whole, part = int(soaked), soaked % 1
+    wear = bill = 0.0
+    for points, weight in ((whole, 1 - part), (whole + 1, part)):
+        for amount, chance in absorbed.items() if weight else ():
+            worn, cost = _upkeep(fighter, amount, points, rules)
+            wear += weight * chance * worn
+            bill += weight * chance * cost
     return wear, bill
 
 

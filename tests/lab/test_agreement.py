@@ -61,6 +61,7 @@ def test_engine_bouts_begun_toe_to_toe_agree_with_the_exact_odds(name):
         beside = replace(second, cell=(first.cell[0] + 1, first.cell[1]))
         world = World(replace(setup, entrants=(first, beside)))
         score_bout(Match(world, card.tactics), number, score)
+    bouts, exact = bouts_from(score, card, n), solve(square_off(a, b, rules))
     # The solver prices soak at its mean.
-    priced = ("wear", "repair") if rules.armor != "deflects" else ()
-    assert_agrees(bouts_from(score, card, n), solve(square_off(a, b, rules)), but=priced)
+    assert_agrees(bouts, exact, but=("wear", "repair") if rules.armor != "deflects" else ())
+    assert bouts.a.repair == pytest.approx(exact.a.repair, rel=0.15)

@@ -97,13 +97,15 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
                 self.app.refuse(refusal)
 
     def turn_to(self, study: str) -> None:
-        for id_, row in self._rows.items():
-            row.display = id_ in _STUDY_ROWS[study]
+        for id_, own in self._rows.items():
+            own.display = id_ in _STUDY_ROWS[study]
         for group in self._fighters:
             group.display = group.more.display = study != "Careers"
         self._rules.show_edition_alone(study == "Rulesets")
         first = _STUDY_ROWS[study][0]
-        self.query_one("#drzhp" if study == "Duel" else f"#{first}").focus(scroll_visible=False)
+        # At once, since the next key may already be waiting.
+        row = self.query_one("#drzhp" if study == "Duel" else f"#{first}")
+        self.screen.set_focus(row, scroll_visible=False)
         self.scroll_home(animate=False)
 
     def question(self, study: str) -> Question:

@@ -56,7 +56,10 @@ class Tabs(Static):
 
 class LabScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *[Binding(str(number), f"study('{study}')") for number, study in enumerate(STUDIES, 1)],
+        *[
+            Binding(str(number), f"study('{study}')", priority=True)
+            for number, study in enumerate(STUDIES, 1)
+        ],
         Binding("pagedown", "read('page_down')", priority=True),
         Binding("pageup", "read('page_up')", priority=True),
         Binding("home", "read('scroll_home')"),
