@@ -2,6 +2,7 @@
 
 from statistics import median
 
+from tests.benchmark import hoard
 from tests.benchmark.figure import Figure
 from tests.benchmark.floor import bare_key_ms, p95, start_beside_bare
 from tests.terminal import ARENA, Terminal
@@ -30,6 +31,13 @@ def key_times(fighters, *options, size=(80, 24), keys=60):
 
 
 def measure():
+    yield from _starts()
+    yield from _keys()
+    yield from _doors()
+    yield from _memory()
+
+
+def _starts():
     for work, command, words in (
         ("Start to the menu", [], "New career"),
         ("Start to a bout", ["fight", *DUEL], "Space"),
@@ -37,6 +45,8 @@ def measure():
         ms, ratio = start_beside_bare([*ARENA, *command], words)
         yield Figure(work, ms, "ms", ratio, at_most=1.5)
 
+
+def _keys():
     bare = bare_key_ms()
     yield Figure("Bare app, key to paint", bare, "ms")
     for work, options, size in (
@@ -48,9 +58,9 @@ def measure():
         yield Figure(work, median(first), "ms", median(first) / bare, at_most=3)
 
     experts = ["--no-animation", "--tactics", "expert,expert"]
-    _, last = key_times(teams(4), *experts, "--control", "a", keys=100)
+    _, last = key_times(teams(4), *experts, keys=100)
     yield Figure(
-        "A 4 v 4 turn and the experts' answers, 95th percentile",
+        "A whole 4 v 4 round of experts, 95th percentile",
         p95(last),
         "ms",
         p95(last) / bare,
@@ -58,3 +68,61 @@ def measure():
     )
     _, last = key_times(teams(8), *experts, size=(200, 60), keys=100)
     yield Figure("The same with 16 fighters at 200x60", p95(last), "ms", p95(last) / bare)
+    giant = str(hoard.giant())
+    _, last = key_times([giant, giant], *experts)
+    yield Figure("The same in a duel of 2,000 hp and 12 attacks", p95(last), "ms", p95(last) / bare)
+
+
+def _doors():
+    """From a key to the next screen, first time, with 50 careers and a pack of 1,000 fighters."""
+    hoard.save_careers(50)
+    command = [*ARENA, "--pack", str(hoard.pack_of(1000))]
+    walks = [
+        [("Saved careers", "s", "Hoarded")],
+        [("Hall of fame", "f", "Hoarded")],
+        [
+            ("Exhibition", "e", "Side B"),
+            ("", ["down"] * 6, "Health"),
+            ("Fighter list", "enter", "Find"),
+        ],
+        [("Lab", "l", "Esc")],
+        [("Demo", "d", "Esc")],
+        [
+            ("New career", "n", "Begin the career"),
+            ("The school", "enter", "Smithy"),
+            ("Market", "m", "Price"),
+            ("", "escape", "Smithy"),
+            ("Offers", "g", "Purse"),
+            ("A career's bout", "enter", "crowd"),
+        ],
+    ]
+    for walk in walks:
+        with Terminal(command) as terminal:
+            terminal.until("New career")
+            for screen, keys, words in walk:
+                terminal.until_quiet(0.2)
+                sent = terminal.press(*([keys] if isinstance(keys, str) else keys))
+                took = 1000 * (terminal.until(words) - sent)
+                if screen:
+                    yield Figure(f"Open: {screen}", took, "ms")
+
+
+def _memory():
+    sizes = []
+    with Terminal([*ARENA, "--no-animation"]) as terminal:
+        terminal.until("New career")
+        terminal.press("e")
+        for _ in range(100):
+            terminal.until("Side B")
+            terminal.press("f")
+            terminal.until("crowd")
+            while "continue" not in terminal.text:
+                terminal.press("enter")
+                terminal.listen(1)
+                terminal.until_quiet(0.003)
+            terminal.press("q")
+            sizes.append(terminal.memory())
+    yield Figure(
+        "Memory after 100 bouts, beside 150 MB", sizes[-1], "MB", sizes[-1] / 150, at_most=1
+    )
+    yield Figure("The same, beside 50 bouts", sizes[-1], "MB", sizes[-1] / sizes[49], at_most=1.1)
