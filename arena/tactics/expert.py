@@ -34,7 +34,7 @@ _NEARLY_LOST = 0.04
 def expert(world: World, who: int) -> Command:
     foes = world.foes(who)
     if not all(quick_to_weigh(world.fighter[each]) for each in (who, *foes)):
-        return STYLES["chaser"](world, who)
+        return STYLES["chaser"].choose(world, who)
     foe = teamwork.choose_foe(world, who)
     if footwork.on_fire(world, who) and (escape := footwork.evade(world, who, foe)):
         return escape
@@ -72,7 +72,7 @@ def _worth_trying(world: World, who: int, foe: int, move: Move, stand: Stand) ->
         cells = heavy_cells(world, who, foe)
         if gap <= world.reach(who):
             return world.cell[foe] in cells
-        return world.stalling[who] < PATIENCE and next_cell(world, foe) in cells
+        return world.stalling[who] <= PATIENCE and next_cell(world, foe) in cells
     if move not in _PASSIVE or theirs & WINDING:
         return True
     if world.as_written:

@@ -21,7 +21,7 @@ _IN_CLOSE = ("heavy", "guard")
 _AT_A_DISTANCE = ("charge", "heavy", "throw", "net", "crowd")
 _AS_WRITTEN = ("strike", "advance", "wait")
 # A handicap, in turns: putting the fight off can look good only because of what is not foreseen.
-_DELAYS = {"retreat": 0.2, "shove": 0.1}
+_DELAYS = {"retreat": 0.3, "shove": 0.1}
 
 # The turns, counting both fighters', for which they choose.
 _CHOOSING = 3
@@ -43,6 +43,7 @@ _LEAST_HIT = 0.05
 _STEEPEST = 6.0
 _MOST_TILT = 3.0
 _MOST_LEAD = 1.0
+_NEGLIGIBLE = 1e-9
 
 Ranking = dict[Move, float]
 
@@ -113,11 +114,12 @@ class Duel:
 
     def _with_blow(self, side: int, blow: Stake, chance: float) -> float:
         """The chance of winning with this blow struck, from the chance without it."""
-        _, fells, wears = blow
-        if fells >= 1:
-            return 1.0
-        ahead = chance * exp(self._weights[side] * wears / (1 - fells))
-        return fells + (1 - fells) * ahead / (ahead + 1 - chance)
+        hit, fells, wears = blow
+        wounds = hit - fells
+        if wounds < _NEGLIGIBLE:
+            return fells + (1 - fells) * chance
+        ahead = chance * exp(self._weights[side] * wears / wounds)
+        return fells + wounds * ahead / (ahead + 1 - chance) + (1 - hit) * chance
 
     def _value(self, turn: int, gap: int, mine: int, theirs: int) -> float:
         """The chance of winning for the one about to move."""

@@ -87,7 +87,7 @@ class Style(NamedTuple):
     dodges: bool
     prey: Callable[[World, int], int] = nearest_foe
 
-    def __call__(self, world: World, who: int) -> Command:
+    def choose(self, world: World, who: int) -> Command:
         foe = self.prey(world, who)
         if "prone" in world.conditions[who]:
             return Command("rise")
