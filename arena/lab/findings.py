@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arena.lab.results import Simulation
+from arena.lab.results import Bouts, Simulation
 from arena.lab.wording import number
 from arena.odds.figures import Odds
 from arena.view.wording import percent
@@ -16,17 +16,19 @@ SLIGHT = 0.005
 
 def verdict(odds: Odds, names: Names) -> str:
     """Who wins, how soon, and at what risk to the loser."""
+    if odds.rounds is None and isinstance(odds, Bouts):
+        return "No swing did any harm, and every bout was a draw."
     if odds.rounds is None:
         return "Neither side can harm the other, so the fight never ends: it is a draw."
     if odds.a.wins + odds.b.wins < SAME:
         return "The fight is a draw: nobody falls before the rounds run out."
     wins = max(odds.a.wins, odds.b.wins)
     if abs(odds.a.wins - odds.b.wins) < _noise(odds):
-        lead = "The fight is even" if _noise(odds) == SLIGHT else "The fight is too close to call"
+        lead = "The odds are even" if _noise(odds) == SLIGHT else "It is too close to call"
     else:
         lead = f"{names[odds.b.wins > odds.a.wins]} wins {percent(wins)} of the time"
     draws = f", and {percent(odds.draw)} are draws" if odds.draw >= SLIGHT else ""
-    return f"{lead}{draws}; it lasts {_rounds(odds)} rounds on average, and {_peril(odds)}."
+    return f"{lead}{draws}; fights average {_rounds(odds)} rounds, and {_peril(odds)}."
 
 
 def _noise(odds: Odds) -> float:

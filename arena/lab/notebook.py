@@ -1,9 +1,9 @@
 """The lab as two functions, for scripts and notebooks. Bad input raises `arena.errors.Refusal`."""
 
 import os
-import secrets
 from collections.abc import Iterable, Mapping, Sequence
 
+from arena.dice.seeds import fresh_seed
 from arena.errors import Refusal
 from arena.lab.question import Bench, Question, Settings
 from arena.lab.results import Simulation
@@ -56,7 +56,7 @@ def simulate(
     A seed gives the same result for any `jobs`. With none, a slow run takes every core.
     """
     bench = _bench(a, b, rules, edition, switches, changes, packs, first)
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     teams = [[os.fspath(name) for name in team] for team in (allies, foes)]
     if tactics is None:
         if any(teams):

@@ -42,7 +42,7 @@ class Sweep(Value, frozen=True):
         first, keys = self.bases[0], [axis.key for axis in self.axes]
         name = first.names[0]
         rules = f": {first.rules.title}" if len(self.bases) == 1 else ""
-        method = f"Exact odds of a stand-up duel, in each of {len(self.odds):,} cells."
+        method = f"Exact odds of a stand-up duel in every cell: {len(self.odds):,} in all."
         return Report(
             f"{first.a.name} against {first.b.name}, by {' and '.join(keys)}{rules}",
             sweep_finding(self.axes, self.odds, name),

@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from contextlib import closing
+from operator import call
 
 import pytest
 
@@ -17,6 +18,10 @@ def test_batches_come_back_in_order_and_report_progress():
     batches = in_batches(list, 7, 3, jobs=2, progress=lambda *counts: told.append(counts))
     assert list(batches) == [[0, 1, 2], [3, 4, 5], [6]]
     assert told == [(3, 7), (6, 7), (7, 7)]
+
+
+def test_tasks_run_at_the_same_time_in_different_processes():
+    assert len(set(spread(call, [os.getpid] * 2, jobs=2)) - {os.getpid()}) == 2
 
 
 def test_a_refusal_in_a_worker_reaches_the_caller():

@@ -1,11 +1,10 @@
 """The lab's form: the rows of the study in view, then the rules and the fighters."""
 
-import secrets
-
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup, VerticalScroll
 
 from arena.catalog.fighters import MOST_HP
+from arena.dice.seeds import fresh_seed
 from arena.errors import Refusal
 from arena.lab.question import FIRSTS, Question
 from arena.tactics.roster import TACTICS
@@ -78,7 +77,7 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         app = self.app
-        seed = secrets.randbelow(1_000_000) if app.seed is None else app.seed
+        seed = fresh_seed() if app.seed is None else app.seed
         self._rows = {row.id: row for row in _study_rows(seed)}
         self._rules = RulesGroup(app.catalog, app.default_rules)
         self._fighters = [
