@@ -1,5 +1,6 @@
 """Whether a replay's turns could follow one another. Dice and rules are never checked again."""
 
+from arena.dice.rollers import faces
 from arena.engine import events as ev
 from arena.engine.apply import apply
 from arena.engine.setup import Setup
@@ -40,6 +41,9 @@ class Audit:
             require(max(1, world.round) <= event.round <= MOST_ROUNDS, "rounds are out of order")
         elif isinstance(event, ev.Acted):
             require(event.who == world.actor, "a fighter acts out of turn")
+        elif isinstance(event, ev.Struck) and event.attacker is not None:
+            helpless = world.body[event.defender].state != "standing"
+            require(helpless or faces(event.rolls, "attack"), "a swing has the wrong rolls")
         elif isinstance(event, ev.Moved):
             require(world.at.get(event.cell, event.who) == event.who, "two fighters share a cell")
 

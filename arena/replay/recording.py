@@ -21,7 +21,7 @@ VERSION = 1
 MOST_TURNS = 20_000
 _LONGEST_LINE = 4 * 1024 * 1024
 
-_LINE = re.compile(rb"\S[^\n]*")
+_LINE = re.compile(rb"\S[^\r\n]*")
 _OPENING = b'{"format":"%s"' % FORMAT.encode()
 
 
@@ -111,7 +111,7 @@ def _check_stamp(first: bytes) -> None:
 def _turn_unless_cut(found: re.Match[bytes]) -> Turn | None:
     try:
         # A crash can leave a file padded with zeros.
-        return _decode_turn(found[0].rstrip(b"\r\0"))
+        return _decode_turn(found[0].rstrip(b"\0"))
     except msgspec.DecodeError as error:
         if "truncated" in str(error) and not _LINE.search(found.string, found.end()):
             return None

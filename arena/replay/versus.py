@@ -63,12 +63,12 @@ def _in_step(one: Reel, other: Reel) -> list[Step]:
 
 
 def _titles(one: Ruleset, other: Ruleset) -> tuple[str, str]:
-    """Two rulesets with one title are told apart by a switch."""
+    """Two forms of one ruleset are told apart by a switch."""
     differ = [switch for switch in SWITCHES if getattr(one, switch) != getattr(other, switch)]
-    if one.title != other.title or not differ:
+    if (one.id, one.edition) != (other.id, other.edition) or not differ:
         return one.title, other.title
     first, second = (
-        f"{rules.title}, {differ[0]}={str(getattr(rules, differ[0])).lower()}"
+        f"{one.title}, {differ[0]}={str(getattr(rules, differ[0])).lower()}"
         for rules in (one, other)
     )
     return first, second

@@ -1,11 +1,13 @@
 """Replay files: reading one, and finding those that are kept."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
+from stat import S_ISREG
 from typing import NamedTuple
 
 from arena.catalog.spelling import shown
-from arena.errors import Refusal
+from arena.errors import Refusal, suggest
 from arena.paths import content_folder
 from arena.replay.recording import Recording, decode
 from arena.storage.journal import SUFFIX, replays_folder
@@ -59,13 +61,19 @@ def kept_replays() -> list[Kept]:
     """The player's own, newest first, and then the examples. No file is opened."""
     own = []
     for path in replays_folder().rglob(f"*{SUFFIX}"):
-        if path.is_file():
-            status = path.stat()
-            own.append(Kept(path, status.st_size, status.st_mtime))
+        with suppress(OSError):
+            if S_ISREG((status := path.stat()).st_mode):
+                own.append(Kept(path, status.st_size, status.st_mtime))
     own.sort(key=lambda kept: (kept.written, kept.path), reverse=True)
     return own + [Kept(path, path.stat().st_size, None) for path in example_replays().values()]
 
 
 def find_replay(name: str) -> Path:
     """A file or, if there is none, the example of that name."""
-    return Path(name) if os.path.lexists(name) else example_replays().get(name, Path(name))
+    if os.path.lexists(name):
+        return Path(name)
+    examples = example_replays()
+    if name not in examples:
+        advice = "" if Path(name).suffix else suggest(name, examples)
+        raise Refusal(f"{shown(name)}: there is no such file or example.{advice}")
+    return examples[name]

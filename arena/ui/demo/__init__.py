@@ -1,0 +1,1 @@
+"""The guided demo of both house rules."""

@@ -1,0 +1,116 @@
+"""What happens in the demo. Only the dice are scripted: the engine works out all the rest."""
+
+import secrets
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from arena.catalog.catalog import Catalog
+from arena.catalog.shelves import Shelves
+from arena.dice.rollers import ScriptedDice
+from arena.engine.bout import Bout
+from arena.engine.commands import Command
+from arena.engine.events import Struck, Turn
+from arena.engine.layout import HEIGHT, WIDTH
+from arena.engine.setup import set_up
+from arena.engine.world import World
+from arena.paths import content_folder
+from arena.replay.recording import Recording
+from arena.rules.fighter import Fighter
+from arena.rules.gear import Piece
+from arena.rules.ruleset import Ruleset
+from arena.rules.wear import repair_cost
+from arena.tactics.match import Match, seats_for
+
+if TYPE_CHECKING:
+    from arena.odds.figures import Odds
+
+HERO, FOE = 0, 1
+
+# The example that DRZhp's author gives starts from here.
+_HP_LEFT = 4
+_HIT, _HARD, _HARDEST, _DEFENSE, _SOAK = 14, 6, 8, 9, 5
+_GLADIATORS = ("murmillo", "retiarius", "thraex", "secutor", "hoplomachus", "dimachaerus")
+
+
+class Exchange(NamedTuple):
+    """Brixa strikes at Rodrick."""
+
+    before: World
+    turn: Turn
+    after: World
+
+    @property
+    def struck(self) -> Struck:
+        return next(event for event in self.turn if isinstance(event, Struck))
+
+
+class Bills(NamedTuple):
+    speeds: list[str]
+    # For each smith, the gold and the days at each speed.
+    smiths: dict[str, list[tuple[int, int]]]
+
+
+class Script:
+    def __init__(self) -> None:
+        self.catalog = catalog = Catalog()
+        # The player's own pack may redefine Rodrick or his chain, and the story needs them as is.
+        catalog.shelves = Shelves([content_folder()])
+        self.classic, self.drzhp, self.contested = map(
+            catalog.ruleset, ("classic", "drzhp", "contested")
+        )
+        self.hero = catalog.fighter("rodrick", self.drzhp)
+        self.foe = catalog.fighter("brixa", self.drzhp)
+        self.helmet = catalog.helmet("metal-cap")
+
+    def blow(self, rules: Ruleset) -> Exchange:
+        return self._exchange(self.hero, rules, _HP_LEFT, _HARD)
+
+    def harder_blow(self, *, helmeted: bool) -> Exchange:
+        hero = replace(self.hero, helmet=self.helmet) if helmeted else self.hero
+        return self._exchange(hero, self.drzhp, _HP_LEFT, _HARDEST)
+
+    def contest(self) -> Exchange:
+        return self._exchange(self.hero, self.contested, self.hero.hp, _HARD)
+
+    def bills(self, piece: Piece) -> Bills:
+        from arena.career.programme import Smith, Speed
+
+        speeds = self.catalog.records("speeds", Speed)
+        smiths = {
+            smith.name: [
+                (repair_cost(piece, Fraction(smith.fraction), Fraction(speed.hurry)), days)
+                for speed, days in zip(speeds, smith.days, strict=True)
+            ]
+            for smith in self.catalog.records("smiths", Smith)
+        }
+        return Bills([speed.name for speed in speeds], smiths)
+
+    def mirror_odds(self, rules: Ruleset) -> "Odds":
+        from arena.odds.duel import solve
+        from arena.odds.figures import square_off
+
+        return solve(square_off(self.hero, self.hero, rules), spreads=False)
+
+    def computer_bout(self, rules: Ruleset) -> Recording:
+        """A new one each time."""
+        names = secrets.SystemRandom().sample(_GLADIATORS, 2)
+        a, b = (self.catalog.fighter(name, rules) for name in names)
+        setup = set_up([a], [b], rules, secrets.randbits(32), title="Demo bout")
+        seats = seats_for(setup, "none")
+        return Recording(setup, seats, tuple(Match(World(setup), seats).run()))
+
+    def _exchange(self, hero: Fighter, rules: Ruleset, hp: int, damage: int) -> Exchange:
+        setup = set_up([hero], [self.foe], rules, 0, as_written=True)
+        him, her = setup.entrants
+        x, y = WIDTH // 2, HEIGHT // 2
+        him = replace(him, cell=(x - 1, y), body=replace(him.body, life=hp))
+        world = World(replace(setup, entrants=(him, replace(her, cell=(x, y)))))
+        dice = ScriptedDice(
+            initiative=[1, 20], attack=[_HIT], defense=[_DEFENSE], damage=[damage], soak=[_SOAK]
+        )
+        bout = Bout(world, dice)
+        bout.open()
+        before = world.copy()
+        return Exchange(before, bout.play(Command("strike", HERO)), world)

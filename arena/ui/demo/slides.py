@@ -1,0 +1,269 @@
+"""What the demo says. Every figure in it is read from the script's results."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arena.dice.rollers import faces
+from arena.engine.events import Struck
+from arena.rules.armor import dex_modifier, drzhp, soak_die
+from arena.rules.fighter import Terms, total
+from arena.ui.demo.diagrams import Throw, dice_stages, sharing_stages
+from arena.ui.demo.script import FOE, HERO, Exchange, Script
+from arena.ui.demo.stage import WIDTH, Rule, Slide
+from arena.view.cast import cast_of
+from arena.view.moments import STILL, Beat, beats_of, save_banner
+from arena.view.palette import GOLD, KEY, PLAIN, QUIET, STEEL, STRONG, ink
+from arena.view.picture import Line, Picture, bar, centre, fit, line, words_of, wrap
+from arena.view.wording import capital, count, percent, terms_words
+
+DRZHP = Rule(
+    "Rule 1, DRZhp",
+    "on the one blow that would take you below 0 hp, your armor absorbs the excess, up to its"
+    " bonus. At 0 hp you are out, but alive.",
+)
+CONTESTED = Rule(
+    "Rule 2, contested rolls",
+    "attacker and defender each roll d20, and the higher total wins. On a hit, armor rolls a die"
+    " and takes that off the damage.",
+)
+
+_WORDS_A_SECOND = 4.5
+_COLUMN = 18
+
+
+class Shot(NamedTuple):
+    seconds: float
+    slide: Slide
+    # False while the diagram is still being built up.
+    whole: bool = True
+
+
+def opening(script: Script) -> list[Shot]:
+    promises = {
+        "1  DRZhp": "armor catches the blow that would kill you",
+        "2  Contested rolls": "both sides roll, and armor is a die",
+    }
+    diagram = [centre(line(("Two house rules for armor, in a minute", KEY)), WIDTH), ()]
+    diagram += [line((f"{'':7}{name:22}", STRONG), words) for name, words in promises.items()]
+    world = script.blow(script.classic).before
+    slide = Slide(diagram, world=world)
+    return [Shot(0.8, slide._replace(beat=Beat(0, {}, "roar"))), Shot(3, slide)]
+
+
+def the_hit(script: Script) -> list[Shot]:
+    exchange = script.blow(script.drzhp)
+    struck, hero = exchange.struck, script.hero
+    hp, ac = exchange.before.body[HERO].life, total(struck.reasons.defense)
+    attack = _attack(exchange)
+    attack = attack._replace(working=line(attack.working, f"  against AC {ac}: ", ("a hit", KEY)))
+    upshot = line((f"{struck.blow.harm} damage, and he has only {hp} hp.", KEY))
+    caption = _say(
+        f"{hero.name} has {hp} hp left. His {struck.reasons.armor} adds to AC as usual,"
+        f" but {script.foe.name} hits."
+    )
+    stages = dice_stages([attack, _damage(exchange)], upshot)
+    return _built_up(Slide([], caption, DRZHP, exchange.before), stages)
+
+
+def the_save(script: Script) -> list[Shot]:
+    plain, saved = script.blow(script.classic), script.blow(script.drzhp)
+    armor, protection = saved.struck.reasons.armor, drzhp(script.hero, script.drzhp)
+    caption = _say(
+        f"{capital(armor)} is +{protection} armor, so it has *DRZhp {protection}*: damage"
+        " reduction at zero hit points. He still loses the fight. *But he lives.*"
+    )
+    return _shared_out([("Without DRZhp", plain), (f"With DRZhp {protection}", saved)], caption)
+
+
+def the_helmet(script: Script) -> list[Shot]:
+    bare, capped = (script.harder_blow(helmeted=helmeted) for helmeted in (False, True))
+    helmet = script.helmet
+    caption = _say(
+        f"A harder blow is too much for the {bare.struck.reasons.armor} alone. *A helmet adds to"
+        f" DRZhp:* a {helmet.name} gives {helmet.bonus:+}, for {helmet.perception:+} perception."
+        " Shields add none."
+    )
+    alone, both = (drzhp(each.before.fighter[HERO], script.drzhp) for each in (bare, capped))
+    cases = [(f"DRZhp {alone}", bare), (f"Helmet: DRZhp {both}", capped)]
+    return _shared_out(cases, caption)
+
+
+def the_smithy(script: Script) -> list[Shot]:
+    exchange = script.blow(script.drzhp)
+    diagram: Picture = []
+    for when, world in (("before", exchange.before), ("after", exchange.after)):
+        armor = world.fighter[HERO].armor
+        assert armor, "the story is about his armor"
+        sound = armor.durability - armor.wear
+        label = fit(line(f" {capital(armor.name)} {when} the save"), WIDTH - 3 * _COLUMN)
+        gauge = bar(sound, armor.durability, _COLUMN + 7, ink(STEEL))
+        figures = f" {sound:>2}/{armor.durability}     "
+        diagram += [line(label, gauge, figures, (f"DRZhp {armor.drzhp}", STRONG)), ()]
+        bills = script.bills(armor)
+    diagram += [(), _row("To mend it", [line((capital(speed), KEY)) for speed in bills.speeds]), ()]
+    for smith, quotes in bills.smiths.items():
+        cells = [
+            line(f"{gold:>3} gold", (f" {count(days, 'day')}", QUIET)) for gold, days in quotes
+        ]
+        diagram += [_row(smith, cells), ()]
+    caption = _say(
+        "*Armor that saves you is damaged* until it is mended. The bill depends on who mends it,"
+        " and how quickly."
+    )
+    return _held(Slide(diagram, caption, DRZHP))
+
+
+def the_contest(script: Script) -> list[Shot]:
+    exchange = script.contest()
+    struck, cast = exchange.struck, cast_of(exchange.before.setup)
+    attack = _attack(exchange)
+    defense = _d20(line(cast.name(HERO), " defends"), struck, "defense", struck.reasons.defense)
+    mine, theirs = attack.face + total(struck.reasons.attack), defense.face
+    upshot = line((f"{mine} beats {theirs + total(struck.reasons.defense)}: a hit.", KEY))
+    caption = _say(
+        "*There is no armor class.* The attacker adds STR or DEX; the defender adds CON or DEX,"
+        " and any shield. Armor does not help you to avoid the hit."
+    )
+    stages = dice_stages([attack, defense], upshot)
+    return _built_up(Slide([], caption, CONTESTED, exchange.before), stages)
+
+
+def the_soak(script: Script) -> list[Shot]:
+    exchange, rules = script.contest(), script.contested
+    reasons, blow = exchange.struck.reasons, exchange.struck.blow
+    label = line((f"His {reasons.armor} soaks", ink(STEEL, bold=True)))
+    (face,) = faces(exchange.struck.rolls, "soak")
+    soak = Throw(label, reasons.soak_die, face, line(("off the damage", QUIET)))
+    upshot = line((f"{blow.damage} - {blow.soaked} = {blow.harm} gets through.", KEY))
+    weights = []
+    for armor in map(script.catalog.armor, ("leather", "chain", "full-plate")):
+        wearer = replace(script.hero, armor=armor)
+        slowed = dex_modifier(wearer, rules) - dex_modifier(replace(wearer, armor=None), rules)
+        cost = f" at {slowed} DEX" if slowed else ""
+        weights.append(f"{armor.soak} *d{soak_die(wearer, rules)}*{cost}")
+    caption = _say(
+        "A good roll can soak a blow whole, and *heavier armor rolls a bigger die:*"
+        f" {', '.join(weights)}."
+    )
+    stages = dice_stages([_damage(exchange), soak], upshot)
+    return _built_up(Slide([], caption, CONTESTED, exchange.before), stages, exchange)
+
+
+def the_odds(script: Script) -> list[Shot]:
+    rulesets = script.classic, script.drzhp, script.contested
+    odds = [script.mirror_odds(rules) for rules in rulesets]
+    longest = max(each.rounds or 0 for each in odds)
+    deaths = [each.loser("dies_unaided") for each in odds]
+    figures = {
+        "A swing hits": [(each.a.hit, percent(each.a.hit)) for each in odds],
+        "A swing does harm": [(each.a.harm, percent(each.a.harm)) for each in odds],
+        "Rounds in a duel": [((each.rounds or 0) / longest, f"{each.rounds:.1f}") for each in odds],
+        "The loser dies unaided": [(chance, percent(chance)) for chance in deaths],
+    }
+    diagram = [_row("", [line((rules.name, KEY)) for rules in rulesets]), ()]
+    for label, row in figures.items():
+        cells = [
+            line((f"{words:>4} ", STRONG), bar(share, 1, 11, ink(GOLD))) for share, words in row
+        ]
+        diagram += [_row(label, cells), ()]
+    caption = _say(
+        f"*DRZhp changes who lives*, never who wins: deaths fall from {percent(deaths[0])} to"
+        f" {percent(deaths[1])}. *Contested rolls change the pace*: duels last"
+        f" {odds[2].rounds:.1f} rounds, not {odds[0].rounds:.1f}."
+    )
+    heading = Rule(
+        "What they do to a table",
+        f"{script.hero.name} fights his double, toe to toe. These odds are exact, and Arena works"
+        " them out for any fighters under any rule.",
+    )
+    return _held(Slide(diagram, caption, heading))
+
+
+def the_recap(script: Script) -> list[Shot]:
+    more = {
+        DRZHP: "A helmet adds to it. Armor that absorbs is damaged until it is mended.",
+        CONTESTED: "There is no armor class. Heavier armor has a bigger die, and costs DEX.",
+    }
+    diagram: Picture = []
+    for rule, rest in more.items():
+        words = line(("   " + capital(rule.words), STRONG))
+        diagram += [line((f" {rule.name}", KEY)), (), *wrap(words, WIDTH - 2, 3)]
+        diagram += [line((f"   {rest}", QUIET)), (), ()]
+    caption = _say(
+        "Now watch the computer fight under each. Or press *Esc* and try them yourself, with"
+        " every die explained."
+    )
+    return [Shot(8, Slide(diagram, caption))]
+
+
+CHAPTERS: tuple[Callable[[Script], list[Shot]], ...] = (
+    opening, the_hit, the_save, the_helmet, the_smithy, the_contest, the_soak, the_odds, the_recap,
+)  # fmt: skip
+
+
+def _say(words: str) -> Line:
+    """What stands between asterisks is stressed."""
+    return line(*[(part, KEY if at % 2 else PLAIN) for at, part in enumerate(words.split("*"))])
+
+
+def _row(label: str, cells: Iterable[Line]) -> Line:
+    return line(
+        fit(line(f" {label}"), WIDTH - 3 * _COLUMN), *[fit(cell, _COLUMN) for cell in cells]
+    )
+
+
+def _d20(label: Line, struck: Struck, purpose: str, modifiers: Terms) -> Throw:
+    (face,) = faces(struck.rolls, purpose)
+    return Throw(label, 20, face, _sum(modifiers, face + total(modifiers)))
+
+
+def _sum(modifiers: Terms, result: int) -> Line:
+    return line((f"{terms_words(modifiers).strip()} = ", QUIET), (str(result), STRONG))
+
+
+def _attack(exchange: Exchange) -> Throw:
+    label = line(cast_of(exchange.before.setup).name(FOE), " attacks")
+    return _d20(label, exchange.struck, "attack", exchange.struck.reasons.attack)
+
+
+def _damage(exchange: Exchange) -> Throw:
+    reasons, blow = exchange.struck.reasons, exchange.struck.blow
+    (sides,), (face,) = reasons.dice.dice, faces(exchange.struck.rolls, "damage")
+    working = line(_sum(reasons.damage, blow.damage), " damage")
+    return Throw(line(f"Her {reasons.weapon}"), sides, face, working)
+
+
+def _held(slide: Slide, already_shown: float = 0) -> list[Shot]:
+    """Left up for long enough to read."""
+    reading = len(words_of(slide.caption).split()) / _WORDS_A_SECOND
+    return [Shot(max(4, reading + 2 - already_shown), slide)]
+
+
+def _built_up(
+    slide: Slide, stages: Iterable[tuple[float, Picture]], lands: Exchange | None = None
+) -> list[Shot]:
+    *shots, last = [Shot(seconds, slide._replace(diagram=rows), False) for seconds, rows in stages]
+    return _concluded(shots, last.slide, lands)
+
+
+def _shared_out(cases: Sequence[tuple[str, Exchange]], caption: Line) -> list[Shot]:
+    *shots, last = [
+        Shot(seconds, Slide(rows, caption, DRZHP, world), False)
+        for seconds, rows, world in sharing_stages(cases)
+    ]
+    return _concluded(shots, last.slide, cases[-1][1])
+
+
+def _concluded(shots: list[Shot], slide: Slide, lands: Exchange | None) -> list[Shot]:
+    """Once the diagram is whole, the blow lands on the sand."""
+    if lands:
+        turn, world, cast = lands.turn, lands.after, cast_of(lands.after.setup)
+        slide = slide._replace(world=world)
+        shots += [
+            Shot(beat.seconds, slide._replace(beat=beat)) for beat in beats_of(turn, world, cast)
+        ]
+        banner = save_banner(turn, world, cast)
+        slide = slide._replace(beat=Beat(0, {}, "roar", banner) if banner else STILL)
+    return shots + _held(slide, sum(shot.seconds for shot in shots))

@@ -1,0 +1,85 @@
+"""One moment of the demo as a picture: the rule, the sand, a diagram and a caption."""
+
+from typing import NamedTuple
+
+from arena.engine.world import World
+from arena.rules.armor import drzhp, soak_die
+from arena.rules.swing import armor_class
+from arena.ui.demo.script import FOE, HERO
+from arena.view.cast import cast_of
+from arena.view.moments import STILL, Beat, draw_banner
+from arena.view.palette import BAD, BONE, GOLD, LAUREL, QUIET, SHADE, STEEL, ink
+from arena.view.picture import Line, Picture, bar, box, centre, fit, line, overlay, wrap
+from arena.view.sand import ACROSS, DOWN, draw_sand
+from arena.view.side_by_side import crop
+
+WIDTH = 78
+
+_LEAST_SAND = 5
+_CAPTION_ROWS = 3
+_CARD, _GAUGE = 16, 8
+_BANNER_WIDTH = 30
+
+
+class Rule(NamedTuple):
+    name: str
+    words: str
+
+
+class Slide(NamedTuple):
+    diagram: Picture
+    caption: Line = ()
+    # Stays at the top through its chapter.
+    rule: Rule | None = None
+    world: World | None = None
+    beat: Beat = STILL
+
+
+def draw_slide(slide: Slide, width: int, height: int) -> Picture:
+    top = _headline(slide.rule, width) if slide.rule else []
+    caption = wrap(line(" ", slide.caption), WIDTH - 1, 1)
+    caption = box(caption, WIDTH, _CAPTION_ROWS * bool(slide.caption))
+    below = [centre(fit(row, WIDTH), width) for row in (*slide.diagram, (), *caption)]
+    room = height - len(top) - len(below)
+    sand = [*_sand(slide.world, slide.beat, width, room - 2), ()] if slide.world else []
+    margin: Picture = [()] * max(bool(top), (room - len(sand)) // 2)
+    return box([*top, *margin, *sand, *below], width, height)
+
+
+def _headline(rule: Rule, width: int) -> Picture:
+    paper = ink(BONE, SHADE)
+    words = line((f"{rule.name}: ", ink(GOLD, SHADE, bold=True)), (rule.words, paper))
+    return [centre(fit(row, WIDTH - 2, paper), width, paper) for row in wrap(words, WIDTH - 2)]
+
+
+def _sand(world: World, beat: Beat, width: int, room: int) -> Picture:
+    scale = 2 if room >= 2 * DOWN - 2 and width >= 4 * ACROSS + 2 * _CARD + 2 else 1
+    across, tall = 2 * ACROSS * scale, max(_LEAST_SAND, min(room, DOWN * scale))
+    sand = draw_sand(world, cast_of(world.setup), scale, marks=beat.marks, mood=beat.mood)
+    sand = crop(sand, across, tall)
+    if beat.banner:
+        banner = draw_banner(beat.banner._replace(lines=()), _BANNER_WIDTH)
+        sand = overlay(sand, banner, (across - _BANNER_WIDTH) // 2, tall // 2 - 2 * scale)
+    above: Picture = [()] * ((tall - _LEAST_SAND) // 2)
+    left, right = (box(above + _card(world, who), _CARD, tall) for who in (HERO, FOE))
+    return [
+        centre(line(" ", mine, middle, " ", theirs), width)
+        for mine, middle, theirs in zip(left, sand, right, strict=True)
+    ]
+
+
+def _card(world: World, who: int) -> Picture:
+    """Gear is shown as it met the blow. Its wear has a slide of its own."""
+    cast, fighter, body = cast_of(world.setup), world.setup.entrants[who].fighter, world.body[who]
+    rules, armor = world.rules, fighter.armor
+    health = line(bar(body.life, body.max_life, _GAUGE, ink(LAUREL)), f" {body.life} hp")
+    if body.state != "standing":
+        health = line((f"{body.life} hp, {body.state}", BAD))
+    rows = [line(cast.token(who), " ", cast.name(who)), health]
+    if who == FOE:
+        return [*rows, line((f"{fighter.weapon.name} {fighter.weapon.damage}", QUIET))]
+    rows += [line((piece.name, QUIET)) for piece in (armor, fighter.helmet) if piece]
+    if rules.contested:
+        return [*rows, line((f"soak die d{soak_die(fighter, rules)}", ink(STEEL)))]
+    extra = f"  DRZhp {drzhp(fighter, rules)}" if rules.drzhp else ""
+    return [*rows, line(f"AC {armor_class(fighter, rules)}", (extra, ink(STEEL)))]

@@ -1,0 +1,84 @@
+import asyncio
+import os
+import re
+import socket
+import sys
+
+import aiohttp
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
+
+from arena.errors import Refusal
+from arena.ui.serve.site import Site
+from arena.visitors import VISITOR_FLAG
+
+
+@pytest.fixture
+def started(arena, monkeypatch):
+    """Run `arena serve` up to the point where it would wait for visitors."""
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    served = {}
+
+    def run_app(application, sock, **_):
+        served.update(application=application, address=sock.getsockname()[0])
+
+    monkeypatch.setattr(web, "run_app", run_app)
+    return lambda *options: (arena("serve", "--port", 0, *options)[1], served)
+
+
+def test_it_listens_on_loopback_with_the_owners_saves(started, saves):
+    out, served = started()
+    assert served["address"] == "127.0.0.1" and "http://127.0.0.1:" in out
+    assert os.environ["ARENA_SAVES"] == str(saves)
+
+
+def test_when_shared_visitors_have_saves_of_their_own(started, saves):
+    out, _ = started("--shared")
+    assert os.environ["ARENA_SAVES"] == str(saves / "visitors") and "no password" in out
+
+
+def test_a_served_game_reads_no_file_that_a_visitor_names(started, catalog, tmp_path):
+    (tmp_path / "secret.toml").write_text("the password is swordfish")
+    started()
+    assert VISITOR_FLAG in os.environ
+    with pytest.raises(Refusal) as refused:
+        catalog.fighter(str(tmp_path / "secret.toml"), catalog.ruleset())
+    assert "swordfish" not in str(refused.value)
+
+
+async def test_a_visitor_gets_the_menu_from_a_page_that_names_no_other_host(started):
+    async with TestClient(TestServer(started()[1]["application"])) as client:
+        page = await (await client.get("/")).text()
+        assert not re.search("https?://", page)
+        for asset in re.findall(r'"(static/[^"]+)"', page):
+            assert (await client.get(f"/{asset}")).status == 200
+        async with client.ws_connect("/ws?width=80&height=24") as game, asyncio.timeout(30):
+            drawn = b""
+            while b"Exhibition" not in drawn:
+                drawn += await game.receive_bytes()
+            await game.send_json(["stdin", "\x03"])
+            async for _ in game:
+                pass
+            assert game.closed
+
+
+async def test_other_sites_and_other_names_are_turned_away():
+    site = Site("never-run", "127.0.0.1", private=True)
+    async with TestClient(TestServer(site.application())) as client:
+        assert (await client.get("/", headers={"Host": "elsewhere.test"})).status == 403
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await client.ws_connect("/ws", origin="http://elsewhere.test")
+
+
+def test_a_port_in_use_gets_a_plain_message(arena):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, _, err = arena("serve", "--port", port)
+    assert status == 2 and f"port {port} is in use" in err
+
+
+def test_without_the_extra_it_says_how_to_get_it(arena, monkeypatch):
+    monkeypatch.setitem(sys.modules, "textual_serve", None)
+    status, _, err = arena("serve")
+    assert status == 2 and "--extra serve" in err

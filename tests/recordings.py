@@ -1,0 +1,71 @@
+"""Recorded bouts for the tests of replays."""
+
+import random
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from arena.catalog.catalog import Catalog
+from arena.engine.apply import world_after
+from arena.engine.legality import legal_commands
+from arena.engine.setup import set_up
+from arena.replay.recording import Recording
+from arena.tactics.match import Match, seats_for
+
+# Written by version 1, with every kind of event in it. It is never to be made again.
+FROZEN = Path(__file__).parent / "fixtures" / "replay-v1.arena"
+AWKWARD_NAMES = ("<b>Rex</b>", "</script>", "[/", "Zoë 剣")
+
+
+def unplayed(a=("rodrick",), b=("rodrick",), rules="drzhp", edition=None, seed=1, **options):
+    """Plain fighters under the authors' rules alone, so that no tuning changes the bout."""
+    catalog = Catalog()
+    ruleset = catalog.ruleset(rules, edition)
+    teams = [[catalog.fighter(name, ruleset) for name in team] for team in (a, b)]
+    control, tactics = options.pop("control", "none"), options.pop("tactics", ("plain", "plain"))
+    setup = set_up(*teams, ruleset, seed, **{"as_written": True} | options)
+    return Recording(setup, seats_for(setup, control, tactics))
+
+
+def played_on(recording, choose=None, most=10_000):
+    """People's commands come from `choose(world)`."""
+    match = Match(world_after(recording.setup, recording.turns), recording.seats)
+    turns = list(recording.turns)
+    while not match.world.ending and len(turns) < most:
+        turns.append(match.play(choose(match.world)) if match.awaits_person else next(match.run()))
+    return replace(recording, turns=tuple(turns))
+
+
+def recorded(*teams, **options):
+    return played_on(unplayed(*teams, **options))
+
+
+def at_random(seed):
+    """A player who does anything that is legal, but seldom yields."""
+    luck = random.Random(seed)
+
+    def choose(world):
+        commands = legal_commands(world, world.actor)
+        weights = [{"yield": 0.02, "step": 0.3}.get(each.verb, 1) for each in commands]
+        return luck.choices(commands, weights)[0]
+
+    return choose
+
+
+def with_a_save():
+    """Rodrick against his double, ending on a blow that the chain absorbs whole."""
+    for seed in range(100):
+        recording = recorded(seed=seed)
+        outcome = next(event.outcome for event in recording.turns[-1] if hasattr(event, "outcome"))
+        if outcome.caught and outcome.absorbed:
+            return recording
+    raise AssertionError("no seed gave an armor save")
+
+
+def awkwardly_named():
+    recording = recorded(["rodrick"] * 2, ["rodrick"] * 2)
+    entrants = tuple(
+        replace(each, fighter=replace(each.fighter, name=name))
+        for each, name in zip(recording.setup.entrants, AWKWARD_NAMES, strict=True)
+    )
+    return replace(recording, setup=replace(recording.setup, entrants=entrants))
