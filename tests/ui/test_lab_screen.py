@@ -32,8 +32,8 @@ async def enter(pilot, row, text):
 async def test_the_charts_follow_a_switch_armor_and_a_pasted_fighter():
     async with driving(LabScreen) as pilot:
         lab = pilot.app.screen
-        assert "28% of the time" in await answered(pilot)
-        assert "49% of the time" in await answered(pilot, "right")
+        assert "dies 28%" in await answered(pilot)
+        assert "dies 49%" in await answered(pilot, "right")
         await answered(pilot, "down", "down", "down", "right")
         assert lab.answer.command.endswith("--set drzhp=false --with a.armor=banded")
         await enter(pilot, "b-who", "Rex [/: AC 7 [12], HD 2, Att bite (1d6)")

@@ -2,14 +2,12 @@
 
 import shlex
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from arena.lab.card import Card
 from arena.lab.question import Bench, Question
 from arena.lab.report import Report, Row, Study
 from arena.lab.workers import Progress, cores
-
-if TYPE_CHECKING:
-    from arena.lab.card import Card
 
 # The values of a study's own rows on the form, by id.
 Options = dict[str, Any]
@@ -23,7 +21,7 @@ class Answer(NamedTuple):
     told: Report
     command: str
     # For bouts on the grid: what plays them again, and those worth watching.
-    card: "Card | None" = None
+    card: Card | None = None
     notable: tuple[tuple[str, int], ...] = ()
 
     def data(self) -> Any:

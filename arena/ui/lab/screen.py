@@ -16,6 +16,7 @@ from textual.widgets import Static
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
 from arena.export.report.files import FORMATS, study_bytes
+from arena.lab.card import Card
 from arena.storage.files import write_whole
 from arena.ui.lab.errands import STUDIES, Answer, answer
 from arena.ui.lab.form import HELP, Form
@@ -185,20 +186,24 @@ class LabScreen(Page[None]):
             self.app.push_screen(handout_screen(self.answer.told.rules[0]))
 
     def action_watch(self) -> None:
-        answer = self.answer
-        if not (answer and answer.card):
-            return
         from arena.ui.lab.which_bout import WhichBout
 
-        card = answer.card
+        if self.answer and self.answer.card:
+            which = WhichBout(self.answer.notable, self.answer.json["n"])
+            self.app.push_screen(which, partial(self._chosen, self.answer.card))
 
-        async def watch(number: int | None) -> None:
-            from arena.ui.replay.viewer import ReplayScreen
+    def _chosen(self, card: Card, number: int | None) -> None:
+        if number:
+            self._watch(card, number)
 
-            if number:
-                self.app.push_screen(ReplayScreen(await self._exports.run(card.recording, number)))
+    @work(group="watch", exclusive=True)
+    async def _watch(self, card: Card, number: int) -> None:
+        from arena.ui.replay.viewer import ReplayScreen
 
-        self.app.push_screen(WhichBout(answer.notable, answer.json["n"]), watch)
+        try:
+            self.app.push_screen(ReplayScreen(await self._exports.run(card.recording, number)))
+        except Refusal as refusal:
+            self.app.refuse(refusal)
 
     def action_export(self) -> None:
         from arena.ui.destination import Destination
