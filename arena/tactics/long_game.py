@@ -8,11 +8,15 @@ from msgspec.structs import replace
 from arena.engine.systems.manoeuvres import sundered
 from arena.odds.dying import death_chance
 from arena.odds.tables import swing_table
+from arena.rules.armor import drzhp
 from arena.rules.body import Body
 from arena.rules.falling import catch_breath, land
 from arena.rules.fighter import Fighter
 from arena.rules.strike import Blow
 from arena.tactics.threat import Threat
+
+# In turns: what it costs to break the armor that would have caught the foe's fall.
+_MERCY = 0.4
 
 
 @lru_cache(maxsize=1024)
@@ -28,7 +32,8 @@ def sunder_gain(me: Threat, foe: Fighter) -> float:
         dealt += chance * (after.wear - armor.wear)
     stripped = replace(foe, armor=replace(armor, wear=armor.durability))
     then = Threat(me.attacker, stripped, me.body, me.rules, me.lasting, me.weary, me.worn_down)
-    return _gain(me, then) * dealt / (armor.durability - armor.wear)
+    gain = _gain(me, then) * dealt / (armor.durability - armor.wear)
+    return gain - _MERCY * me.pace() * (drzhp(foe, me.rules) > 0)
 
 
 @lru_cache(maxsize=1024)

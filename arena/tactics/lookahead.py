@@ -20,8 +20,9 @@ _FIRST_MOVES = (
 _IN_CLOSE = ("heavy", "guard")
 _AT_A_DISTANCE = ("charge", "heavy", "throw", "net", "crowd")
 _AS_WRITTEN = ("strike", "advance", "wait")
-# A handicap, in turns: putting the fight off can look good only because of what is not foreseen.
-_DELAYS = {"retreat": 0.3, "shove": 0.1}
+# Corrections, in turns, for what lies past the end of the lines: putting the fight off only
+# hides its risks, and a net holds for longer than they look.
+_UNFORESEEN = {"retreat": -0.3, "shove": -0.1, "net": 0.6}
 
 # The turns, counting both fighters', for which they choose.
 _CHOOSING = 3
@@ -82,7 +83,7 @@ class Duel:
         if key not in self._rankings:
             chances = {
                 move: self.shifted(
-                    self.after(move, stand, 0, intent), -_DELAYS.get(move, 0) * self._pace
+                    self.after(move, stand, 0, intent), _UNFORESEEN.get(move, 0) * self._pace
                 )
                 for move in (_AS_WRITTEN if self._as_written else _FIRST_MOVES)
                 if can_make(self.sides[0], move, stand)
@@ -150,7 +151,9 @@ class Duel:
     def _among(self, moves: tuple[Move, ...], turn: int, stand: Stand) -> float:
         """The planner takes the best of these or the plain move. The foe only sometimes does."""
         mover = self.sides[turn % 2]
-        plain = self.after(plain_move(mover, stand), stand, turn)
+        # A net that fades from the line must still be paid for.
+        pays_for_net = turn >= _PLAYING_OUT and can_make(mover, "untangle", stand)
+        plain = self.after("untangle" if pays_for_net else plain_move(mover, stand), stand, turn)
         others = moves and [
             self.after(move, stand, turn) for move in moves if can_make(mover, move, stand)
         ]

@@ -12,7 +12,7 @@ from arena.rules.strike import roll_to_hit, strike
 from arena.rules.wear import after_battering
 
 FLOORING_MARGIN = 10
-SUNDER_WEAR = 6
+SUNDER_WEAR = 5
 
 
 def guard(stage: Stage, who: int) -> None:
