@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "file", nargs="?", metavar="FILE", help="a replay or an example (default: the library)"
     )
     parser.add_argument(
-        "--export", type=Path, metavar="OUT", help="write a .gif, .html, .cast or .md file"
+        "--export", type=Path, metavar="OUT", help="write a .gif, .html, .cast, .md or .arena"
     )
     parser.add_argument("--text", action="store_true", help="print the log and the result")
     options.add_json_option(parser)
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
         from arena.cli.versus import compare, other_rules
 
         if arguments.export:
-            raise Refusal("--export writes one bout. Open either side from the comparison.")
+            raise Refusal("--export takes one bout. In the comparison, press a or b, and then e.")
         rules = other_rules(
             options.catalog_of(arguments),
             world.rules,

@@ -84,7 +84,7 @@ def _half(half: Half, width: int, height: int) -> Picture:
     note = [fit(row, width, CHOSEN) for row in wrap(words, width, 3)[:2]] if half.differs else []
     room = height - len(rows) - len(note)
     log = log_tail(half.scene.turns, cast, world.rules.edition, width, room)
-    return box([*rows, *box([row for _, row in log], width, room), *note], width, height)
+    return box([*rows, *[row for _, row in log], *note], width, height)
 
 
 def _health(world: World, side: Side, width: int) -> Line:

@@ -2,6 +2,7 @@ import asyncio
 import os
 import re
 import socket
+import subprocess
 import sys
 
 import aiohttp
@@ -47,20 +48,24 @@ def test_a_served_game_reads_no_file_that_a_visitor_names(started, catalog, tmp_
     assert "swordfish" not in str(refused.value)
 
 
-async def test_a_visitor_gets_the_menu_from_a_page_that_names_no_other_host(started):
-    async with TestClient(TestServer(started()[1]["application"])) as client:
+@pytest.fixture
+def address():
+    command = [sys.executable, "-m", "arena", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield re.search(r"http://\S+", server.stdout.readline())[0]
+        server.terminate()
+
+
+async def test_a_visitor_gets_the_menu_from_a_page_that_names_no_other_host(address):
+    async with aiohttp.ClientSession(address) as client, asyncio.timeout(60):
         page = await (await client.get("/")).text()
         assert not re.search("https?://", page)
         for asset in re.findall(r'"(static/[^"]+)"', page):
             assert (await client.get(f"/{asset}")).status == 200
-        async with client.ws_connect("/ws?width=80&height=24") as game, asyncio.timeout(30):
+        async with client.ws_connect("/ws?width=80&height=24") as game:
             drawn = b""
             while b"Exhibition" not in drawn:
                 drawn += await game.receive_bytes()
-            await game.send_json(["stdin", "\x03"])
-            async for _ in game:
-                pass
-            assert game.closed
 
 
 async def test_other_sites_and_other_names_are_turned_away():

@@ -11,6 +11,7 @@ from arena.export.replay import glyphs
 from arena.export.replay.film import frames_of, look_of
 from arena.export.replay.formats import FORMATS, export
 from arena.replay.reel import Reel
+from arena.storage.replays import read_replay
 from arena.view.picture import words_of
 from tests.recordings import AWKWARD_NAMES, awkwardly_named, unplayed, with_a_save
 
@@ -102,6 +103,10 @@ def test_names_are_text_in_the_battle_report(exported):
     report = exported(awkwardly_named(), ".md")[0].read_text(encoding="utf-8")
     assert all(name in report for name in (r"\<b\>Rex\</b\>", r"\</script\>", r"\[/", "Zoë 剣"))
     assert "<b>" not in report and "</script>" not in report
+
+
+def test_a_replay_exported_as_a_replay_is_the_same_bout(exported):
+    assert read_replay(exported(with_a_save(), ".arena")[0]) == with_a_save()
 
 
 @pytest.mark.parametrize("suffix", FORMATS)

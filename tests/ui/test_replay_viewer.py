@@ -111,7 +111,7 @@ async def test_an_export_asks_before_it_replaces_a_file(tmp_path):
     path = tmp_path / "report.md"
     path.write_text("mine")
     async with paused(with_a_save()) as pilot:
-        await pilot.press("e", "up", "enter")
+        await pilot.press("e", "up", "up", "enter")
         await type_in(pilot, str(tmp_path / "report"))
         await pilot.press("enter", "enter")
         assert path.read_text() == "mine"

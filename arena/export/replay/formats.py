@@ -9,6 +9,7 @@ from arena.catalog.spelling import shown
 from arena.errors import Refusal
 from arena.replay.reel import Reel
 from arena.storage.files import drafting
+from arena.storage.journal import SUFFIX
 
 
 class Format(NamedTuple):
@@ -22,6 +23,7 @@ FORMATS = {
     ".html": Format("webpage", "a page with a player; needs no network"),
     ".cast": Format("asciicast", "a terminal recording, for asciinema"),
     ".md": Format("battle_report", "a battle report in Markdown"),
+    SUFFIX: Format("duplicate", "the replay itself, for someone with the game"),
 }
 
 

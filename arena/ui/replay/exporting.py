@@ -13,13 +13,11 @@ from textual.widgets import ProgressBar, Static
 
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
-from arena.export.replay.formats import FORMATS, export, format_of
-from arena.paths import saves_folder
+from arena.export.replay.formats import FORMATS, export
 from arena.replay.reel import Reel
-from arena.storage.files import writing
-from arena.storage.replays import typed_path
-from arena.ui.dialogs import Confirm, Dialog, Prompt
-from arena.ui.rows import Row
+from arena.ui.app import ArenaApp
+from arena.ui.destination import Destination
+from arena.ui.dialogs import Dialog
 from arena.view.picture import hint_line, text_of
 from arena.visitors import visiting
 
@@ -27,61 +25,18 @@ _SECONDS_OF_WORK = 0.03
 _SECONDS_FOR_KEYS = 0.002
 
 
-class ExportDialog(Dialog[None]):
-    """Asks for a format and a place. In a browser, the file is a download."""
+def offer_export(app: ArenaApp, reel: Reel) -> None:
+    """Ask for a format and a place, and write it. In a browser, the file is a download."""
 
-    def __init__(self, reel: Reel) -> None:
-        super().__init__("Export")
-        self._reel = reel
+    def begin(path: Path | None) -> None:
+        if path:
+            app.push_screen(_Exporting(reel, path))
 
-    def body(self) -> ComposeResult:
-        for suffix, format_ in FORMATS.items():
-            yield Row(suffix, format_.about, id=suffix[1:], label_width=8)
-        hints = hint_line((("↑↓", "choose"), ("Enter", "export"), ("Esc", "cancel")))
-        yield Static(Text("\n") + text_of([hints]))
-
-    def on_row_pressed(self, event: Row.Pressed) -> None:
-        self._suffix = f".{event.row.id}"
-        name = f"bout-{time.strftime('%Y%m%d-%H%M%S')}{self._suffix}"
-        if visiting():
-            self._begin(Path(name))
-        else:
-            self._ask_where(str(saves_folder() / "exports" / name))
-
-    def _ask_where(self, offer: str) -> None:
-        self.app.push_screen(Prompt("Export", "Write it to:", offer), self._check)
-
-    def _check(self, typed: str | None) -> None:
-        if not typed:
-            return
-        path = typed_path(typed)
-        try:
-            if not path.suffix:
-                path = Path(f"{path}{self._suffix}")
-            format_of(path)
-            with writing(path):
-                taken = path.exists()
-        except Refusal as refusal:
-            self.app.refuse(refusal)
-            self._ask_where(typed)
-            return
-        if taken:
-            question = Confirm("Replace", f"{shown(path)} is there already.", "Replace", "Keep it")
-            self.app.push_screen(
-                question, lambda yes: self._begin(path) if yes else self._ask_where(typed)
-            )
-        else:
-            self._begin(path)
-
-    def _begin(self, path: Path) -> None:
-        self.app.push_screen(_Exporting(self._reel, path), self._end)
-
-    def _end(self, written: bool | None) -> None:
-        if written:
-            self.action_answer(None)
+    formats = {suffix: format_.about for suffix, format_ in FORMATS.items()}
+    app.push_screen(Destination(formats, "bout"), begin)
 
 
-class _Exporting(Dialog[bool]):
+class _Exporting(Dialog[None]):
     DEFAULT_CSS = "_Exporting Bar { width: 1fr; }"
 
     def __init__(self, reel: Reel, path: Path) -> None:
@@ -103,9 +58,7 @@ class _Exporting(Dialog[bool]):
             await (self._download() if visiting() else self._save())
         except Refusal as refusal:
             self.app.refuse(refusal)
-            self.action_answer(False)
-        else:
-            self.action_answer(True)
+        self.action_answer(None)
 
     async def _save(self) -> None:
         await self._write(self._path)

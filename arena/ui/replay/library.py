@@ -72,7 +72,7 @@ class LibraryScreen(PictureScreen[None]):
         listing = self._listings.get(kept)
         told = list(shelf.cells_of(kept, listing))
         if isinstance(listing, Bout):
-            told += [listing.setup.title, *(each.fighter.name for each in listing.setup.entrants)]
+            told += [each.fighter.name for each in listing.setup.entrants]
         return all(word in " ".join(told).casefold() for word in words)
 
     def _current(self) -> Kept | None:

@@ -68,6 +68,7 @@ class PlayerScreen(PictureScreen[None]):
 
     def on_screen_suspend(self) -> None:
         self.seek(self.position)
+        self.redraw()
 
     def _tick(self) -> None:
         seconds = 0.0

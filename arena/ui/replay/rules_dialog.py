@@ -40,7 +40,7 @@ class RulesDialog(Dialog[Result], Generic[Result]):
                 continue
             if any(getattr(rules, each) != getattr(self.recorded, each) for each in SWITCHES):
                 found.append(rules)
-        return found
+        return sorted(found, key=lambda rules: rules.name)
 
     def rules_rows(self, options: dict[Ruleset, str], chosen: Ruleset) -> ComposeResult:
         self._choice = Choice("Rules", options, chosen, id="rules")

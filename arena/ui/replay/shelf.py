@@ -1,6 +1,7 @@
 """The library's rows, and the preview of the chosen one."""
 
 import time
+from typing import NamedTuple
 
 from arena.catalog.spelling import shown
 from arena.engine.setup import SIDES
@@ -18,53 +19,62 @@ from arena.visitors import visiting
 
 PREVIEW_HEIGHT = 6
 _DATE = 16
+_WIDTH_FOR_OCCASIONS = 110
+_PROBLEMS = {"damaged": "! damaged", "newer": "! newer version"}
 
 
-def columns(cells: tuple[str, str, str, str], width: int) -> list[str]:
-    spare = width - _DATE - 5
-    rules = result = min(30, spare * 28 // 100)
-    widths = (spare - rules - result, rules, result, _DATE)
+class Cells(NamedTuple):
+    bout: str
+    occasion: str
+    rules: str
+    result: str
+    when: str
+
+
+def heading(width: int) -> Line:
+    cells = Cells("Bout", "Occasion", "Rules", "Result", "When")
+    return line(("".join(_columns(cells, width)), QUIET))
+
+
+def cells_of(kept: Kept, listing: Listing | None) -> Cells:
+    when = "example"
+    if kept.written is not None:
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.written))
+    if isinstance(listing, Bout):
+        bout = _matchup(listing) + ", taken over" * listing.taken_over
+        return Cells(bout, listing.setup.title, listing.rules.title, _result(listing), when)
+    return Cells(shown(kept.path.name), "", "", _PROBLEMS[listing.state] if listing else "", when)
+
+
+def shelf_row(kept: Kept, listing: Listing, width: int, chosen: bool) -> Line:
+    cells = _columns(cells_of(kept, listing), width)
+    if chosen:
+        return fit(line(("".join(cells), CHOSEN)), width, CHOSEN)
+    bout, result = (STRONG, PLAIN) if isinstance(listing, Bout) else (QUIET, BAD)
+    when = ink(GOLD) if kept.written is None else QUIET
+    return line(*zip(cells, (bout, QUIET, QUIET, result, when), strict=True))
+
+
+def _columns(cells: Cells, width: int) -> list[str]:
+    occasion = width // 5 if width >= _WIDTH_FOR_OCCASIONS else 0
+    spare = width - _DATE - occasion - len(cells) - bool(occasion)
+    rules, result = min(26, spare * 26 // 100), min(36, spare * 30 // 100)
+    widths = (spare - rules - result, occasion, rules, result, _DATE)
     return [
-        words_of(fit(line(" " + clip(cell, room)), room + 1))
+        words_of(fit(line(" " + clip(cell, room)), room + 1)) if room else ""
         for cell, room in zip(cells, widths, strict=True)
     ]
 
 
-def heading(width: int) -> Line:
-    return line(("".join(columns(("Bout", "Rules", "Result", "When"), width)), QUIET))
-
-
-def cells_of(kept: Kept, listing: Listing | None) -> tuple[str, str, str, str]:
-    when = "example"
-    if kept.written is not None:
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.written))
-    if listing is None:
-        return shown(kept.path.name), "", "…", when
-    if isinstance(listing, Unreadable):
-        problem = "! damaged" if listing.state == "damaged" else "! newer version"
-        return shown(kept.path.name), "", problem, when
-    return _matchup(listing), listing.rules.title, _result(listing), when
-
-
-def shelf_row(kept: Kept, listing: Listing | None, width: int, chosen: bool) -> Line:
-    cells = columns(cells_of(kept, listing), width)
-    if chosen:
-        return fit(line(("".join(cells), CHOSEN)), width, CHOSEN)
-    sound = isinstance(listing, Bout)
-    result = BAD if isinstance(listing, Unreadable) else PLAIN
-    when = ink(GOLD) if kept.written is None else QUIET
-    return line(*zip(cells, (STRONG if sound else QUIET, QUIET, result, when), strict=True))
-
-
-def preview(kept: Kept, listing: Listing | None, reel: Reel | None, width: int) -> Picture:
+def preview(kept: Kept, listing: Listing, reel: Reel | None, width: int) -> Picture:
     place = kept.path.name if visiting() or kept.written is None else kept.path
     rows: Picture = []
     if isinstance(listing, Unreadable):
         rows = wrap(line(" ", (f"This file cannot be played: {listing.why}", BAD)), width - 1, 1)
-    elif listing:
+    else:
         ending = listing.ending
         length = f" after {count(ending.rounds, 'round')}" if ending else ""
-        more = ". It plays up to the cut" * listing.cut + ". Taken over" * listing.taken_over
+        more = ". It plays up to the cut" * listing.cut
         title = (f" {listing.setup.title or 'A bout'}", KEY)
         rows = [line(title, f"  {capital(_result(listing))}{length}{more}.")]
     if reel:

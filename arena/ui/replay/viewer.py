@@ -80,9 +80,9 @@ class ReplayScreen(PlayerScreen):
 
             self.app.push_screen(CompareDialog(self.reel.end.rules), self._compare)
         elif key == "e":
-            from arena.ui.replay.exporting import ExportDialog
+            from arena.ui.replay.exporting import offer_export
 
-            self.app.push_screen(ExportDialog(self.reel))
+            offer_export(self.app, self.reel)
         elif key in ("?", "f1"):
             from arena.ui.replay import help
 
