@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from arena.career.market import draw_stock
 from arena.career.offers import draw_offers
 from arena.career.programme import Programme
+from arena.career.prospects import evenest_foe
 from arena.career.record import Career, Games
 from arena.dice.rollers import SeededDice
 
@@ -33,7 +34,9 @@ def draw_calendar(programme: Programme, seed: int) -> tuple[Games, ...]:
 
 def open_games(career: Career) -> Career:
     """Post the offers for the next games, and stock the market."""
-    return replace(career, offers=draw_offers(career), stock=draw_stock(career))
+    return replace(
+        career, offers=draw_offers(career), stock=draw_stock(career), yardstick=evenest_foe(career)
+    )
 
 
 def days_to_games(career: Career) -> int:

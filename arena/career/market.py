@@ -11,11 +11,11 @@ from arena.errors import Refusal
 from arena.rules.gear import Gear, Piece, Weapon
 from arena.rules.wear import worn
 
-_STALLS = {"armor": 3, "helmet": 1, "shield": 1, "weapon": 3}
+_STALLS = {"armor": 2, "helmet": 1, "shield": 1, "weapon": 4}
 # The stalls draw on this many of the dearest things that the town can pay for.
 _RANGES = {"armor": 7, "helmet": 3, "shield": 3, "weapon": 16}
 # A dealer pays one part in this many of what a piece would sell for.
-_DEALER = 5
+_DEALER = 8
 
 
 def draw_stock(career: Career) -> Rack:
@@ -31,15 +31,15 @@ def draw_stock(career: Career) -> Rack:
     rack = Rack().plus(*stock)
     if career.rules.wear and rack.armor:
         best = rack.armor[-1]
-        battered = worn(best, best.durability * (4 + dice.roll("battering", 6)) // 10)
+        battered = worn(best, best.durability * (6 + dice.roll("battering", 4)) // 10)
         rack = rack.minus(best).plus(battered)
     return rack
 
 
 def asking_price(gear: Gear) -> int:
-    """A broken piece goes for half."""
+    """Sound armor is scarce, and goes for twice its list price. Broken, it goes for half."""
     if isinstance(gear, Piece) and gear.durability:
-        return gear.price - gear.price * gear.wear // (2 * gear.durability)
+        return gear.price * (4 * gear.durability - 3 * gear.wear) // (2 * gear.durability)
     return gear.price
 
 

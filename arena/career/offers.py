@@ -8,7 +8,7 @@ from arena.career.record import Career, Engagement, Kind, Offer
 from arena.career.smithy import on_games_day
 from arena.career.trainer import at_level
 from arena.engine.layout import generate_layout
-from arena.engine.setup import STARTING_FAVOUR, set_up
+from arena.engine.setup import STARTING_FAVOUR, Setup, set_up
 from arena.errors import Refusal
 
 # Games that a rival stays away for.
@@ -53,10 +53,16 @@ def sign(career: Career, offer: Offer, replay: str = "") -> Career:
     if offer not in career.offers:
         raise Refusal("That bout is not on offer.")
     career = on_games_day(career)
+    return replace(
+        career, offers=(), engagement=Engagement(offer, setup_for(career, offer), replay)
+    )
+
+
+def setup_for(career: Career, offer: Offer) -> Setup:
     venue = career.venue
     seed = career.dice("bout").roll("seed", _MOST_SEEDS)
     known_for = _REPUTATION.get(career.results[-1].outcome, 0) if career.results else 0
-    setup = set_up(
+    return set_up(
         (career.fighter, *offer.allies),
         offer.foes,
         career.rules,
@@ -66,7 +72,6 @@ def sign(career: Career, offer: Offer, replay: str = "") -> Career:
         layout=generate_layout(seed, venue.features),
         favour=(STARTING_FAVOUR + known_for, STARTING_FAVOUR),
     )
-    return replace(career, offers=(), engagement=Engagement(offer, setup, replay))
 
 
 def _offer(career: Career, card: Card, kind: Kind | None = None) -> Offer:

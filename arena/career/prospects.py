@@ -6,21 +6,21 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from arena.career.offers import finale
 from arena.career.record import Career, Offer
 from arena.career.smithy import on_games_day
-from arena.odds.duel import solve
+from arena.engine.edges import swings_given
 from arena.odds.figures import Odds, square_off
-from arena.odds.tables import Harm, swing_table
+from arena.odds.tables import Harm, SwingTable, swing_table
 from arena.rules.body import drain, fresh_body
 from arena.rules.checks import initiative_bonus
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
-from arena.rules.swing import size_up
 
 MELEES = 400
 _LONGEST_MELEE = 60
 _BATCH = 512
+
+Tables = tuple[SwingTable, ...]
 
 
 class Prospect(NamedTuple):
@@ -29,32 +29,58 @@ class Prospect(NamedTuple):
     exact: bool
 
 
-@lru_cache(maxsize=512)
-def duel(fighter: Fighter, foe: Fighter, rules: Ruleset) -> Odds:
-    return solve(square_off(fighter, foe, rules), spreads=False)
+def duel(career: Career, fighter: Fighter, foe: Fighter) -> Odds:
+    return _duel(fighter, foe, career.rules, career.as_written)
 
 
 def prospect(career: Career, offer: Offer) -> Prospect:
     """In the gear that the player will have on the day."""
     fighter = on_games_day(career).fighter
     if len(offer.foes) == 1 and not offer.allies:
-        return Prospect(duel(fighter, offer.foes[0], career.rules).a.wins, exact=True)
-    return Prospect(_melee((fighter, *offer.allies), offer.foes, career.rules), exact=False)
+        return Prospect(duel(career, fighter, offer.foes[0]).a.wins, exact=True)
+    wins = _melee((fighter, *offer.allies), offer.foes, career.rules, career.as_written)
+    return Prospect(wins, exact=False)
 
 
-def yardstick(career: Career) -> Fighter:
-    """The foe that gear and talents are measured against: the champion who lies ahead."""
-    card = finale(career) if career.games.bill == "sword" else career.venue.champion
-    return career.programme.fighters(card.foes)[0]
+def evenest_foe(career: Career) -> Fighter:
+    """The venue's closest match for the player: a change shows best where the odds are even."""
+    cards = (*career.venue.cards, career.venue.champion)
+    alone = [card.foes[0] for card in cards if len(card.foes) == 1] or [cards[-1].foes[0]]
+    foes = career.programme.fighters(alone)
+    fighter = on_games_day(career).fighter
+    return min(
+        [foe for foe in foes if not foe.beast] or foes,
+        key=lambda foe: abs(duel(career, fighter, foe).a.wins - 0.5),
+    )
 
 
 def appraise(career: Career, fighter: Fighter) -> Odds:
     """How the player would fare against the yardstick, if they were this fighter."""
-    return duel(fighter, yardstick(career), career.rules)
+    return duel(career, fighter, career.yardstick)
+
+
+def _strikes(attacker: Fighter, foe: Fighter, rules: Ruleset, as_written: bool) -> Tables:
+    """A plain strike as on the sand, where twin swords swing twice and a sica passes shields."""
+    facts = frozenset(["as-written"] * as_written)
+    swings = swings_given(attacker, foe, rules, "strike", facts, frozenset())
+    return tuple(map(swing_table, swings))
+
+
+@lru_cache(maxsize=512)
+def _duel(fighter: Fighter, foe: Fighter, rules: Ruleset, as_written: bool) -> Odds:
+    # NumPy loads only once odds are wanted, and so not for opening a save.
+    from arena.odds.duel import solve
+
+    bare = square_off(fighter, foe, rules)
+    a = bare.a._replace(incoming=_strikes(foe, fighter, rules, as_written))
+    b = bare.b._replace(incoming=_strikes(fighter, foe, rules, as_written))
+    return solve(bare._replace(a=a, b=b), spreads=False)
 
 
 @lru_cache(maxsize=64)
-def _melee(ours: tuple[Fighter, ...], theirs: tuple[Fighter, ...], rules: Ruleset) -> float:
+def _melee(
+    ours: tuple[Fighter, ...], theirs: tuple[Fighter, ...], rules: Ruleset, as_written: bool
+) -> float:
     """Everyone strikes the weakest foe left, with results drawn from the exact swing tables."""
     luck = Random(0)
     fighters = [*ours, *theirs]
@@ -64,8 +90,8 @@ def _melee(ours: tuple[Fighter, ...], theirs: tuple[Fighter, ...], rules: Rulese
     bonuses = [initiative_bonus(fighter, rules) for fighter in fighters]
     swings = {
         (who, foe): [
-            _drawn(swing_table(swing).harms, luck)
-            for swing in size_up(fighters[who], fighters[foe], rules)
+            _drawn(table.harms, luck)
+            for table in _strikes(fighters[who], fighters[foe], rules, as_written)
         ]
         for who in weakest_first
         for foe in weakest_first
@@ -87,7 +113,8 @@ def _melee(ours: tuple[Fighter, ...], theirs: tuple[Fighter, ...], rules: Rulese
                         return sides[who] == 0
         return False
 
-    return sum([won() for _ in range(MELEES)]) / MELEES
+    # Half a win and half a loss are thrown in, so that what was never seen is not called certain.
+    return (sum([won() for _ in range(MELEES)]) + 0.5) / (MELEES + 1)
 
 
 def _drawn(table: Sequence[tuple[Harm, float]], luck: Random) -> Iterator[Harm]:

@@ -133,6 +133,8 @@ class Career(Value, frozen=True):
     as_written: bool
     programme: Programme
     calendar: Annotated[tuple[Games, ...], Meta(min_length=1)]
+    # The foe that gear and talents are measured against until the next games.
+    yardstick: Fighter
     # Below 0, it is owed to the school.
     gold: int
     laurels: int = 0

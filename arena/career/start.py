@@ -24,7 +24,7 @@ def schools(catalog: Catalog, only: str | None = None) -> list[School]:
 
 
 def recruit(catalog: Catalog, school: School, rules: Ruleset) -> Fighter:
-    fighter = catalog.fighter(school.id, rules)
+    fighter = replace(catalog.fighter(school.id, rules), style="")
     if fighter.attacks:
         raise Refusal(f"{school.name}: a gladiator type needs a weapon, in place of attacks")
     return fighter
@@ -48,6 +48,7 @@ def new_career(
         as_written=as_written,
         programme=programme,
         calendar=draw_calendar(programme, seed),
+        yardstick=fighter,
         gold=STARTING_GOLD,
     )
     return open_games(career)

@@ -13,8 +13,10 @@ from arena.rules.fighter import Fighter
 from arena.rules.gear import Gear, Piece
 from arena.tactics.match import Match, seats_for
 
+# How many times better than the toe-to-toe odds a tactic reckons its own.
+_EDGE = {"expert": 4.0}
 # What a defeat costs, in laurels, when an offer is weighed.
-_DEFEAT = 2.0
+_DEFEAT = 1.5
 # How much a fall that leaves the player dying weighs against a win.
 _DREAD = 0.25
 # The least gain in `_worth` for which a venue's purse is paid.
@@ -42,8 +44,11 @@ class Steward(NamedTuple):
         return _drill(self._clear_chest(career))
 
     def choose(self, career: Career) -> Offer:
+        edge = _EDGE.get(self.tactic, 1.0)
+
         def promise(offer: Offer) -> float:
-            wins = prospect(career, offer).wins
+            even = prospect(career, offer).wins
+            wins = even * edge / (even * edge + 1 - even)
             return wins * offer.laurels - (1 - wins) * _DEFEAT
 
         return career.offers[0] if len(career.offers) == 1 else max(career.offers, key=promise)

@@ -17,7 +17,7 @@ from arena.rules.ruleset import Ruleset
 # The experience at which each new level comes.
 LEVELS = (2, 7, 13, 19, 25)
 EXPERIENCE = {"won": 2, "lost": 1, "drawn": 1, "yielded": 0}
-_HP_PER_LEVEL = 4
+_HP_PER_LEVEL = 3
 _TALENTS_OFFERED = 3
 _DRILL_PRICE = 200
 _HIGHEST_SCORE = 20

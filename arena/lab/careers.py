@@ -111,7 +111,7 @@ class Careers(NamedTuple):
 
     def report(self) -> Report:
         troupe, data = self.troupe, self.data()
-        habit = "" if troupe.steward.repairs else ", never visiting the smithy,"
+        habit = "" if troupe.steward.repairs else " with no repairs"
         lengths = self.seen["bouts"]
         blocks = (
             Bars(
@@ -144,8 +144,8 @@ class Careers(NamedTuple):
         )
         return Report(
             f"Careers under {troupe.rules.title}",
-            f"Played by {troupe.steward.tactic}{habit} {share(data['freed'])} of careers end in "
-            f"freedom and {share(data['died'])} in death.",
+            f"Played by {troupe.steward.tactic}{habit}, careers end in freedom "
+            f"{share_text(*self._share('freed'))} and in death {share_text(*self._share('died'))}.",
             method_text(self.n, "careers", troupe.seed),
             blocks + self._smiths(),
             (troupe.rules,),

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from arena.career import chest, market
-from arena.career.prospects import appraise, yardstick
+from arena.career.prospects import appraise
 from arena.career.rack import Rack, with_gear
 from arena.errors import Refusal
 from arena.odds.duel import solve
@@ -19,7 +19,7 @@ def stalls(*gear, gold=1000):
 
 def test_a_purchase_is_put_on_and_leaves_the_stall():
     career = market.buy(stalls(BANDED), BANDED)
-    assert (career.fighter.armor, career.gold, career.stock.items) == (BANDED, 750, ())
+    assert (career.fighter.armor, career.gold, career.stock.items) == (BANDED, 500, ())
     assert [gear.id for gear in career.chest.items] == ["chain"]
 
 
@@ -59,7 +59,14 @@ def test_second_hand_armor_is_damaged_and_cheaper_unless_nothing_wears():
 
 @pytest.mark.parametrize("rules", ["drzhp", "contested"])
 def test_a_piece_is_appraised_by_the_exact_duel_under_the_rules_in_force(rules):
-    career = career_of(rules)
+    career = career_of(rules, as_written=True)
     dressed = with_gear(career.fighter, BANDED)
-    exact = solve(square_off(dressed, yardstick(career), career.rules))
+    exact = solve(square_off(dressed, career.yardstick, career.rules))
     assert appraise(career, dressed).a.wins == pytest.approx(exact.a.wins)
+
+
+def test_an_appraisal_counts_what_a_weapon_does_to_a_plain_strike():
+    careers = [career_of(as_written=as_written) for as_written in (False, True)]
+    armed = with_gear(careers[0].fighter, BUILT_IN.weapon("twin-swords"))
+    twice, once = [appraise(replace(each, yardstick=armed), armed).rounds for each in careers]
+    assert twice < once

@@ -12,6 +12,7 @@ from arena.rules.ruleset import Ruleset
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import condition, prose, section
+from arena.ui.career.history import playtest_report
 from arena.ui.career.listing import Entry
 from arena.ui.career.market import gear_detail
 from arena.ui.career.room import Room
@@ -51,7 +52,7 @@ class AftermathScreen(Room):
         return bool(gasps) and self.app.animated and self._told <= len(gasps)
 
     def on_mount(self) -> None:
-        self.app.latch()
+        self.app.latch(firm=True)
         if self._in_suspense:
             self.set_interval(_HEARTBEAT, self._beat, repeat=len(self._result.fate.gasps))
 
@@ -81,6 +82,9 @@ class AftermathScreen(Room):
 
     def aside(self, width: int) -> Picture:
         return [()] if self._in_suspense else super().aside(width)
+
+    def backdrop(self, width: int) -> Picture:
+        return [] if self._in_suspense else playtest_report(self.career, width)
 
     def heading(self, width: int) -> Picture:
         result, fate = self._result, self._result.fate

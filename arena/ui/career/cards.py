@@ -1,21 +1,30 @@
 """Parts that several of the career's screens draw: the gladiator, a piece of gear, the tour."""
 
+from collections.abc import Iterable
+
 from rich.cells import set_cell_size
 
 from arena.career.calendar import bouts_to_the_sword, days_to_games
+from arena.career.offers import setup_for
 from arena.career.playtest import outcome_words
-from arena.career.record import Career
+from arena.career.record import Career, Offer
+from arena.career.smithy import on_games_day
 from arena.career.trainer import experience_wanted
+from arena.engine.world import World
 from arena.rules.armor import drzhp, fixed_soak, soak_die
 from arena.rules.body import fresh_body
 from arena.rules.fighter import Fighter, total
 from arena.rules.gear import Gear, Piece, Weapon
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import armor_class, defense_terms
+from arena.view.cast import cast_of
 from arena.view.palette import BAD, FAINT, GOOD, KEY, PLAIN, QUIET, STRONG
-from arena.view.picture import Line, Picture, bar, clip, line, rule, wrap
+from arena.view.picture import Line, Picture, bar, centre, clip, line, rule, wrap
+from arena.view.sand import draw_sand
 from arena.view.sheet import attack_lines
 from arena.view.wording import capital, count, life_words
+
+_LABEL = 16
 
 
 def cell(text: object, width: int) -> str:
@@ -29,6 +38,17 @@ def prose(width: int, *parts: str | Line) -> Picture:
 
 def section(label: str, width: int) -> Line:
     return rule(line((clip(label, width - 4), KEY)), width)
+
+
+def labelled(rows: Iterable[tuple[str, str]], width: int) -> Picture:
+    lines = [line((label.ljust(_LABEL), STRONG), words) for label, words in rows]
+    return [row for each in lines for row in wrap(each, width, _LABEL)]
+
+
+def floor_plan(career: Career, offer: Offer, width: int) -> Picture:
+    """The sand as this bout would open."""
+    setup = setup_for(on_games_day(career), offer)
+    return [centre(row, width) for row in draw_sand(World(setup), cast_of(setup))]
 
 
 def standing_words(career: Career) -> str:

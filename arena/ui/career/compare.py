@@ -1,6 +1,6 @@
 """Before and after: what a piece, a talent or a cure would change, under the rules in force."""
 
-from arena.career.prospects import appraise, yardstick
+from arena.career.prospects import appraise
 from arena.career.record import Career
 from arena.odds.figures import Side
 from arena.rules.checks import perception_check
@@ -20,9 +20,9 @@ _UNSEEN = 0.005
 def comparison(
     career: Career, title: str, before: Fighter, after: Fighter, width: int, note: str = ""
 ) -> Picture:
-    """Every figure that would change, and the exact odds against the champion ahead."""
+    """Every figure that would change, and the exact odds against an even match."""
     was, now = _figures(career, before), _figures(career, after)
-    duel = f"You beat {clip(yardstick(career).name, 18)}, toe to toe"
+    duel = f"You beat {clip(career.yardstick.name, 18)}, toe to toe"
     changes = [(label, was[label], now[label]) for label in was if was[label] != now[label]]
     wins = [percent(appraise(career, fighter).a.wins) for fighter in (before, after)]
     rows = [

@@ -5,13 +5,11 @@ from functools import partial
 from arena.career.playtest import outcome_words, playtest_rows, takings
 from arena.career.record import Career
 from arena.storage.careers import CareerSave
-from arena.ui.career.cards import cell, section
+from arena.ui.career.cards import cell, labelled, section
 from arena.ui.career.listing import Entry
 from arena.ui.career.room import CareerScreen
-from arena.view.palette import BAD, GOOD, QUIET, STRONG
-from arena.view.picture import Picture, line, wrap
-
-_LABEL = 16
+from arena.view.palette import BAD, GOOD, QUIET
+from arena.view.picture import Picture, line
 
 
 class BoutsScreen(CareerScreen):
@@ -48,11 +46,4 @@ def history_screen(save: CareerSave) -> BoutsScreen:
 
 def playtest_report(career: Career, width: int) -> Picture:
     title = f"Playtest report: {career.rules.title}{', as written' * career.as_written}"
-    return [
-        section(title, width),
-        *[
-            row
-            for label, words in playtest_rows(career)
-            for row in wrap(line((label.ljust(_LABEL), STRONG), words), width, _LABEL)
-        ],
-    ]
+    return [section(title, width), *labelled(playtest_rows(career), width)]

@@ -16,6 +16,7 @@ from arena.replay.recording import Recording
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import (
     cell,
+    floor_plan,
     gladiator_card,
     prose,
     section,
@@ -98,6 +99,10 @@ class HubScreen(Room):
 
     def _advice(self, advice: str, width: int) -> Picture:
         return [*prose(width, line((advice, QUIET))), (), *prose(width, goal_words(self.career))]
+
+    def backdrop(self, width: int) -> Picture:
+        offers = self.career.offers
+        return floor_plan(self.career, offers[0], width) if offers else []
 
     def show_sheet(self) -> None:
         from arena.ui.sheet import sheet_screen

@@ -74,6 +74,10 @@ class Listing(PictureScreen[None]):
         """A column for wide terminals."""
         return []
 
+    def backdrop(self, width: int) -> Picture:
+        """For the foot of a tall terminal. It is left out if it does not fit whole."""
+        return []
+
     @property
     def listed(self) -> list[Entry]:
         if self._entries is None:
@@ -118,6 +122,8 @@ class Listing(PictureScreen[None]):
         rows += [self._row(place, shown, width) for place in shown]
         if entries:
             rows += gaps[1] + entries[self.chosen].detail(width)
+        if height > _TALL and len(below := self.backdrop(width)) < height - len(rows):
+            rows += [()] * (height - len(rows) - len(below) - 1) + below
         return box(rows, width, height)
 
     def _row(self, place: int, shown: range, width: int) -> Line:

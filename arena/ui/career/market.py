@@ -4,7 +4,6 @@ from functools import partial
 
 from arena.career import market
 from arena.career.chest import hands_full
-from arena.career.prospects import yardstick
 from arena.career.rack import slot_of, with_gear
 from arena.career.record import Career
 from arena.career.smithy import mended, on_games_day, quotes
@@ -32,7 +31,7 @@ class MarketScreen(Room):
             line((f"The stalls of {career.venue.name}", STRONG)),
             line(
                 (
-                    f"Odds: how a piece moves your exact chance against {yardstick(career).name},"
+                    f"Odds: how a piece moves your exact chance against {career.yardstick.name},"
                     f" toe to toe under {career.rules.title}.",
                     QUIET,
                 )

@@ -4,17 +4,20 @@ import secrets
 from datetime import date
 
 from msgspec.structs import replace
+from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Static
 
-from arena.career.programme import gather
+from arena.career.programme import School, gather
 from arena.career.start import every_fall_is_fatal, new_career, recruit, schools, seed_of_the_day
 from arena.catalog.fighters import WrittenFighter
 from arena.catalog.fitting import fit_key
 from arena.catalog.rulesets import DEFAULT_EDITION
-from arena.errors import Refusal, quote
+from arena.dice.seeds import typed_seed
+from arena.errors import Refusal
+from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
@@ -23,16 +26,17 @@ from arena.ui.career.hub import HubScreen
 from arena.ui.page import Page
 from arena.ui.rows import Choice, Field, Row
 from arena.ui.rules_editor import RulesEditor
+from arena.ui.sheet import sheet_text
 from arena.view.palette import BAD, KEY, QUIET, STRONG
 from arena.view.picture import Line, line, text_of
 from arena.view.wording import capital
 
 _NAMES = ("Verus", "Amazonia", "Tetraites", "Mevia", "Attilius", "Ursa", "Columbus", "Sabina")
-_MOST_SEEDS = 1_000_000
 _PITCH = (
     "You have been sold to a school in Capua. Win laurels on the road to Rome, keep your armor"
     " mended, and fight there for the wooden sword that sets you free."
 )
+_ROOM_FOR_A_SHEET = 34
 _MODES = {False: "the full game", True: "as written"}
 
 
@@ -42,7 +46,7 @@ class NewCareerScreen(Page[None]):
     NewCareerScreen #pitch { height: auto; margin-bottom: 1; }
     NewCareerScreen #form { width: 36; }
     NewCareerScreen #type, NewCareerScreen #mode, NewCareerScreen #daily { margin-bottom: 1; }
-    NewCareerScreen .panel { width: 1fr; max-width: 70; max-height: 20; margin-left: 1; }
+    NewCareerScreen .panel { width: 1fr; max-width: 90; max-height: 24; margin-left: 1; }
     """
 
     def __init__(self) -> None:
@@ -77,7 +81,7 @@ class NewCareerScreen(Page[None]):
                 yield Row("Begin the career", id="begin")
             yield VerticalScroll(self._about, classes="panel", can_focus=False)
 
-    def on_mount(self) -> None:
+    def on_resize(self) -> None:
         self._describe()
 
     def on_choice_changed(self, event: Choice.Changed) -> None:
@@ -116,14 +120,16 @@ class NewCareerScreen(Page[None]):
     def _describe(self) -> None:
         self.show_status(text_of([line(self._rules.title)]))
         try:
-            self._about.update(text_of(self._description()))
+            (school,) = schools(self.app.catalog, self._type.value)
+            fighter = recruit(self.app.catalog, school, self._rules)
+            words = text_of(self._description(school, fighter))
+            sheet = Group(words, Text(), sheet_text(replace(fighter, about=""), self._rules))
+            self._about.update(sheet if self.app.size.height >= _ROOM_FOR_A_SHEET else words)
         except Refusal as refusal:
             self._about.update(Text(str(refusal)))
 
-    def _description(self) -> list[Line]:
-        catalog, rules = self.app.catalog, self._rules
-        (school,) = schools(catalog, self._type.value)
-        fighter = recruit(catalog, school, rules)
+    def _description(self, school: School, fighter: Fighter) -> list[Line]:
+        rules = self._rules
         worn = [gear.name for gear in (fighter.armor, fighter.helmet, fighter.shield) if gear]
         fatal = "Every fall is fatal under these rules. To lose and live, you must yield in time."
         as_written = "As written: no manoeuvres, weapon specials, hazards or crowd."
@@ -148,15 +154,8 @@ class NewCareerScreen(Page[None]):
             (school,) = schools(catalog, self._type.value)
             career = new_career(
                 name, recruit(catalog, school, rules), gather(catalog, rules), rules,
-                _seed_from(self._seed.input.value), as_written=self._mode.value,
+                typed_seed(self._seed.input.value), as_written=self._mode.value,
             )  # fmt: skip
             self.app.push_screen(HubScreen(CareerSave.create(career)), self.leave)
         except Refusal as refusal:
             self.app.refuse(refusal)
-
-
-def _seed_from(typed: str) -> int:
-    try:
-        return int(typed) if typed.strip() else secrets.randbelow(_MOST_SEEDS)
-    except ValueError:
-        raise Refusal(f"The seed is a whole number, not {quote(typed)}.") from None

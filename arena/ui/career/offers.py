@@ -13,7 +13,7 @@ from arena.career.record import Career, Offer
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import arms, cell, prose, section, vitals, when_words
+from arena.ui.career.cards import arms, cell, floor_plan, prose, section, vitals, when_words
 from arena.ui.career.compare import fall_shares
 from arena.ui.career.listing import Entry
 from arena.ui.career.room import Room
@@ -62,7 +62,7 @@ class OffersScreen(Room):
             (cell(kind, 12), KEY if kind in ("champion", "rival", "sword") else QUIET),
             f"{offer.purse:>6}{laurels:>9}   ",
             bar(wins, 1, 8, style),
-            f"{'' if exact else '~'}{percent(wins)}".rjust(6),
+            f"{'~' * (not exact and 0.01 <= wins <= 0.99)}{percent(wins)}".rjust(6),
         )
 
     def _detail(self, offer: Offer, width: int) -> Picture:
@@ -87,7 +87,7 @@ class OffersScreen(Room):
                 if few and side == "b" and (kit := _kit(fighter)):
                     rows += prose(width, line((kit, QUIET)))
         hardest = max(offer.foes, key=lambda foe: foe.hp)
-        odds = duel(smithy.on_games_day(career).fighter, hardest, rules)
+        odds = duel(career, smithy.on_games_day(career).fighter, hardest)
         mine, theirs = percent(odds.a.harm), percent(odds.b.harm)
         falls = ", ".join(f"{percent(share)} {end}" for end, share in fall_shares(odds.a).items())
         method = "exact" if prospect(career, offer).exact else f"from {MELEES} rolled melees"
@@ -96,8 +96,11 @@ class OffersScreen(Room):
             section(f"Toe to toe with {hardest.name}", width),
             line(f"Your swings do harm {mine} of the time, theirs {theirs}."),
             *prose(width, f"If you fall: {falls}." * bool(falls)),
-            line((f"The odds to win are {method}, with no manoeuvres. Skill beats them.", QUIET)),
+            line((f"The odds to win are {method}, for strikes alone. Skill beats them.", QUIET)),
         ]
+
+    def backdrop(self, width: int) -> Picture:
+        return floor_plan(self.career, self.career.offers[self.chosen], width)
 
     def study(self) -> None:
         offer, rules = self.career.offers[self.chosen], self.career.rules

@@ -7,10 +7,11 @@ from arena.career.record import Career, Result
 from arena.errors import Refusal
 from arena.storage.careers import CareerSave, replay_path
 from arena.storage.replays import read_replay
-from arena.ui.career.cards import calendar_rows, gladiator_card, standing_words
+from arena.ui.career.cards import calendar_rows, gladiator_card, labelled, section, standing_words
 from arena.ui.career.listing import Listing
 from arena.ui.dialogs import Confirm
 from arena.view.picture import Picture, printable
+from arena.view.sheet import sheet_rows
 
 Action = Callable[[Career], Career]
 
@@ -27,6 +28,10 @@ class CareerScreen(Listing):
 
     def aside(self, width: int) -> Picture:
         return [*gladiator_card(self.career, width), (), *calendar_rows(self.career, width)]
+
+    def backdrop(self, width: int) -> Picture:
+        sheet = sheet_rows(self.career.fighter, self.career.rules)
+        return [section("Your sheet", width), *labelled(sheet, width)]
 
     def watch_bout(self, result: Result) -> None:
         from arena.ui.replay.viewer import ReplayScreen

@@ -74,10 +74,9 @@ class SurgeonScreen(Room):
         for excess in [drzhp(fighter, rules) + beyond for beyond in _BEYOND]:
             body = fall(excess, fighter, fresh_body(fighter, rules), rules).body
             slow, quick = [percent(death_chance(fighter, body, rules, wait)) for wait in waits]
+            chances = f"{slow:>14}{quick:>16}"
             rows.append(
-                line(
-                    f"{f'{excess} past your last hp':<22}{fall_words(body):<22}{slow:>14}{quick:>16}"
-                )
+                line(cell(f"{excess} past your last hp", 22), cell(fall_words(body), 22), chances)
             )
         return rows
 

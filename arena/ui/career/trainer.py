@@ -24,7 +24,7 @@ class TrainerScreen(Room):
         wanted = trainer.experience_wanted(self.career)
         level = f"{wanted} more experience to the next level." if wanted else "No level is higher."
         words = [
-            line(('"Again," says the doctor of the school. "And again."', STRONG)),
+            line(('"Again," says the trainer. "And again."', STRONG)),
             line((f"One drill before each games, each dearer than the last. {level}", QUIET)),
         ]
         return signboard("trainer", words, width)
