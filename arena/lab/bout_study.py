@@ -35,10 +35,12 @@ class BoutStudy(Value, frozen=True):
         sides = _side_name(names[0], len(card.a)), _side_name(names[1], len(card.b))
         played = f"{card.tactics[0]} against {card.tactics[1]}{', as written' * card.as_written}"
         teams = [self._fates()] if len(bouts.fighters) > 2 or self._yields() else []
+        method = method_text(bouts.n, f"bouts on the grid, {played}", bouts.seed)
+        leads = "Falls and swings are those of each side's first fighter." * (sides != names)
         return Report(
             f"{sides[0]} against {sides[1]}: {card.rules.title}",
             verdict(bouts, sides),
-            self.question.method(method_text(bouts.n, f"bouts on the grid, {played}", bouts.seed)),
+            self.question.method(method, leads),
             (*duel_blocks(bouts, names), *teams, self._verbs(sides), self._notable()),
             (card.rules,),
             card.a + card.b,
@@ -72,7 +74,7 @@ class BoutStudy(Value, frozen=True):
 
     def _notable(self) -> Table:
         rows = [(name, NOTABLE[name], f"{bout:,}") for name, bout in self.bouts.notable.items()]
-        note = "Add --record FILE --bout NAME|NUMBER to keep one as a replay."
+        note = "To watch one, press w in the Lab, or add --record FILE --bout NAME."
         return Table("Bouts worth watching", ("", "", "Bout"), tuple(rows), note, labels=2)
 
 

@@ -28,7 +28,8 @@ NOTABLE = {
     "longest": "the longest",
 }
 
-_BATCH = 50
+# A batch is a hundredth of the run, within these sizes.
+_LEAST_BATCH, _MOST_BATCH = 10, 200
 _MEANS = ("soaked", "absorbed", "wear", "repair")
 
 
@@ -61,7 +62,8 @@ def simulate_bouts(
 ) -> Bouts:
     check_count(n, MOST_BOUTS, "bouts")
     score = Score()
-    for batch in in_batches(partial(score_bouts, card), n, _BATCH, jobs, progress):
+    size = max(_LEAST_BATCH, min(_MOST_BATCH, n // 100))
+    for batch in in_batches(partial(score_bouts, card), n, size, jobs, progress):
         score.add(batch)
     return bouts_from(score, card, n)
 
