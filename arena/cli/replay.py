@@ -1,6 +1,7 @@
 """`arena replay`: watch a recorded bout, export it, or fight it again under another rule."""
 
 import argparse
+import signal
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -96,10 +97,15 @@ def _export(recording: "Recording", source: Path, path: Path) -> None:
         if path.exists() and path.samefile(source):
             raise Refusal(f"{shown(path)} is the replay itself. Export it under another name.")
     reel = Reel(recording)
-    with progress_line("turns") as progress, closing(export(reel, path)) as steps:
-        for position in steps:
-            if progress:
-                progress(position, max(1, reel.last))
+    # Told to terminate, stop as for Ctrl+C, which clears away the part that was written.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with progress_line("turns") as progress, closing(export(reel, path)) as steps:
+            for position in steps:
+                if progress:
+                    progress(position, max(1, reel.last))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     print(f"Wrote {shown(path)}, {path.stat().st_size / 1000:,.0f} kB.", file=sys.stderr)
 
 

@@ -17,7 +17,7 @@ from arena.view.timeline import LEGEND, draw_ruler, draw_timeline
 _HINTS = (
     ("Space", "play"),
     ("←→", "step"),
-    ("n", "highlight"),
+    ("n", "next"),
     ("v", "rolls"),
     ("t", "take over"),
     ("c", "compare"),
@@ -124,8 +124,6 @@ class ReplayScreen(PlayerScreen):
 @lru_cache(maxsize=8)
 def _hints(playing: bool, width: int) -> Line:
     hints = [("Space", "pause") if playing else _HINTS[0], *_HINTS[1:], ("?", "help")]
-    if width < 100:
-        hints[2] = ("n", "next")
     while width_of(hint_line(hints)) > width + 1:
         del hints[-2]
     return hint_line(hints)
