@@ -81,7 +81,7 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
             other = () if event.other is None else line(" ", cast.name(event.other))
             did = _CHECKED.get(event.check.purpose, ("fails", "passes"))[event.passed]
             feint = "'s feint" if event.check.purpose == "feint" else ""
-            roll = (f": {roll_words.check_roll(event)}.", QUIET)
+            roll = line((": ", QUIET), _phrases(f"{roll_words.check_roll(event)}."))
             yield line(cast.name(event.who), f" {did}", other, feint, roll)
         case ev.Changed() if event.gained and event.gained[0] in _GAINED:
             style = KEY if "winding" in event.gained else PLAIN
@@ -129,11 +129,11 @@ def _to_hit(event: ev.Struck | ev.Tried, who: int, hit: bool, cast: Cast, editio
     if not faces(event.rolls, "attack"):
         return line(cast.name(who), how, result, whom, (": the fallen cannot defend.", QUIET))
     working = _phrases(
-        f": {roll_words.attack_roll(event)}",
+        roll_words.attack_roll(event),
         f"against {roll_words.defense_roll(event, edition)}.",
         roll_words.surprise(event),
     )
-    return line(cast.name(who), how, result, whom, working)
+    return line(cast.name(who), how, result, whom, (": ", QUIET), working)
 
 
 def _phrases(*texts: str) -> Line:
