@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from arena.engine import events as ev
+from arena.engine.commands import WAIT
 from arena.engine.setup import Setup
 from arena.engine.world import Kit, World
 from arena.rules.body import Body
@@ -34,6 +35,7 @@ def _began(world: World, event: ev.Began) -> None:
 
 def _acted(world: World, event: ev.Acted) -> None:
     who, verb = event.who, event.command.verb
+    world.command_before[who] = world.last_command.get(who, WAIT)
     world.last_command[who] = event.command
     world.intent.pop(who, None)
     shown = "dodge" if verb == "step" and world.windup and world.under_windup(who) else verb

@@ -34,6 +34,12 @@ def objection(world: World, who: int, command: Command) -> str | None:
     return _AT_TARGET[verb](world, who, target)
 
 
+def if_legal(world: World, who: int, verb: Verb, foe: int) -> Command | None:
+    """The command for this verb, aimed at the foe if it takes one, unless it is illegal."""
+    command = Command(verb, foe if verb in AT_A_FOE else None)
+    return None if objection(world, who, command) else command
+
+
 def verb_objection(world: World, who: int, verb: Verb) -> str | None:
     """The objections that hold whatever the target."""
     conditions = world.conditions[who]

@@ -49,6 +49,7 @@ class World:
         self.windup: dict[int, tuple[Cell, ...]] = {}
         self.intent: dict[int, Intended] = {}
         self.last_command: dict[int, Command] = {}
+        self.command_before: dict[int, Command] = {}
         # Each verb that the stands have seen a fighter use, and "dodge" for leaving a wind-up.
         self.shown: dict[int, frozenset[str]] = dict.fromkeys(self.side, frozenset())
         self.muster()
@@ -91,12 +92,15 @@ class World:
         ground = self.layout[cell[1]][cell[0]]
         return cell in self.at or (ground != SAND and ground not in HAZARD_AT)
 
-    def under_windup(self, who: int) -> list[int]:
-        """The foes whose heavy blows would fall where this fighter stands."""
-        here, side = self.cell[who], self.side[who]
-        return [
-            foe for foe, cells in self.windup.items() if here in cells and self.side[foe] != side
-        ]
+    def under_windup(self, who: int) -> bool:
+        """Whether a foe's heavy blow would fall where this fighter stands."""
+        return any(self.cell[who] in self.windup.get(foe, ()) for foe in self.foes(who))
+
+    def reads_windup(self, who: int, cell: Cell | None) -> bool:
+        """Whether this fighter has read a wind-up that will fall on this cell."""
+        return any(
+            cell in cells and self.read_intent(who, foe) for foe, cells in self.windup.items()
+        )
 
     def read_intent(self, reader: int, foe: int) -> Command | None:
         """What the foe means to do next, if this reader has made it out."""

@@ -4,6 +4,9 @@ The sand shrinks to the gap between them and what each has at their back. Every 
 from a `Threat`.
 """
 
+from typing import Literal
+
+from arena.engine.commands import Verb
 from arena.engine.events import Attack
 from arena.engine.reach import JAVELIN_RANGE, NET_RANGE, SHOW_RANGE
 from arena.rules.hazards import PIT
@@ -29,8 +32,8 @@ from arena.tactics.marks import (
 )  # fmt: skip
 from arena.tactics.threat import Stake, Threat
 
-# A verb, or a kind of step: "advance", "retreat" or "sidestep".
-Move = str
+# A step is told by what it does to the gap.
+Move = Verb | Literal["advance", "retreat", "sidestep"]
 # The position as the one about to move sees it: the gap, their own marks and the other's.
 Stand = tuple[int, Marks, Marks]
 # Its chance, the blows dealt and taken, and the stand for the other fighter.

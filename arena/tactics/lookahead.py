@@ -13,13 +13,13 @@ from arena.tactics.exchange import Move, Stand, can_make, plain_move, results
 from arena.tactics.threat import Stake, Threat
 
 # In order of preference, when nothing else tells them apart.
-_FIRST_MOVES = (
+_FIRST_MOVES: tuple[Move, ...] = (
     "strike", "charge", "throw", "net", "advance", "rise", "untangle", "wait", "heavy", "guard",
     "shove", "feint", "crowd", "sidestep", "retreat",
 )  # fmt: skip
-_IN_CLOSE = ("heavy", "guard")
-_AT_A_DISTANCE = ("charge", "heavy", "throw", "net", "crowd")
-_AS_WRITTEN = ("strike", "advance", "wait")
+_IN_CLOSE: tuple[Move, ...] = ("heavy", "guard")
+_AT_A_DISTANCE: tuple[Move, ...] = ("charge", "heavy", "throw", "net", "crowd")
+_AS_WRITTEN: tuple[Move, ...] = ("strike", "advance", "wait")
 # Corrections, in turns, for what lies past the end of the lines: putting the fight off only
 # hides its risks, and a net holds for longer than they look.
 _UNFORESEEN = {"retreat": -0.3, "shove": -0.1, "net": 0.6}
@@ -171,4 +171,4 @@ def _unevenness(side: Threat, gap: int) -> float:
     return side.pace(gap) * (1 - hit + _DAMAGE_SPREAD) / hit
 
 
-duel = lru_cache(maxsize=1024)(Duel)
+duel = lru_cache(maxsize=512)(Duel)

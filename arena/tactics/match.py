@@ -78,7 +78,7 @@ class Match:
         return RELEASE if who in self.world.windup else self._tactics[who](self.world, who)
 
     def _kept_intent(self, who: int) -> Command | None:
-        """A declared action stands, unless it cannot be done or they dodge a heavy blow."""
+        """A declared action stands, unless it cannot be done or they answer a wind-up."""
         world = self.world
         intent = world.intent.get(who)
         if intent is None or intent.command.verb in ("step", "wait"):
@@ -86,9 +86,9 @@ class Match:
         command = intent.command
         if objection(world, who, command):
             return None
-        if any(world.apart(who, foe) <= world.reach(foe) for foe in world.windup):
-            second_thought = self._choose(who)
-            return second_thought if second_thought.verb == "step" else command
+        if world.reads_windup(who, world.cell[who]):
+            answer = self._choose(who)
+            return answer if answer.verb in ("step", "shove") else command
         return command
 
     def _who_reads(self, who: int) -> list[int]:

@@ -8,15 +8,21 @@ from arena.tactics.paths import nearest_foe, step_toward
 
 
 def plain(world: World, who: int) -> Command:
-    conditions = world.conditions[who]
-    if "prone" in conditions:
+    if "prone" in world.conditions[who]:
         return Command("rise")
+    return close_in(world, who, nearest_foe(world, who))
+
+
+def close_in(world: World, who: int, prey: int) -> Command:
+    """Strike the prey, or whoever else is in reach; failing that, go after the prey."""
+    if strike_from(world, who, prey):
+        return Command("strike", prey)
     for foe in world.foes(who):
-        if strike_from(world, who, foe):
+        if foe != prey and strike_from(world, who, foe):
             return Command("strike", foe)
-    if "netted" in conditions:
+    if "netted" in world.conditions[who]:
         return Command("untangle")
-    cell = step_toward(world, who, world.cell[nearest_foe(world, who)])
+    cell = step_toward(world, who, world.cell[prey])
     return Command("step", cell=cell) if cell else WAIT
 
 

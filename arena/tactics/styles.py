@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from arena.dice.rollers import SeededDice
-from arena.engine.commands import AT_A_FOE, WAIT, Command, Verb
-from arena.engine.grid import Cell
-from arena.engine.legality import objection
-from arena.engine.reach import SHOW_RANGE, strike_from
+from arena.engine.commands import WAIT, Command, Verb
+from arena.engine.legality import if_legal
+from arena.engine.reach import SHOW_RANGE
 from arena.engine.systems.crowd import PATIENCE
 from arena.engine.world import World
 from arena.tactics import footwork
-from arena.tactics.paths import nearest_foe, step_toward
+from arena.tactics.paths import nearest_foe
+from arena.tactics.plain import close_in
 
 # Whether a habit suits the moment, given the fighter and their foe.
 Cue = Callable[[World, int, int], bool]
@@ -55,6 +55,10 @@ def _hurt(world: World, who: int, foe: int) -> bool:
     return _in_reach(world, who, foe) and 2 * world.body[who].hp <= world.fighter[who].hp
 
 
+def _sees_it_coming(world: World, who: int, foe: int) -> bool:
+    return world.reads_windup(who, world.cell[who])
+
+
 def _untried_armor(world: World, who: int, foe: int) -> bool:
     return "sunder" not in world.shown[who]
 
@@ -92,9 +96,7 @@ class Style(NamedTuple):
         if "prone" in world.conditions[who]:
             return Command("rise")
         here = world.cell[who]
-        in_danger = footwork.on_fire(world, who) or (
-            self.dodges and _sees_it_coming(world, who, here)
-        )
+        in_danger = footwork.on_fire(world, who) or (self.dodges and world.reads_windup(who, here))
         if in_danger and (escape := footwork.evade(world, who, foe)):
             return escape
         # Whims have a stream of their own, and tell nothing of the fight's dice.
@@ -103,13 +105,8 @@ class Style(NamedTuple):
             command = cue(world, who, foe) and _act(world, who, foe, verb)
             if command and (percent == 100 or whims.roll("whim", 100) <= percent):
                 return command
-        command = _close_in(world, who, foe)
-        return WAIT if self.dodges and _sees_it_coming(world, who, command.cell) else command
-
-
-def _sees_it_coming(world: World, who: int, cell: Cell | None) -> bool:
-    """Whether they have read a wind-up that will fall on this cell."""
-    return any(cell in cells and world.read_intent(who, foe) for foe, cells in world.windup.items())
+        command = close_in(world, who, foe)
+        return WAIT if self.dodges and world.reads_windup(who, command.cell) else command
 
 
 def _act(world: World, who: int, foe: int, verb: Verb) -> Command | None:
@@ -118,18 +115,7 @@ def _act(world: World, who: int, foe: int, verb: Verb) -> Command | None:
         return None
     if verb == "step":
         return footwork.step_to_gap(world, who, foe, world.apart(who, foe) + 1)
-    command = Command(verb, foe if verb in AT_A_FOE else None)
-    return None if objection(world, who, command) else command
-
-
-def _close_in(world: World, who: int, prey: int) -> Command:
-    for foe in (prey, *world.foes(who)):
-        if strike_from(world, who, foe):
-            return Command("strike", foe)
-    if "netted" in world.conditions[who]:
-        return Command("untangle")
-    cell = step_toward(world, who, world.cell[prey])
-    return Command("step", cell=cell) if cell else WAIT
+    return if_legal(world, who, verb, foe)
 
 
 _AT_AN_OPENING = Habit("strike", cue=_foe_is("open", "prone"))
@@ -147,13 +133,15 @@ STYLES = {
         dodges=True,
     ),
     "shield-wall": Style(
-        "Guards every other turn and barges with the shield. Never dodges.",
+        "Guards every other turn, and barges a wind-up. Never dodges.",
         (
+            Habit("shove", cue=_sees_it_coming),
             _AT_AN_OPENING,
             Habit("guard", 85, _near),
             Habit("shove", 70, _cornered),
             Habit("sunder", 40, _made_for_sundering),
             Habit("shove", 20),
+            Habit("wait", 60, _one_step_off),
         ),
         dodges=False,
     ),
@@ -196,8 +184,9 @@ STYLES = {
             Habit("heavy", cue=_foe_is("prone", "netted")),
             Habit("shove", 70, _cornered),
             Habit("sunder", 25, _untried_armor),
-            Habit("heavy", 35),
+            Habit("heavy", 30),
             Habit("shove", 15),
+            Habit("charge", 50),
         ),
         dodges=False,
     ),

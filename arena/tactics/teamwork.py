@@ -1,7 +1,7 @@
 """What changes when more than two fight: whom to go for, being surrounded, and fallen allies."""
 
 from arena.engine.commands import Command
-from arena.engine.legality import objection
+from arena.engine.legality import if_legal, objection
 from arena.engine.reach import can_move, heavy_cells, in_reach, strike_from
 from arena.engine.systems.care import REVIVAL
 from arena.engine.world import World
@@ -40,6 +40,8 @@ def _urgency(world: World, who: int, foe: int) -> float:
 
 def against_several(world: World, who: int, foe: int) -> Command | None:
     """A guard answers every attacker, and a heavy blow falls on all who stand in it."""
+    if len(world.foes(who)) < 2 or foe in world.windup:
+        return None
     here = world.cell[who]
     near = [other for other in world.foes(who) if in_reach(world, who, world.cell[other])]
     if len(near) < 2:
@@ -51,14 +53,13 @@ def against_several(world: World, who: int, foe: int) -> Command | None:
         and in_reach(world, other, here)
         and comes_for(world, other, who)
     ]
-    if len(attackers) > 1 and not objection(world, who, guard := Command("guard")):
+    if len(attackers) > 1 and (guard := if_legal(world, who, "guard", foe)):
         return guard
     cells = heavy_cells(world, who, foe)
     caught = [
         each for each in near if world.cell[each] in cells and "dodge" not in world.shown[each]
     ]
-    heavy = Command("heavy", foe)
-    return heavy if len(caught) > 1 and not objection(world, who, heavy) else None
+    return if_legal(world, who, "heavy", foe) if len(caught) > 1 else None
 
 
 def first_aid(world: World, who: int) -> Command | None:

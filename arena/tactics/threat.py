@@ -157,12 +157,12 @@ class Threat:
         return 1 - misses, 1 - stands, wears
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _worth(points: int, vital: bool, fighter: Fighter, body: Body, rules: Ruleset) -> float:
     return _MERCIFUL[land(Blow(True, points, vital=vital), fighter, body, rules).body.state]
 
 
-_threat = lru_cache(maxsize=1024)(Threat)
+_threat = lru_cache(maxsize=512)(Threat)
 
 
 def threat(world: World, attacker: int, defender: int, *, merciful: bool = False) -> Threat:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from arena.engine.commands import WAIT
 from arena.engine.edges import flanked
 from arena.engine.grid import Cell, distance
 from arena.engine.reach import can_move, in_reach
@@ -13,11 +14,11 @@ from arena.tactics.lookahead import Repertoire
 from arena.tactics.marks import Marks
 from arena.tactics.paths import nearest_foe, step_toward
 
-_TRICKS = ("guard", "shove", "heavy", "feint", "crowd", "dodge")
+_TRICKS: tuple[Move, ...] = ("guard", "shove", "heavy", "feint", "crowd")
 # Two tricks show a fighter who thinks. These are the ones that change the answer.
-_VERSATILE = ("guard", "shove", "charge")
+_VERSATILE: tuple[Move, ...] = ("guard", "shove", "charge")
 # The sketch lets only those throw who have something in hand.
-_THROWS = ("net", "throw")
+_THROWS: tuple[Move, ...] = ("net", "throw")
 
 
 def stand_of(world: World, who: int, foe: int, here: Cell | None = None) -> Stand:
@@ -29,8 +30,10 @@ def stand_of(world: World, who: int, foe: int, here: Cell | None = None) -> Stan
         mine |= _placed(world, who, foe, here, there)
         theirs |= _placed(world, foe, who, there, here)
     if world.actor != who:
-        # Settling on the next turn in advance: the foe will have moved in between.
+        # Settling on the next turn in advance: the foe will have moved in between, and one who
+        # guarded at their last chance is expected to do so again.
         theirs &= ~(marks.PASSING | marks.WINDING)
+        theirs |= marks.GUARDING * (world.command_before.get(foe, WAIT).verb == "guard")
     elif foe in world.windup and gap <= world.reach(foe) and here not in danger_cells(world, who):
         mine |= marks.CLEAR
     return gap, mine & ~(marks.CHARGING | marks.RETREATING), theirs
@@ -52,11 +55,13 @@ def _placed(world: World, who: int, other: int, cell: Cell, others: Cell) -> Mar
 @lru_cache(maxsize=1024)
 def repertoire(shown: frozenset[str], untested: bool) -> Repertoire:
     """What to expect of a foe who has shown these verbs."""
-    seen = [trick for trick in _TRICKS if trick in shown]
-    if len(seen) > 1:
+    tricks = tuple(trick for trick in _TRICKS if trick in shown)
+    dodges, charges = "dodge" in shown, "charge" in shown
+    if len(tricks) + dodges > 1:
         return Repertoire(_VERSATILE + _THROWS, dodges=True, untested=False)
-    tricks = tuple(trick for trick in (*seen, "charge") if trick in shown and trick != "dodge")
-    return Repertoire(tricks + _THROWS, "dodge" in shown, untested and "charge" not in shown)
+    if charges:
+        tricks += ("charge",)
+    return Repertoire(tricks + _THROWS, dodges, untested and not charges)
 
 
 def intent_of(world: World, who: int, foe: int) -> Move | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arena.engine import edges
 from arena.engine.commands import AT_A_FOE, AT_AN_ALLY, Command, Verb
-from arena.engine.events import Attack
+from arena.engine.events import STANCES, Attack
 from arena.engine.legality import legal_commands, objection
 from arena.engine.reach import origin_of
 from arena.engine.world import World
@@ -21,6 +21,7 @@ _ATTACK_OF: dict[Verb, Attack] = {
     "heavy": "release",
     "release": "release",
     "throw": "throw",
+    "guard": "riposte",
 }
 # What doing this leaves a fighter as, when the foe answers.
 _LEAVES = {"guard": "guarding", "charge": "charging", "heavy": "winding", "rise": "open"}
@@ -53,6 +54,10 @@ def prospect(world: World, who: int, foe: int, verb: Verb, answering: Verb = "wa
     """An attack by this verb, or else a strike, on a foe who has just done `answering`."""
     how = _ATTACK_OF.get(verb, "strike")
     mine, theirs = edges.facts(world, who, foe, origin_of(world, who, Command(verb, foe)))
+    if verb == "guard":
+        mine, theirs = _when_attacked(world, who, foe, mine, theirs)
+    if answering == "crowd" and world.apart(who, foe) <= world.reach(who):
+        theirs |= {"open"}
     if answering in _LEAVES:
         theirs |= {_LEAVES[answering]}
     if answering in _ENDS:
@@ -62,6 +67,15 @@ def prospect(world: World, who: int, foe: int, verb: Verb, answering: Verb = "wa
         world.exhaustion[who], world.exhaustion[foe],
     )  # fmt: skip
     return Prospect(how, forecast(swings, world.fighter[foe], world.body[foe], world.rules))
+
+
+def _when_attacked(
+    world: World, who: int, foe: int, mine: edges.Facts, theirs: edges.Facts
+) -> tuple[edges.Facts, edges.Facts]:
+    """The facts at the moment of a riposte, once the foe has come in."""
+    charges = expected_verb(world, who, foe) == "charge"
+    theirs = theirs.difference(STANCES) | ({"charging"} if charges else set())
+    return mine | {"cramped"} if world.reach(foe) < world.reach(who) else mine, theirs
 
 
 def expected_verb(world: World, viewer: int | None, who: int) -> Verb:
@@ -79,6 +93,8 @@ def chance_of(world: World, who: int, command: Command) -> float | None:
         return None
     if verb == "yield" and not world.as_written:
         return check_chance(edges.mercy_check(world, who))
+    if verb == "untangle":
+        return check_chance(edges.untangle_check(world, who))
     if target is None:
         return None
     if verb in _ATTACK_OF:

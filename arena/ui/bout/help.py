@@ -44,6 +44,7 @@ _SAND: list[_Row] = [
         "intent",
         "After each foe's turn you roll perception to read their next. Helmets hinder it.",
     ),
+    ("", "two cells off", "Too close to charge: whoever steps in is struck first."),
     ("", "flanking", "A foe with enemies on opposite sides is easier to hit."),
     (
         "",

@@ -17,9 +17,9 @@ _TIPS = {
     "windup": "A heavy blow falls next turn, on the cells marked !! if you have read it."
     " Step clear and it leaves them open, or spoil it with a shove (s).",
     "intent": "Your perception has read their intent: it is in gold, under their name."
-    " Guard (g) answers a strike; a feint (f) or a wind-up (w) beats a guard.",
+    " Guard (g) answers a strike or a charge. Never strike a guard: feint (f) instead.",
     "actions": "Trading blows is a coin toss. Space lists every manoeuvre with its odds:"
-    " shove foes into hazards, and play to the crowd when you have time.",
+    " shove foes into hazards, and wind up (w) as they walk in.",
     "drzhp": "You could fall this turn. Under DRZhp your armor absorbs the part of that one blow"
     " that goes below 0 hp: 'caught' is the chance that you are only out, and live.",
     "soak": "Under contested rolls you both roll a d20, and armor's die soaks the damage of a hit."
