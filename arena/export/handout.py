@@ -6,7 +6,7 @@ from pathlib import Path
 from arena.catalog.catalog import Catalog
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
-from arena.export.report.markdown import plain
+from arena.export.markdown import plain
 from arena.rules.ruleset import Ruleset
 from arena.storage.files import write_whole
 from arena.view.handout import LEGEND, RULING_MARK, handout, handout_title

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from arena.odds.walk import chances
 from arena.rules.body import Body
-from arena.rules.dying import linger
+from arena.rules.dying import linger, patient
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 
@@ -22,11 +22,15 @@ def _next_round(
     return dies, [end for end in ends if end[0].state == "dying"]
 
 
-@lru_cache(maxsize=4096)
 def death_chance(fighter: Fighter, body: Body, rules: Ruleset, rounds: int = 10_000) -> float:
     """The chance of being dead within so many rounds with no help."""
     if body.state != "dying":
         return float(body.state == "dead")
+    return _death_chance(patient(fighter), body, rules, rounds)
+
+
+@lru_cache(maxsize=4096)
+def _death_chance(fighter: Fighter, body: Body, rules: Ruleset, rounds: int) -> float:
     dying = {body: 1.0}
     dead = 0.0
     for _ in range(rounds):

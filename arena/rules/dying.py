@@ -10,6 +10,11 @@ from arena.rules.ruleset import Ruleset, State
 SAVES_TO_DECIDE = 3
 
 
+def patient(fighter: Fighter) -> Fighter:
+    """Only what this module reads of a fighter, so that many can share their odds of dying."""
+    return Fighter("", 1, fighter.level, 0, constitution=fighter.constitution)
+
+
 def death_line(fighter: Fighter, body: Body, rules: Ruleset) -> int:
     """The life at or below which this fighter is dead."""
     dead_at = rules.edition.dead_at
