@@ -88,7 +88,7 @@ def flanked(world: World, defender: int, attacker: int, origin: Cell) -> bool:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def swings_given(
     attacker: Fighter,
     defender: Fighter,

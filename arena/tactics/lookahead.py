@@ -22,7 +22,8 @@ _AT_A_DISTANCE: tuple[Move, ...] = ("charge", "heavy", "throw", "net", "crowd")
 _AS_WRITTEN: tuple[Move, ...] = ("strike", "advance", "wait")
 # Corrections, in turns, for what lies past the end of the lines: putting the fight off only
 # hides its risks, and a net holds for longer than they look.
-_UNFORESEEN = {"retreat": -0.3, "shove": -0.1, "net": 0.6}
+_DELAYS = {"retreat": 0.3, "shove": 0.1}
+_NET = 0.6
 
 # The turns, counting both fighters', for which they choose.
 _CHOOSING = 3
@@ -43,7 +44,7 @@ _DAMAGE_SPREAD = 0.2
 _LEAST_HIT = 0.05
 _STEEPEST = 6.0
 _MOST_TILT = 3.0
-_MOST_LEAD = 1.0
+_MOST_LOG_ODDS = 6.0
 _NEGLIGIBLE = 1e-9
 
 Ranking = dict[Move, float]
@@ -83,7 +84,7 @@ class Duel:
         if key not in self._rankings:
             chances = {
                 move: self.shifted(
-                    self.after(move, stand, 0, intent), _UNFORESEEN.get(move, 0) * self._pace
+                    self.after(move, stand, 0, intent), self._unforeseen(move, stand) * self._pace
                 )
                 for move in (_AS_WRITTEN if self._as_written else _FIRST_MOVES)
                 if can_make(self.sides[0], move, stand)
@@ -91,9 +92,16 @@ class Duel:
             self._rankings[key] = dict(sorted(chances.items(), key=lambda it: -round(it[1], 12)))
         return self._rankings[key]
 
+    def _unforeseen(self, move: Move, stand: Stand) -> float:
+        if move != "net":
+            return -_DELAYS.get(move, 0)
+        # A net is little trouble to one who stands and hacks in any case.
+        hinders = stand[0] > self.sides[1].reach or self._repertoire.dodges
+        return _NET * hinders
+
     def shifted(self, chance: float, lead: float) -> float:
         """A chance of winning, once the foe has this share less of the fight left in them."""
-        ahead = chance * exp(self._steepness * max(-_MOST_LEAD, min(_MOST_LEAD, lead)))
+        ahead = chance * exp(max(-_MOST_LOG_ODDS, min(_MOST_LOG_ODDS, self._steepness * lead)))
         return ahead / (ahead + 1 - chance)
 
     def after(self, move: Move, stand: Stand, turn: int = 0, intent: Move | None = None) -> float:
@@ -171,4 +179,4 @@ def _unevenness(side: Threat, gap: int) -> float:
     return side.pace(gap) * (1 - hit + _DAMAGE_SPREAD) / hit
 
 
-duel = lru_cache(maxsize=512)(Duel)
+duel = lru_cache(maxsize=400)(Duel)

@@ -162,7 +162,7 @@ def _worth(points: int, vital: bool, fighter: Fighter, body: Body, rules: Rulese
     return _MERCIFUL[land(Blow(True, points, vital=vital), fighter, body, rules).body.state]
 
 
-_threat = lru_cache(maxsize=512)(Threat)
+_threat = lru_cache(maxsize=256)(Threat)
 
 
 def threat(world: World, attacker: int, defender: int, *, merciful: bool = False) -> Threat:

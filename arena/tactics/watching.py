@@ -16,9 +16,8 @@ from arena.tactics.paths import nearest_foe, step_toward
 
 _TRICKS: tuple[Move, ...] = ("guard", "shove", "heavy", "feint", "crowd")
 # Two tricks show a fighter who thinks. These are the ones that change the answer.
-_VERSATILE: tuple[Move, ...] = ("guard", "shove", "charge")
-# The sketch lets only those throw who have something in hand.
-_THROWS: tuple[Move, ...] = ("net", "throw")
+_VERSATILE: tuple[Move, ...] = ("guard", "shove")
+_OPENERS: tuple[Move, ...] = ("charge", "net", "throw")
 
 
 def stand_of(world: World, who: int, foe: int, here: Cell | None = None) -> Stand:
@@ -58,10 +57,9 @@ def repertoire(shown: frozenset[str], untested: bool) -> Repertoire:
     tricks = tuple(trick for trick in _TRICKS if trick in shown)
     dodges, charges = "dodge" in shown, "charge" in shown
     if len(tricks) + dodges > 1:
-        return Repertoire(_VERSATILE + _THROWS, dodges=True, untested=False)
-    if charges:
-        tricks += ("charge",)
-    return Repertoire(tricks + _THROWS, dodges, untested and not charges)
+        return Repertoire(_VERSATILE + _OPENERS, dodges=True, untested=False)
+    tricks += tuple(opener for opener in _OPENERS if opener in shown)
+    return Repertoire(tricks, dodges, untested and not charges)
 
 
 def intent_of(world: World, who: int, foe: int) -> Move | None:

@@ -1,0 +1,76 @@
+"""Fighters and whole bouts drawn from a seed, for the tests and the benchmark."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from arena.engine.events import PASSING
+from arena.engine.setup import set_up
+from arena.engine.world import World
+from arena.tactics.match import Match, seats_for
+from arena.tactics.roster import TACTICS
+from tests.sand import catalog
+
+TYPES = (
+    "murmillo", "secutor", "thraex", "hoplomachus", "retiarius", "dimachaerus", "crupellarius",
+)  # fmt: skip
+_TEAMS = [(1, 1)] * 10 + [(1, 2), (2, 2), (3, 3), (4, 1)]
+
+
+def random_fighter(seed):
+    """Level 1 to 10, 8 to 60 hp, and any gear."""
+    luck, shelves = Random(seed), catalog()
+    table = {"name": f"Fighter {seed}", "level": luck.randint(1, 10), "hp": luck.randint(8, 60)}
+    table |= {score: luck.randint(9, 18) for score in ("str", "dex", "con")}
+    table["weapon"] = luck.choice(shelves.ids("weapons"))
+    table["armor"] = luck.choice(["none", *shelves.ids("armor")])
+    table["helmet"] = luck.choice(["none", *shelves.ids("helmets")])
+    if not shelves.weapon(table["weapon"]).two_handed:
+        table["shield"] = luck.choice(["none", *shelves.ids("shields")])
+    return shelves.fighter_from(table, table["name"])
+
+
+def match_of(side_a, side_b, rules, seed, tactics=(), **options):
+    setup = set_up(side_a, side_b, rules, seed, **options)
+    return Match(World(setup), seats_for(setup, "none", tactics))
+
+
+def random_match(seed, rules=None, teams=None):
+    """Any rules, built-in and random fighters, and any computer players."""
+    luck, shelves = Random(seed), catalog()
+    if rules is None:
+        rules = shelves.ruleset(*(luck.choice(shelves.ids(k)) for k in ("rulesets", "editions")))
+        rules = replace(rules, wear=luck.random() < 0.9, level_defense=luck.random() < 0.1)
+
+    def anyone():
+        if luck.random() < 0.3:
+            return random_fighter(luck.getrandbits(32))
+        return shelves.fighter(luck.choice(shelves.ids("fighters")), rules)
+
+    sides = [[anyone() for _ in range(size)] for size in teams or luck.choice(_TEAMS)]
+    tactics = luck.choice([(), (), ("expert", "expert"), ("expert", luck.choice(list(TACTICS)))])
+    return match_of(*sides, rules, seed, tactics, as_written=luck.random() < 0.1)
+
+
+def play_soundly(match):
+    """The whole bout, with what must always hold checked after every turn."""
+    world, turns = match.world, []
+    for turn in match.run():
+        turns.append(turn)
+        standing = [who for who in world.side if world.in_fight(who)]
+        assert world.at == {world.cell[who]: who for who in standing}
+        assert len(world.at) == len(standing)
+        assert world.ending or world.actor in standing
+        assert all(0 <= favour <= 10 for favour in world.favour.values())
+        for who, body in world.body.items():
+            conditions, armor = world.conditions[who], world.fighter[who].armor
+            assert (body.state == "standing") == (body.life > 0)
+            assert (who in world.windup) == ("winding" in conditions)
+            assert body.state == "standing" or conditions.isdisjoint(PASSING)
+            assert who in standing or who not in world.intent
+            assert world.ground(world.cell[who]) not in "#O"
+            assert armor is None or 0 <= armor.wear <= armor.durability
+            assert min(world.kit[who]) >= 0
+    winner = world.ending.winner
+    assert winner is None or {world.side[who] for who in standing} == {winner}
+    return turns

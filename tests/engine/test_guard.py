@@ -1,0 +1,53 @@
+import pytest
+
+from arena.engine.events import Struck
+from tests.sand import Sand, events, fighter
+
+
+@pytest.mark.parametrize(("die", "hp"), [(12, 21), (13, 17)])
+def test_a_guard_adds_four_and_answers_the_strike_hit_or_miss(die, hp):
+    sand = Sand("aA")
+    sand.play("guard")
+    turn = sand.play("strike", "a", attack=[die, 9], damage=[1, 1])
+    assert [each.how for each in events(turn, Struck)] == ["strike", "riposte"]
+    assert (sand.body("a").hp, sand.body("A").hp) == (hp, 17)
+
+
+def test_a_charge_into_a_guard_is_answered_for_double_damage():
+    sand = Sand("a...A")
+    sand.play("guard")
+    sand.play("charge", "a", attack=[2, 7], damage=[2, 3])
+    assert sand.body("A").hp == 21 - (2 + 3 + 2 * 3)
+
+
+def test_nobody_guards_two_turns_running():
+    sand = Sand("aA")
+    sand.play("guard")
+    sand.play("wait")
+    assert not sand.has("a")
+    assert "two turns running" in sand.objection("guard")
+
+
+def test_a_guard_answers_every_attacker():
+    sand = Sand("aA B.")
+    sand.play("guard")
+    for name in "AB":
+        sand.play("strike", "a", attack=[2, 9], damage=[1])
+        assert sand.body(name).hp == 17
+
+
+def test_there_is_no_riposte_from_the_ground_or_beyond_reach():
+    felled = Sand("aA")
+    felled.hurt("a", 1)
+    speared = Sand("a.A", A=fighter(weapon="trident"))
+    for sand in (felled, speared):
+        sand.play("guard")
+        assert len(events(sand.play("strike", "a", attack=[15], damage=[1]), Struck)) == 1
+
+
+def test_a_riposte_can_win_the_bout():
+    sand = Sand("aA")
+    sand.hurt("A", 1)
+    sand.play("guard")
+    sand.play("strike", "a", attack=[2, 9], damage=[1])
+    assert sand.world.ending.winner == "a"

@@ -1,0 +1,45 @@
+import pytest
+
+from tests.sand import Sand, fighter
+
+
+@pytest.mark.parametrize(
+    ("die", "picture", "prone"), [(8, "aA.", False), (9, "a.A", False), (19, "a.A", True)]
+)
+def test_a_shove_moves_the_foe_and_by_a_wide_margin_floors_them(die, picture, prone):
+    sand = Sand("aA.")
+    sand.play("shove", "A", shove=[die], resist=[10])
+    assert sand.picture() == picture
+    assert ("prone" in sand.has("A")) == prone
+
+
+@pytest.mark.parametrize("picture", ["aA", "aAO", "aAB"])
+def test_a_foe_with_no_room_behind_goes_down(picture):
+    sand = Sand(picture)
+    sand.play("shove", "A", shove=[9], resist=[10])
+    assert sand.picture() == picture
+    assert "prone" in sand.has("A")
+
+
+def test_a_wrestler_floors_with_any_shove_that_works():
+    sand = Sand("aA.", a=fighter(weapon="flail"))
+    sand.play("shove", "A", shove=[9], resist=[10])
+    assert "prone" in sand.has("A")
+
+
+def test_a_wind_up_is_easy_to_shove_and_is_spoiled():
+    sand = Sand(".aA")
+    sand.play("heavy", "A")
+    sand.play("shove", "a", shove=[5], resist=[10])
+    assert not sand.world.windup
+    assert not sand.has("a")
+
+
+def test_the_prone_cannot_move_and_are_open_as_they_rise():
+    sand = Sand(".aA")
+    sand.give("a", "prone")
+    assert sand.objection("step", (-1, 0)) == "Get up first."
+    assert (-4, "prone") in sand.reasons("a", "A").attack
+    assert (-4, "prone") in sand.reasons("A", "a").defense
+    sand.play("rise")
+    assert sand.has("a") == {"open"}

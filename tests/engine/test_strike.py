@@ -1,0 +1,60 @@
+import pytest
+
+from arena.engine.events import Struck
+from arena.errors import Refusal
+from tests.sand import Sand, catalog, events, fighter
+
+
+def test_a_strike_that_meets_the_armor_class_deals_its_damage():
+    sand = Sand("aA")
+    sand.play("strike", "A", attack=[9], damage=[5])
+    assert sand.body("A").hp == 13
+
+
+def test_an_illegal_command_says_why_and_changes_nothing():
+    sand = Sand("a.A")
+    before = vars(sand.world.copy())
+    with pytest.raises(Refusal, match="Out of reach"):
+        sand.play("strike", "A")
+    assert vars(sand.world) == before
+
+
+def test_a_strike_follows_a_foe_who_turned_their_back():
+    sand = Sand(".aA")
+    sand.play("step", (-1, 0))
+    assert (2, "back turned") in sand.reasons("A", "a").attack
+    sand.play("strike", "a", attack=[7], damage=[1])
+    assert sand.picture() == "aA."
+    assert sand.body("a").hp == 17
+
+
+def test_under_contested_rolls_a_turned_back_costs_the_combat_bonus():
+    sand = Sand(".aA", "contested")
+    assert (3, "combat") in sand.reasons("A", "a").defense
+    sand.play("step", (-1, 0))
+    assert (3, "combat") not in sand.reasons("A", "a").defense
+
+
+def test_a_nimble_fighter_steps_away_at_no_cost():
+    sand = Sand(".aA", a=fighter(talents=["dancer"]))
+    sand.play("step", (-1, 0))
+    assert (2, "back turned") not in sand.reasons("A", "a").attack
+
+
+def test_several_attacks_stop_when_the_target_falls():
+    line = "Bear: AC 6 [13], HD 4, Att 2 x claw (1d3), 1 x bite (1d6), THAC0 16"
+    sand = Sand("aA", a=catalog().fighter(line, catalog().ruleset()))
+    sand.hurt("A", 4)
+    turn = sand.play("strike", "A", attack=[15, 15], damage=[3, 3])
+    assert [each.outcome.fell for each in events(turn, Struck)] == [False, True]
+
+
+@pytest.mark.parametrize(("picture", "flanks"), [("aAb", True), ("aA. b..", False)])
+def test_only_foes_on_opposite_sides_flank(picture, flanks):
+    assert ((2, "flank") in Sand(picture).reasons("a", "A").attack) == flanks
+
+
+def test_under_contested_rolls_a_flanked_defender_loses_the_combat_bonus():
+    reasons = Sand("aAb", "contested").reasons("a", "A")
+    assert (2, "flank") not in reasons.attack
+    assert (3, "combat") not in reasons.defense

@@ -1,0 +1,42 @@
+import pytest
+
+from tests.sand import Sand, fighter
+
+
+def test_a_javelin_uses_dex_to_hit_and_is_spent():
+    sand = Sand("a.....A", a=fighter(javelins=1))
+    sand.play("throw", "A", attack=[12], damage=[6])
+    assert sand.body("A").hp == 12
+    sand.play("wait")
+    assert sand.objection("throw", "A") == "You have no javelin."
+
+
+@pytest.mark.parametrize(
+    ("picture", "why"),
+    [("aA", "Too close"), ("a.......A", "Too far"), ("aO.A", "in the way"), ("ab.A", "in the way")],
+)
+def test_a_javelin_needs_room_and_a_clear_line(picture, why):
+    assert why in Sand(picture, a=fighter(javelins=1)).objection("throw", "A")
+
+
+def test_a_javelin_flies_over_a_pit():
+    assert Sand("a._A", a=fighter(javelins=1)).objection("throw", "A") is None
+
+
+def test_a_net_ignores_armor_and_holds_until_a_roll_frees_the_foe():
+    sand = Sand("a..A.", a=fighter(nets=1))
+    sand.play("net", "A", attack=[7])
+    assert sand.objection("step", (1, 0)) == "Get free of the net first."
+    assert (-2, "netted") in sand.reasons("A", "a").attack
+    assert (-2, "DEX") in sand.reasons("a", "A").defense
+    sand.play("untangle", untangle=[6])
+    assert sand.has("A") == {"netted"}
+    sand.play("wait")
+    sand.play("untangle", untangle=[7])
+    assert not sand.has("A")
+
+
+def test_under_contested_rolls_a_net_costs_the_combat_bonus():
+    sand = Sand("aA", "contested")
+    sand.give("A", "netted")
+    assert (3, "combat") not in sand.reasons("a", "A").defense
