@@ -64,8 +64,7 @@ class Bout:
             movement.step(stage, who, command.cell)
         elif verb in _ALONE:
             _ALONE[verb](stage, who)
-        if world.foes(who):
-            movement.burn(stage, who)
+        movement.burn(stage, who)
         crowd.judge_turn(stage, who, verb, stood_at)
         turns.end_turn(stage, who)
         return stage.take_events()

@@ -60,7 +60,8 @@ def facts(
     if world.as_written:
         return mine | {"as-written"}, theirs
     origin = origin or world.cell[attacker]
-    if distance(origin, world.cell[defender]) < world.reach(attacker):
+    reach = world.reach(attacker)
+    if reach > 1 and distance(origin, world.cell[defender]) < reach:
         mine |= {"cramped"}
     if bloodied(world, attacker):
         mine |= {"bloodied"}

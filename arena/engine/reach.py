@@ -37,13 +37,14 @@ def follows(knacks: Knacks, theirs: frozenset[str]) -> bool:
 def strike_from(world: World, who: int, target: int) -> Cell | None:
     """The cell that a strike is made from: here, or a step on if the strike follows."""
     here, there = world.cell[who], world.cell[target]
+    apart = distance(here, there)
+    if apart <= 1:
+        return here
+    if apart > world.reach(who) + 1:
+        return None
     if in_reach(world, who, there):
         return here
-    if (
-        follows(world.knacks[who], world.conditions[target])
-        and can_move(world, who)
-        and distance(here, there) <= world.reach(who) + 1
-    ):
+    if follows(world.knacks[who], world.conditions[target]) and can_move(world, who):
         for cell in (between(here, there)[0], *neighbours(here)):
             if world.free(cell) and in_reach(world, who, there, cell):
                 return cell

@@ -8,6 +8,7 @@ from arena.engine.grid import Cell, distance
 from arena.engine.layout import HAZARD_AT, SAND
 from arena.engine.setup import RIVAL_SIDE, SIDES, Setup, Side
 from arena.rules.fighter import knacks_of
+from arena.rules.hazards import FIRE
 from arena.rules.knacks import NO_KNACKS, reach_of
 
 
@@ -42,6 +43,7 @@ class World:
             who: NO_KNACKS if setup.as_written else knacks_of(each.fighter)
             for who, each in entrants
         }
+        self._reach = {who: reach_of(knacks) for who, knacks in self.knacks.items()}
         self.conditions: dict[int, frozenset[Condition]] = dict.fromkeys(self.side, frozenset())
         self.exhaustion = dict.fromkeys(self.side, 0)
         self.stalling = dict.fromkeys(self.side, 0)
@@ -78,10 +80,14 @@ class World:
         return distance(self.cell[who], self.cell[other])
 
     def reach(self, who: int) -> int:
-        return reach_of(self.knacks[who])
+        return self._reach[who]
 
     def ground(self, cell: Cell) -> str:
         return self.layout[cell[1]][cell[0]]
+
+    def on_fire(self, who: int) -> bool:
+        x, y = self.cell[who]
+        return HAZARD_AT.get(self.layout[y][x]) is FIRE
 
     def free(self, cell: Cell) -> bool:
         """Whether a fighter would step here."""

@@ -32,7 +32,7 @@ def expert(world: World, who: int) -> Command:
     if not all(quick_to_weigh(world.fighter[each]) for each in (who, *world.foes(who))):
         return STYLES["chaser"].choose(world, who)
     foe = teamwork.choose_foe(world, who)
-    if footwork.on_fire(world, who) and (escape := footwork.evade(world, who, foe)):
+    if world.on_fire(who) and (escape := footwork.evade(world, who, foe)):
         return escape
     if len(world.side) > 2 and (aid := teamwork.first_aid(world, who)):
         return aid

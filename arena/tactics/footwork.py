@@ -6,8 +6,11 @@ from arena.engine.grid import Cell, behind, distance, neighbours
 from arena.engine.layout import HAZARD_AT
 from arena.engine.reach import can_move, in_reach
 from arena.engine.world import World
-from arena.rules.hazards import FIRE
 from arena.tactics.paths import step_toward
+
+# What it is worth to have this behind a foe, and to flank them, beside one more foe's reach.
+_PRIZE = {"": 0.0, "wall": 0.5} | {hazard.name: 1.5 for hazard in HAZARD_AT.values()}
+_FLANK = 2
 
 
 def backdrop(world: World, cell: Cell, seen_from: Cell) -> str:
@@ -64,16 +67,9 @@ def evade(world: World, who: int, foe: int) -> Command | None:
     return next(filter(None, steps), None)
 
 
-def on_fire(world: World, who: int) -> bool:
-    return HAZARD_AT.get(world.ground(world.cell[who])) is FIRE
-
-
 def _merit(world: World, who: int, foe: int, cell: Cell) -> float:
     there = world.cell[foe]
     merit = _PRIZE[backdrop(world, there, cell)] - _PRIZE[backdrop(world, cell, there)]
     others = [other for other in world.foes(who) if other != foe]
     merit -= sum(distance(cell, world.cell[other]) <= world.reach(other) for other in others)
-    return merit + 2 * flanked(world, foe, who, cell)
-
-
-_PRIZE = {"": 0.0, "wall": 0.5} | {hazard.name: 1.5 for hazard in HAZARD_AT.values()}
+    return merit + _FLANK * flanked(world, foe, who, cell)

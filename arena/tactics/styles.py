@@ -96,7 +96,7 @@ class Style(NamedTuple):
         if "prone" in world.conditions[who]:
             return Command("rise")
         here = world.cell[who]
-        in_danger = footwork.on_fire(world, who) or (self.dodges and world.reads_windup(who, here))
+        in_danger = world.on_fire(who) or (self.dodges and world.reads_windup(who, here))
         if in_danger and (escape := footwork.evade(world, who, foe)):
             return escape
         # Whims have a stream of their own, and tell nothing of the fight's dice.

@@ -15,7 +15,7 @@ from arena.lab.sweep import sweep
 from arena.odds.duel import solve
 from arena.odds.figures import square_off
 from tests.benchmark.figure import Figure
-from tests.benchmark.lab_yardsticks import best_time, icepool_duel, plain_loop_rate
+from tests.benchmark.lab_yardsticks import best_time, forget, icepool_duel, plain_loop_rate
 from tests.terminal import Terminal
 
 LAB_SCREEN = """
@@ -44,26 +44,17 @@ def measure():
     yield from _screen()
 
 
-def _forget():
-    """Empty every cache in the program."""
-    for name, module in list(sys.modules.items()):
-        if name.startswith("arena."):
-            for each in vars(module).values():
-                if hasattr(each, "cache_clear"):
-                    each.cache_clear()
-
-
 def _exact_duels():
     for hp, target in ((60, 10), (200, 50)):
         ours = partial(odds, *MIRROR, rules="contested", first="a", changes={"both.hp": hp})
         assert abs(ours().a.wins - icepool_duel(hp, hp)) < 1e-9
-        theirs, took = best_time(partial(icepool_duel, hp, hp)), best_time(ours, 7, _forget)
+        theirs, took = best_time(partial(icepool_duel, hp, hp)), best_time(ours, 7, forget)
         yield Figure(f"icepool, {hp} hp", theirs * 1000, "ms")
         work = f"odds(), {hp} hp, nothing cached, reading the content too"
         yield Figure(work, took * 1000, "ms", theirs / took, at_least=target)
         changes = (("both.hp", str(hp)),)
         duel = Bench(Question(*MIRROR, "contested", changes=changes, first="a")).matchup().duel
-        took = best_time(lambda duel=duel: solve(duel()), 7, _forget)
+        took = best_time(lambda duel=duel: solve(duel()), 7, forget)
         yield Figure("the solver alone, nothing cached", took * 1000, "ms", theirs / took)
 
 
@@ -71,7 +62,7 @@ def _simulated_duels():
     loop = plain_loop_rate()
     yield Figure("plain randint loop", loop, "duels/s")
     run = partial(simulate, *MIRROR, rules="contested", seed=1, jobs=1)
-    usual = best_time(partial(run, n=1_000_000), 5, _forget)
+    usual = best_time(partial(run, n=1_000_000), 5, forget)
     yield Figure("simulate(), a million", 1e6 / usual, "duels/s", 1e6 / usual / loop, at_least=200)
     longer = best_time(partial(run, n=10_000_000))
     yield Figure("ten million, beside one million", longer, "s", longer / usual, at_most=11)
@@ -100,7 +91,7 @@ def _sweeps():
     }
     for name, varied in SWEEPS.items():
         theirs = best_time(lambda name=name: [icepool_duel(*cell) for cell in cells[name]])
-        took = best_time(partial(ours, varied), 3, _forget)
+        took = best_time(partial(ours, varied), 3, forget)
         work = f"1,000 cells, {name}, beside 20 in icepool"
         yield Figure(work, took * 1000, "ms", took / theirs, at_most=1)
 
@@ -114,7 +105,7 @@ def _at_the_limits():
     for name, attacks in giants.items():
         giant = catalog.fighter_from({"hp": 2000, "armor": "chain", "attacks": attacks}, name)
         for rules in map(catalog.ruleset, ("contested", "wounds-vigor")):
-            took = best_time(lambda g=giant, r=rules: solve(square_off(g, g, r)), 1, _forget)
+            took = best_time(lambda g=giant, r=rules: solve(square_off(g, g, r)), 1, forget)
             yield Figure(f"2,000 hp, {name}, {rules.id}", took * 1000, "ms")
 
 

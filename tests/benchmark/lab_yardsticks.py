@@ -1,5 +1,6 @@
 """What people use today: a plain loop of `randint`, and an icepool script."""
 
+import sys
 import time
 from functools import cache
 from random import randint
@@ -16,6 +17,15 @@ def best_time(work, repeats=3, before=lambda: None):
         work()
         times.append(time.process_time() - began)
     return min(times)
+
+
+def forget():
+    """Empty every cache in the program."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("arena."):
+            for each in vars(module).values():
+                if hasattr(each, "cache_clear"):
+                    each.cache_clear()
 
 
 def plain_loop(n):

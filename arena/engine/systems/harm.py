@@ -29,10 +29,11 @@ def swing_at(
 
 def spend_edges(stage: Stage, attacker: int, defender: int, hit: bool) -> None:
     """An opening is good for one attack, and the crowd's roar until either is hit."""
-    stage.lose(defender, "open")
     if hit:
         stage.lose(attacker, "roused")
-        stage.lose(defender, "roused")
+        stage.lose(defender, "open", "roused")
+    else:
+        stage.lose(defender, "open")
 
 
 def suffer(stage: Stage, who: int, hazard: Hazard) -> None:

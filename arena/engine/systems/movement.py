@@ -56,9 +56,9 @@ def untangle(stage: Stage, who: int) -> None:
 
 
 def burn(stage: Stage, who: int) -> None:
-    """Fire hurts again on each turn that ends in it."""
+    """Fire hurts again on each turn that ends in it, unless that turn won the bout."""
     world = stage.world
-    if HAZARD_AT.get(world.ground(world.cell[who])) is FIRE and world.in_fight(who):
+    if world.on_fire(who) and world.in_fight(who) and world.foes(who):
         suffer(stage, who, FIRE)
 
 
