@@ -1,5 +1,8 @@
 """Buying and selling. The stalls change at every games, and some armor is second-hand."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from arena.career.chest import hands_full, owned, part_with, put_on, stow
@@ -11,35 +14,43 @@ from arena.errors import Refusal
 from arena.rules.gear import Gear, Piece, Weapon
 from arena.rules.wear import worn
 
-_STALLS = {"armor": 2, "helmet": 1, "shield": 1, "weapon": 4}
-# The stalls draw on this many of the dearest things that the town can pay for.
-_RANGES = {"armor": 7, "helmet": 3, "shield": 3, "weapon": 16}
+G = TypeVar("G", bound=Gear)
+
+_WEAPONS = 4
+# Weapons are drawn from this many of the dearest that the town can pay for.
+_WEAPON_RANGE = 16
 # A dealer pays one part in this many of what a piece would sell for.
 _DEALER = 8
 
 
 def draw_stock(career: Career) -> Rack:
-    dice = career.dice("market")
+    """Only plain armor is sold sound. The fine sort comes off the dead, and needs a smith."""
+    dice, wares, most = career.dice("market"), career.programme.wares, career.venue.wares
     held = {gear.id for gear in worn_by(career.fighter).items}
-    stock: list[Gear] = []
-    for slot, most in _STALLS.items():
-        wares = getattr(career.programme.wares, slot)
-        fitting = [each for each in wares if each.price <= career.venue.wares]
-        dearest = sorted(fitting, key=lambda each: each.price)[-_RANGES[slot] :]
-        stock += draw(dice, [each for each in dearest if each.id not in held], most)
-    stock.sort(key=lambda gear: gear.price)
-    rack = Rack().plus(*stock)
-    if career.rules.wear and rack.armor:
-        best = rack.armor[-1]
-        battered = worn(best, best.durability * (6 + dice.roll("battering", 4)) // 10)
-        rack = rack.minus(best).plus(battered)
-    return rack
+
+    def stall(goods: Iterable[G], dearest: int, range_: int, count: int = 1) -> list[G]:
+        fitting = [each for each in goods if each.price <= dearest and each.id not in held]
+        drawn = draw(dice, sorted(fitting, key=_price)[-range_:], count)
+        return sorted(drawn, key=_price)
+
+    fine = stall(wares.armor, most, 3)
+    return Rack().plus(
+        *stall(wares.armor, most // 4, 3),
+        *[worn(piece, piece.durability * career.rules.wear) for piece in fine],
+        *stall(wares.helmet, most, 3),
+        *stall(wares.shield, most, 3),
+        *stall(wares.weapon, most, _WEAPON_RANGE, _WEAPONS),
+    )
+
+
+def _price(gear: Gear) -> int:
+    return gear.price
 
 
 def asking_price(gear: Gear) -> int:
-    """Sound armor is scarce, and goes for twice its list price. Broken, it goes for half."""
+    """Sound armor is scarce, and goes for three times its list price. Broken, it goes for half."""
     if isinstance(gear, Piece) and gear.durability:
-        return gear.price * (4 * gear.durability - 3 * gear.wear) // (2 * gear.durability)
+        return gear.price * (6 * gear.durability - 5 * gear.wear) // (2 * gear.durability)
     return gear.price
 
 

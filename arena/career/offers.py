@@ -11,8 +11,9 @@ from arena.engine.layout import generate_layout
 from arena.engine.setup import STARTING_FAVOUR, Setup, set_up
 from arena.errors import Refusal
 
-# Games that a rival stays away for.
+# Games that a rival stays away for, and the levels that they come back ahead by.
 _RIVAL_REST = 3
+_RIVAL_LEAD = 3
 _RIVAL_LAURELS = 2
 # What the crowd remembers of the last bout.
 _REPUTATION = {"won": 1, "yielded": -2}
@@ -92,7 +93,7 @@ def _purse(career: Career, rank: int) -> int:
 
 
 def _return_of_a_rival(career: Career) -> list[Offer]:
-    """One who beat the player comes first. They have kept pace, and a grudge fills seats."""
+    """One who beat the player comes first. They have trained hard, and a grudge fills seats."""
     rested = [rival for rival in career.rivals if career.fought - rival.met_in >= _RIVAL_REST]
     victors = [rival for rival in rested if rival.beat_you]
     return [
@@ -101,7 +102,7 @@ def _return_of_a_rival(career: Career) -> list[Offer]:
             "rival",
             (
                 at_level(
-                    rival.fighter, max(rival.fighter.level, career.fighter.level), career.rules
+                    rival.fighter, max(rival.fighter.level, career.fighter.level + _RIVAL_LEAD)
                 ),
             ),
             (),

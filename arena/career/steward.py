@@ -18,7 +18,7 @@ _EDGE = {"expert": 4.0}
 # What a defeat costs, in laurels, when an offer is weighed.
 _DEFEAT = 1.5
 # How much a fall that leaves the player dying weighs against a win.
-_DREAD = 0.25
+_DREAD = 0.3
 # The least gain in `_worth` for which a venue's purse is paid.
 _THRIFT = 0.02
 
@@ -82,12 +82,10 @@ class Steward(NamedTuple):
         return career
 
     def _mend(self, career: Career) -> Career:
-        """Anything worn that is the worse for wear, if it can be had back in time."""
+        """Whatever is worn, if the repair is worth its price."""
         for piece in (career.fighter.armor, career.fighter.helmet):
-            quote = (
-                self._quote(career, piece) if piece and 5 * piece.wear >= piece.durability else None
-            )
-            if quote and quote.cost <= career.gold:
+            quote = piece and self._quote(career, piece)
+            if quote and quote.cost <= career.gold and _needs_mending(career, quote):
                 career = smithy.order_repair(career, quote)
         return career
 
@@ -138,6 +136,12 @@ def _best(careers: list[Career]) -> Career:
 
 def _is_bargain(career: Career, gain: float, price: int) -> bool:
     return gain * career.venue.purse > _THRIFT * price
+
+
+def _needs_mending(career: Career, quote: smithy.Quote) -> bool:
+    fighter = career.fighter
+    gain = _worth(career, with_gear(fighter, smithy.mended(quote.piece))) - _worth(career, fighter)
+    return _is_bargain(career, gain, quote.cost)
 
 
 def _treat(career: Career) -> Career:

@@ -12,12 +12,11 @@ from arena.dice.rollers import SeededDice
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter, knacks_of
 from arena.rules.knacks import Trait
-from arena.rules.ruleset import Ruleset
 
 # The experience at which each new level comes.
 LEVELS = (2, 7, 13, 19, 25)
 EXPERIENCE = {"won": 2, "lost": 1, "drawn": 1, "yielded": 0}
-_HP_PER_LEVEL = 3
+_HP_PER_LEVEL = 5
 _TALENTS_OFFERED = 3
 _DRILL_PRICE = 200
 _HIGHEST_SCORE = 20
@@ -40,14 +39,13 @@ DRILLS = (
 )
 
 
-def at_level(fighter: Fighter, level: int, rules: Ruleset) -> Fighter:
+def at_level(fighter: Fighter, level: int) -> Fighter:
     gained = level - fighter.level
-    each = max(1, _HP_PER_LEVEL + rules.edition.modifier(fighter.constitution))
     return replace(
         fighter,
         level=level,
         combat_bonus=fighter.combat_bonus + gained,
-        hp=fighter.hp + gained * each,
+        hp=fighter.hp + gained * _HP_PER_LEVEL,
     )
 
 
@@ -57,7 +55,7 @@ def gain_experience(career: Career, points: int) -> Career:
     return replace(
         career,
         experience=experience,
-        fighter=at_level(career.fighter, career.fighter.level + levels, career.rules),
+        fighter=at_level(career.fighter, career.fighter.level + levels),
         talents_due=career.talents_due + levels,
     )
 

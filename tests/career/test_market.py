@@ -19,7 +19,7 @@ def stalls(*gear, gold=1000):
 
 def test_a_purchase_is_put_on_and_leaves_the_stall():
     career = market.buy(stalls(BANDED), BANDED)
-    assert (career.fighter.armor, career.gold, career.stock.items) == (BANDED, 500, ())
+    assert (career.fighter.armor, career.gold, career.stock.items) == (BANDED, 250, ())
     assert [gear.id for gear in career.chest.items] == ["chain"]
 
 

@@ -35,11 +35,11 @@ def test_the_last_games_of_a_venue_adds_its_champion():
     assert career.offers[-1].kind == "champion"
 
 
-def test_one_who_beat_you_comes_back_at_your_level():
+def test_one_who_beat_you_comes_back_stronger_than_you():
     lost = felled_by(career_of(), 1)
     offer = after_bouts(lost, 4).offers[-1]
     assert (offer.kind, offer.title) == ("rival", "Revenge on Brutus")
-    assert offer.foes[0].level == lost.fighter.level
+    assert offer.foes[0].level > lost.fighter.level
 
 
 def test_the_dead_do_not_come_back():
