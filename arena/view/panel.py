@@ -26,7 +26,7 @@ from arena.view.palette import (
     ink,
 )
 from arena.view.picture import Line, Picture, bar, clip, line, spread, width_of, wrap
-from arena.view.prospects import expected_verb, prospect, seen_intent
+from arena.view.prospects import answer_to, prospect, seen_intent
 from arena.view.verbs import ATTACK_NAMES, CONDITION_WORDS, VERB_WORDS
 from arena.view.wording import percent
 
@@ -155,7 +155,7 @@ def _odds(
     falls: Picture = []
     armored = True
     for who, foe in (pair, pair[::-1]):
-        verb = aim if who == viewer else expected_verb(world, viewer, who)
+        verb = aim if who == viewer else answer_to(world, viewer, who, aim)
         how, odds = prospect(world, who, foe, verb, aim if foe == viewer else "wait")
         attacks.append(_attack_row(cast, who, ATTACK_NAMES[how], odds, width))
         if odds.fells > 0:

@@ -57,7 +57,9 @@ def _on_nothing(style: Style) -> Style:
 
 
 def clip(text: str, width: int) -> str:
-    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width - 1) + "…" if width > 1 else ""
 
 
 def fit(row: Line, width: int, fill: Style = PLAIN) -> Line:

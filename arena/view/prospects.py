@@ -6,7 +6,7 @@ from arena.engine import edges
 from arena.engine.commands import AT_A_FOE, AT_AN_ALLY, Command, Verb
 from arena.engine.events import STANCES, Attack
 from arena.engine.legality import legal_commands, objection
-from arena.engine.reach import origin_of
+from arena.engine.reach import in_reach, origin_of
 from arena.engine.world import World
 from arena.odds.forecast import Forecast, forecast
 from arena.odds.tables import aim_chances, check_chance, swing_table
@@ -84,6 +84,17 @@ def expected_verb(world: World, viewer: int | None, who: int) -> Verb:
         return "release"
     intent = seen_intent(world, viewer, who)
     return intent.verb if intent else "strike"
+
+
+def answer_to(world: World, viewer: int | None, foe: int, aim: Verb) -> Verb:
+    """A foe on guard answers the viewer's attack at once. Otherwise, it is their next turn."""
+    if viewer is not None and aim in ("strike", "charge") and "guarding" in world.conditions[foe]:
+        attack = Command(aim, foe)
+        if not objection(world, viewer, attack) and in_reach(
+            world, foe, origin_of(world, viewer, attack)
+        ):
+            return "guard"
+    return expected_verb(world, viewer, foe)
 
 
 def chance_of(world: World, who: int, command: Command) -> float | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.segment import Segment
 from rich.style import Style
 
+from arena.engine.commands import AT_A_FOE
 from arena.engine.grid import Cell, neighbours
 from arena.engine.layout import HEIGHT, PILLAR, SAND, WALL, WIDTH, Layout
 from arena.engine.reach import threatened_cells
@@ -112,6 +113,8 @@ def threats(world: World, viewer: int | None) -> set[Cell]:
             cells.update(world.windup.get(who, ()))
         if (viewer is None or not mine) and (intent := seen_intent(world, viewer, who)):
             cells.update(threatened_cells(world, who, intent))
+            if intent.verb in AT_A_FOE and intent.target is not None:
+                cells.add(world.cell[intent.target])
     return {(x, y) for x, y in cells if 0 <= x < WIDTH and 0 <= y < HEIGHT}
 
 

@@ -14,7 +14,7 @@ from arena.view.cast import Cast, cast_of
 from arena.view.moments import STILL, Beat, draw_banner
 from arena.view.narration import Entry, log_tail
 from arena.view.palette import BONE, FADED, GOLD, QUIET, SHADE, ink
-from arena.view.panel import LEAST_HEIGHT, draw_panel
+from arena.view.panel import LEAST_HEIGHT, draw_panel, status
 from arena.view.picture import (
     Line,
     Picture,
@@ -27,11 +27,13 @@ from arena.view.picture import (
     rule,
     spread,
     width_of,
+    words_of,
 )
 from arena.view.sand import ACROSS, DOWN, GROUND, cell_at, draw_sand
 
 _PANEL_WIDTHS = range(32, 51)
 _LEAST_LOG = 6
+_ROSTER_FIGURES = 7
 (_NEW,) = line(("▏", ink(GOLD)))
 _LEVELS = "_▁▂▃▄▅▆▇█"
 
@@ -97,7 +99,8 @@ def draw_scene(scene: Scene, width: int, height: int) -> Picture:
         banner = draw_banner(beat.banner, 42)
         top = 0 if beat.banner.about[1] >= HEIGHT // 2 else len(sand) - len(banner)
         sand = overlay(sand, banner, (sand_width - 42) // 2, top)
-    below = _roster(world, cast, pair) if len(world.side) > 2 else _legend(world.layout)
+    crowded = len(world.side) > 2
+    below = _roster(scene, cast, pair, sand_width) if crowded else _legend(world.layout)
     sand += box([below], sand_width, tall - len(sand))
     panel = draw_panel(world, cast, pair, plan.panel_width, tall, scene.viewer, scene.aim)
     margin, gutter = fit((), plan.left), fit((), 1)
@@ -164,16 +167,18 @@ def _legend(layout: Layout) -> Line:
     )
 
 
-def _roster(world: World, cast: Cast, pair: tuple[int, int]) -> Line:
-    """Everyone who is not on the panel, with their hp: in figures if there is room."""
+def _roster(scene: Scene, cast: Cast, pair: tuple[int, int], width: int) -> Line:
+    """Everyone who is not on the panel: hp and intent or, in a crowd, just a level."""
+    world = scene.world
     others = [who for who in world.side if who not in pair]
+    room = width // len(others)
     parts = []
     for who in others:
         body = world.body[who]
-        if len(others) <= 4:
-            health = f" {body.hp}/{body.max_vigor or body.max_life} "
-            health = health if body.state == "standing" else f" {body.state} "
+        if room < _ROSTER_FIGURES:
+            health = line(_LEVELS[max(0, -(-8 * body.life // body.max_life))])
         else:
-            health = _LEVELS[max(0, -(-8 * body.life // body.max_life))]
-        parts.append(line(" ", cast.token(who), health))
+            now = words_of(status(world, cast, scene.viewer, who))
+            health = line(f" {body.hp} ", (clip(now, room - 4 - len(str(body.hp))), QUIET))
+        parts.append(fit(line(" ", cast.token(who), health), room))
     return line(*parts)

@@ -133,6 +133,15 @@ async def test_the_action_list_previews_the_odds_of_a_guard(bout):
         ]
 
 
+async def test_the_odds_against_a_guard_are_those_of_its_riposte(bout):
+    match = bout(seats=("person", "only-guard"), attack=[2])
+    async with driving(lambda: BoutScreen(match)) as pilot:
+        await pilot.press("enter")
+        rows = [row[47:].split()[:3] for row in shown(pilot).splitlines()]
+    assert ["@", "strike", "40%"] in rows
+    assert ["F", "riposte", "60%"] in rows
+
+
 async def test_two_people_take_turns_at_one_keyboard(bout):
     match = bout(cells=((5, 5), (12, 5)), seats=("person", "person"))
     async with driving(lambda: BoutScreen(match)) as pilot:

@@ -3,13 +3,14 @@
 from typing import ClassVar
 
 from rich.text import Text
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Static
 
 from arena.dice.seeds import typed_seed
-from arena.engine.setup import SIDES, Side, set_up
+from arena.engine.setup import SIDES, Setup, Side, set_up
 from arena.engine.world import World
 from arena.errors import Refusal
 from arena.replay.recording import Recording
@@ -23,9 +24,11 @@ from arena.ui.page import Page
 from arena.ui.rows import Choice, Field, Row
 from arena.ui.rules_editor import RulesEditor
 from arena.ui.sheet import sheet_text
+from arena.view.cast import cast_of
 from arena.view.palette import FADED, GOLD
-from arena.view.picture import printable
+from arena.view.picture import printable, text_of
 from arena.view.prospects import first_swing_words
+from arena.view.sand import ACROSS, DOWN, draw_sand
 
 _CONTROL = {
     "lead": "you lead side A",
@@ -53,7 +56,7 @@ class ExhibitionScreen(Page[None]):
     DEFAULT_CSS = """
     ExhibitionScreen #form { width: 38; }
     ExhibitionScreen #terms { height: auto; }
-    ExhibitionScreen #about { width: 1fr; max-width: 90; }
+    ExhibitionScreen #about { width: 1fr; max-width: 98; }
     """
 
     def __init__(self) -> None:
@@ -79,12 +82,11 @@ class ExhibitionScreen(Page[None]):
                 yield from self.teams.values()
             yield VerticalScroll(self._about, id="about", classes="panel", can_focus=False)
 
-    def on_descendant_focus(self) -> None:
-        self._explain()
-
-    def on_team_changed(self) -> None:
-        self._explain()
-
+    @on(Team.Changed)
+    @on(Choice.Changed)
+    @on(Input.Changed)
+    @on(events.Resize)
+    @on(events.DescendantFocus)
     def _explain(self) -> None:
         row = self.focused
         in_team = row is not None and isinstance(row.parent, Team)
@@ -94,14 +96,23 @@ class ExhibitionScreen(Page[None]):
             return
         a, b = (team.fighters[0] for team in self.teams.values())
         about = "Up to 16 fighters in all." if in_team else _HELP.get((row and row.id) or "", "")
-        self._about.update(
-            Text.assemble(
-                about,
-                (f"\n\n{printable(self.rules.title)}\n", GOLD),
-                (printable(self.rules.about), FADED),
-                *[self._swing(*pair) for pair in ((a, b), (b, a))],
-            )
+        words = Text.assemble(
+            about,
+            (f"\n\n{printable(self.rules.title)}\n", GOLD),
+            (printable(self.rules.about), FADED),
+            *[self._swing(*pair) for pair in ((a, b), (b, a))],
         )
+        self._about.update(words + self._floor())
+
+    def _floor(self) -> Text:
+        """The teams at their gates, where there is room. With no seed, the hazards will differ."""
+        scale = min((self.app.size.width - 46) // (2 * ACROSS), (self.app.size.height - 17) // DOWN)
+        try:
+            setup = self._setup(unseeded="0")
+        except Refusal:
+            return Text()
+        sand = draw_sand(World(setup), cast_of(setup), min(2, scale)) if scale > 0 else []
+        return text_of([(), (), *sand])
 
     def _swing(self, attacker: Fighter, defender: Fighter) -> Text:
         return Text.assemble(
@@ -113,7 +124,9 @@ class ExhibitionScreen(Page[None]):
         if event.row.id == "rules":
             self.app.push_screen(RulesEditor(self.rules), self._use_rules)
         elif event.row.id == "versus":
-            self.app.push_screen(RulesEditor(self._rival_rules()), self._compare)
+            from arena.ui.replay.rules_dialog import CompareDialog
+
+            self.app.push_screen(CompareDialog(self.rules), self._compare)
         else:
             self.action_fight()
 
@@ -125,17 +138,14 @@ class ExhibitionScreen(Page[None]):
         self.query_one("#rules", Row).show(self.rules.title)
         self._explain()
 
-    def _rival_rules(self) -> Ruleset:
-        from msgspec.structs import replace
-
-        rival = self.app.catalog.ruleset("drzhp" if self.rules.id == "classic" else "classic")
-        return replace(rival, edition=self.rules.edition)
-
-    def _match(self, control: str) -> Match:
-        seed = typed_seed(self.query_one("#seed", Input).value)
+    def _setup(self, unseeded: str = "") -> Setup:
+        seed = typed_seed(self.query_one("#seed", Input).value or unseeded)
         side_a, side_b = (team.fighters for team in self.teams.values())
         as_written = self.query_one("#mode", Choice).value
-        setup = set_up(side_a, side_b, self.rules, seed, as_written=as_written)
+        return set_up(side_a, side_b, self.rules, seed, as_written=as_written)
+
+    def _match(self, control: str) -> Match:
+        setup = self._setup()
         return Match(World(setup), seats_for(setup, control))
 
     def action_fight(self) -> None:
