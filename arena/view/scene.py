@@ -179,6 +179,7 @@ def _roster(scene: Scene, cast: Cast, pair: tuple[int, int], width: int) -> Line
             health = line(_LEVELS[max(0, -(-8 * body.life // body.max_life))])
         else:
             now = words_of(status(world, cast, scene.viewer, who))
+            now = now.removeprefix("will ").removeprefix("intent ")
             health = line(f" {body.hp} ", (clip(now, room - 4 - len(str(body.hp))), QUIET))
         parts.append(fit(line(" ", cast.token(who), health), room))
     return line(*parts)
