@@ -34,6 +34,8 @@ UNTANGLE = 10
 MERCY = 12
 
 _THROWN = {"throw": JAVELIN, "net": Weapon("net", "net", 0, Pool((), 0))}
+# Of a fighter's several attacks, the rest use only the first.
+_WITH_EVERY_ATTACK = ("strike", "riposte", "release")
 
 # A fighter's conditions, and what is true of them for this one attack.
 Facts = frozenset[str]
@@ -100,7 +102,7 @@ def swings_given(
     my_exhaustion: int = 0,
     their_exhaustion: int = 0,
 ) -> tuple[Swing, ...]:
-    """The same for facts that may only be supposed. Only a strike makes every attack."""
+    """The same for facts that may only be supposed."""
     weary = terms((-my_exhaustion, "exhaustion"))
     # AC is not a roll, so exhaustion leaves it alone.
     worn_down = terms((-their_exhaustion * rules.contested, "exhaustion"))
@@ -134,7 +136,7 @@ def swings_given(
         thrown=_THROWN.get(how),
     )
     every = size_up(attacker, defender, rules, situation)
-    if how != "strike":
+    if how not in _WITH_EVERY_ATTACK:
         return every[:1]
     return every * 2 if _flurries(attacker, how) else every
 

@@ -48,8 +48,8 @@ class _Decision:
         self.world, self.who, self.foe = world, who, foe
         self.gap = world.apart(who, foe)
         self.me, self.them = threat(world, who, foe, merciful=True), threat(world, foe, who)
-        untested = self.gap >= self.them.charges.stop - 1
-        self.duel = duel(self.me, self.them, watching.repertoire(world.shown[foe], untested))
+        repertoire = watching.repertoire(world, who, foe, self.them.charges)
+        self.duel = duel(self.me, self.them, repertoire)
         self.ranking = self.duel.ranking(
             watching.stand_of(world, who, foe), watching.intent_of(world, who, foe)
         )
@@ -74,8 +74,10 @@ class _Decision:
             if self.gap <= self.me.reach:
                 return world.cell[foe] in cells
             return world.stalling[who] <= PATIENCE and watching.next_cell(world, foe) in cells
-        if move not in _PASSIVE or (foe in world.windup and world.actor == who):
+        if move not in _PASSIVE:
             return True
+        if foe in world.windup and world.actor == who and move in ("retreat", "wait"):
+            return move == "wait" or self.gap <= self.them.reach
         if world.as_written:
             return world.last_command.get(who) != WAIT
         patience = _STAND_OFF if world.stalling[foe] and self.gap > 1 else PATIENCE

@@ -5,7 +5,7 @@ from functools import lru_cache
 from arena.engine.commands import WAIT
 from arena.engine.edges import flanked
 from arena.engine.grid import Cell, distance
-from arena.engine.reach import can_move, in_reach
+from arena.engine.reach import NET_RANGE, can_move, in_reach
 from arena.engine.world import World
 from arena.tactics import marks
 from arena.tactics.exchange import Move, Stand
@@ -51,9 +51,19 @@ def _placed(world: World, who: int, other: int, cell: Cell, others: Cell) -> Mar
     return ground | marks.FLANKED * flanked(world, who, other, others)
 
 
+def repertoire(world: World, who: int, foe: int, charges: range) -> Repertoire:
+    """What the foe has shown. A charge or a net is feared until they are seen to walk on."""
+    shown, gap = world.shown[foe], world.apart(who, foe)
+    intent = world.read_intent(who, foe)
+    # The nearest that they have come without passing anything up.
+    untried = gap - (intent is not None and intent.verb == "step")
+    if untried >= NET_RANGE and world.kit[foe].nets:
+        shown |= {"net"}
+    return _repertoire(shown, untried >= charges.stop - 1)
+
+
 @lru_cache(maxsize=1024)
-def repertoire(shown: frozenset[str], untested: bool) -> Repertoire:
-    """What to expect of a foe who has shown these verbs."""
+def _repertoire(shown: frozenset[str], untested: bool) -> Repertoire:
     tricks = tuple(trick for trick in _TRICKS if trick in shown)
     dodges, charges = "dodge" in shown, "charge" in shown
     if len(tricks) + dodges > 1:
