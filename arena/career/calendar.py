@@ -41,8 +41,3 @@ def open_games(career: Career) -> Career:
 
 def days_to_games(career: Career) -> int:
     return career.games.day - career.today
-
-
-def bouts_to_the_sword(career: Career) -> int:
-    """The length of a career that wins the sword at the first try."""
-    return len(career.calendar) - _SWORD_BOUTS + 1

@@ -60,7 +60,6 @@ def sign(career: Career, offer: Offer, replay: str = "") -> Career:
 
 
 def setup_for(career: Career, offer: Offer) -> Setup:
-    venue = career.venue
     seed = career.dice("bout").roll("seed", _MOST_SEEDS)
     known_for = _REPUTATION.get(career.results[-1].outcome, 0) if career.results else 0
     return set_up(
@@ -69,8 +68,8 @@ def setup_for(career: Career, offer: Offer) -> Setup:
         career.rules,
         seed,
         as_written=career.as_written,
-        title=f"{venue.name}, bout {career.fought + 1}",
-        layout=generate_layout(seed, venue.features),
+        title=career.next_bout,
+        layout=generate_layout(seed, career.venue.features),
         favour=(STARTING_FAVOUR + known_for, STARTING_FAVOUR),
     )
 

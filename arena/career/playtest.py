@@ -47,7 +47,7 @@ def epitaph(career: Career) -> str:
     if career.ending == "died":
         place = career.programme.venues[career.calendar[career.fought - 1].venue].name
         return f"was killed at {place} by {career.results[-1].foes[0]}"
-    return f"is at {career.venue.name}, bout {career.fought + (career.aftermath is None)}"
+    return f"is at {career.next_bout}"
 
 
 def score_words(career: Career) -> str:

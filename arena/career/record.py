@@ -154,8 +154,10 @@ class Career(Value, frozen=True):
     ending: Ending | None = None
 
     def __post_init__(self) -> None:
-        if self.calendar[-1].venue >= len(self.programme.venues):
+        if max(games.venue for games in self.calendar) >= len(self.programme.venues):
             raise ValueError("the calendar goes to a venue that is not in the programme")
+        if not bool(self.aftermath or self.ending) <= self.fought <= len(self.calendar):
+            raise ValueError("the results do not fit the calendar")
 
     @property
     def fought(self) -> int:
@@ -181,6 +183,16 @@ class Career(Value, frozen=True):
     @property
     def venue(self) -> Venue:
         return self.programme.venues[self.games.venue]
+
+    @property
+    def length(self) -> int:
+        """Bouts in the tour. The second try for the sword is not counted until it is needed."""
+        first_try = sum([games.bill != "sword" for games in self.calendar]) + 1
+        return max(first_try, self.fought + (not (self.ending or self.aftermath)))
+
+    @property
+    def next_bout(self) -> str:
+        return f"{self.venue.name}, bout {min(self.fought + 1, self.length)} of {self.length}"
 
     def dice(self, matter: str) -> SeededDice:
         """Fresh for each games and matter, so that no choice shifts the luck of another."""

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-PARTS = ("screens", "replays", "commands", "bouts", "lab")
+PARTS = ("screens", "replays", "commands", "bouts", "lab", "careers")
 
 
 def main(parts):

@@ -6,6 +6,7 @@ from arena.career.calendar import open_games
 from arena.career.offers import finale
 from arena.career.prospects import prospect
 from arena.career.record import Offer
+from arena.career.trainer import at_level
 from tests.career.playing import beating, career_of, felled_by, foe, fought
 
 
@@ -48,7 +49,8 @@ def test_the_dead_do_not_come_back():
 
 
 def test_laurels_buy_better_terms_for_the_wooden_sword():
-    shunned, famous = at_the_sword(laurels=0), at_the_sword(laurels=99)
+    seasoned = at_level(career_of().fighter, 16)
+    shunned, famous = [at_the_sword(laurels=laurels, fighter=seasoned) for laurels in (0, 99)]
     assert len(finale(shunned).foes) > len(finale(famous).foes) == 1
     assert prospect(shunned, shunned.offers[0]).wins < prospect(famous, famous.offers[0]).wins
 

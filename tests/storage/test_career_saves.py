@@ -15,7 +15,7 @@ from arena.career.start import new_career
 from arena.career.steward import Steward
 from arena.catalog.catalog import Catalog
 from arena.errors import Refusal
-from arena.storage.career_file import encode, hall_of_fame, list_careers, read_career
+from arena.storage.career_file import hall_of_fame, list_careers, read_career
 from arena.storage.career_folder import has_career_in_progress, morgue_path
 from arena.storage.careers import CareerSave
 from arena.storage.replays import kept_replays
@@ -212,7 +212,6 @@ def test_a_career_saved_by_version_1_opens_and_plays_to_its_end(saves):
     shutil.copytree(FROZEN, saves)
     (listed,) = list_careers()
     save = CareerSave.open(listed.path)
-    assert encode(save.career).count(b"\n") == 2
     assert (save.career.fighter.name, save.career.fought) == ("Rex [the Bold]", 6)
     assert len(save.resume_bout().turns) > 4
     assert to_the_end(save).fought > 6

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.cells import set_cell_size
 
-from arena.career.calendar import bouts_to_the_sword, days_to_games
+from arena.career.calendar import days_to_games
 from arena.career.offers import setup_for
 from arena.career.playtest import outcome_words
 from arena.career.record import Career, Offer
@@ -128,7 +128,7 @@ def gladiator_card(career: Career, width: int) -> Picture:
 def tour_line(career: Career) -> Line:
     """`Capua ●×● ─ Pompeii @○○ ─ Rome ○○†`"""
     parts: list[Line] = []
-    for number, games in enumerate(career.calendar[: _shown_games(career)]):
+    for number, games in enumerate(career.calendar[: career.length]):
         if not number or games.venue != career.calendar[number - 1].venue:
             name = career.programme.venues[games.venue].name
             style = STRONG if games.venue == career.games.venue else QUIET
@@ -139,7 +139,7 @@ def tour_line(career: Career) -> Line:
 
 def calendar_rows(career: Career, width: int) -> Picture:
     rows = [section("The tour", width)]
-    for number, games in enumerate(career.calendar[: _shown_games(career)]):
+    for number, games in enumerate(career.calendar[: career.length]):
         bills = {"ordinary": "", "champion": "champion", "sword": "the wooden sword"}
         done = number < career.fought
         words = outcome_words(career.results[number]) if done else bills[games.bill]
@@ -148,12 +148,6 @@ def calendar_rows(career: Career, width: int) -> Picture:
         when = f" day {games.day:<4}{cell(place, 9)}{words}"
         rows.append(line(_mark(career, number), (clip(when, width - 1), style)))
     return rows
-
-
-def _shown_games(career: Career) -> int:
-    """The second try for the sword is not on the calendar until it is needed."""
-    over = career.ending or career.aftermath
-    return max(bouts_to_the_sword(career), career.fought + (not over))
 
 
 def _mark(career: Career, number: int) -> Line:

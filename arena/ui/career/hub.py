@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from arena.career import smithy, surgeon
 from arena.career.aftermath import settle
-from arena.career.calendar import bouts_to_the_sword
 from arena.career.offers import finale, next_finale
 from arena.career.record import Career
 from arena.career.trainer import talents_offered
+from arena.engine.world import World
 from arena.errors import Refusal
 from arena.replay.recording import Recording
 from arena.ui.career.art import signboard
@@ -39,7 +39,7 @@ _PLACES = (
     ("s", "Smithy", "smithy.SmithyScreen",
      "Worn armor protects less. A smith keeps the piece until it is done, and haste costs more."),
     ("m", "Market", "market.MarketScreen",
-     "New stalls at every games, with each piece measured against what you wear."),
+     "New stalls at every games. Fine armor is only sold broken, for a smith to mend."),
     ("c", "Chest", "chest.ChestScreen",
      "Put on or sell what you own. A spare here stands in for armor at the smithy."),
     ("u", "Surgeon", "surgeon.SurgeonScreen",
@@ -68,9 +68,7 @@ class HubScreen(Room):
 
     def titles(self) -> tuple[str, str]:
         career = self.career
-        bout = min(career.fought + 1, len(career.calendar))
-        title = f"{career.venue.name}, bout {bout} of {max(bout, bouts_to_the_sword(career))}"
-        return title, f"{career.rules.title} · {standing_words(career)}"
+        return career.next_bout, f"{career.rules.title} · {standing_words(career)}"
 
     def heading(self, width: int) -> Picture:
         venue = self.career.venue
@@ -146,12 +144,10 @@ class HubScreen(Room):
             self.app.notify("This bout's replay was damaged. It starts again, on the same dice.")
         lesson = not (self.career.results or self.app.settings.lesson_seen)
         screen = BoutScreen(bout.match, bout.turns, bout.journal, lesson=lesson)
-        self.app.push_screen(
-            screen, lambda played: self._after_bout(played, bout.match.world.ending)
-        )
+        self.app.push_screen(screen, partial(self._after_bout, bout.match.world))
 
-    def _after_bout(self, played: Recording | None, ending: object) -> None:
-        if played and ending and self.do(lambda career: settle(career, played.turns)):
+    def _after_bout(self, world: World, played: Recording | None) -> None:
+        if played and world.ending and self.do(lambda career: settle(career, played.turns)):
             if not self.app.settings.lesson_seen:
                 self.app.change_settings(lesson_seen=True)
             self._carry_on()

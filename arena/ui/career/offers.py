@@ -8,8 +8,10 @@ from rich.console import Group
 from rich.padding import Padding
 
 from arena.career import smithy, surgeon
+from arena.career.aftermath import yielding_fine
 from arena.career.prospects import MELEES, duel, prospect
 from arena.career.record import Career, Offer
+from arena.career.start import every_fall_is_fatal
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter
 from arena.ui.career.art import signboard
@@ -37,9 +39,11 @@ class OffersScreen(Room):
     def heading(self, width: int) -> Picture:
         career = self.career
         wait = count(surgeon.arrival(career), "round")
+        fatal = every_fall_is_fatal(smithy.on_games_day(career).fighter, career.rules)
+        stakes = "Any fall will kill you." if fatal else f"The surgeon is {wait} away."
         words = [
             line((f"{career.venue.name}, {when_words(career)}. Which bout will you take?", STRONG)),
-            line((f"Should you lie dying, the surgeon is {wait} away.", QUIET)),
+            line((f"{stakes} To yield costs {yielding_fine(career)} gold.", QUIET)),
             *_warnings(career),
         ]
         return signboard("games", words, width)
