@@ -134,9 +134,12 @@ class Catalog:
             return table, source
         entry = locate(self.shelves, "fighters", name)
         table = fighter_keys(entry.table, entry.source)
-        if "hp" in table and not table.keys() & {"weapon", "attacks"}:
+        table = {"name": entry.name} | table
+        if not table.keys() & {"weapon", "attacks"}:
+            # A file that is refused gets its cause alone, with no note above it.
+            self.fighter_from(table, entry.source)
             self._note(f"{entry.source}: no weapon or attacks named: fists do {FISTS.damage}")
-        return {"name": entry.name} | table, entry.source
+        return table, entry.source
 
     def _is_stat_line(self, name: str) -> bool:
         if name.lower().endswith(".toml") or not _STAT_LINE.search(name):

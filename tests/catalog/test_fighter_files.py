@@ -108,3 +108,8 @@ def test_combat_bonus_follows_a_changed_level(catalog):
     table["level"] = 7
     assert catalog.fighter_from(table, "sweep").combat_bonus == 7
     assert catalog.fighter("rodrick", rules).level == 3
+
+
+def test_a_refused_file_gets_no_note_about_fists(catalog, write, refusal):
+    assert "hp must be" in refusal(catalog.fighter, write("x.toml", "hp = 0"), catalog.ruleset())
+    assert catalog.notes == []

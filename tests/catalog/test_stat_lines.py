@@ -104,6 +104,10 @@ LINES = [
     ("Orc: AC 6; HD 2; Att sword (+1) (1d8+1); THAC0 17", "bx", "Orc|9|13|+2 1d8+1"),
     ("Orc: AC 6; HD 2; D 1 to 8", "bx", "Orc|9|13|+2 1d8"),
     ("Orc: AC 13 hp 9 Melee falchion +4 (2d4+4) Ranged javelin +1 (1d6+3)", "3.5", "Orc|9|13|+4 2d4+4"),
+    ("Lynx: AC 14, HD 4, #At 1 bite, 2 claws, Dam 1d4 claw, 1d8 bite", "basic-fantasy", "Lynx|18|14|+4 1d8,+4 1d4,+4 1d4"),
+    ("Bruin: AC 14, HD 4, #At 2 claws, 1 bite + hug, Dam 1d4 claw, 1d6 bite, 2d6 hug", "basic-fantasy", "Bruin|18|14|+4 1d4,+4 1d4,+4 1d6"),
+    ("Archer: HD 1; AC 7[12]; Atk longbow x2 (1d6) or axe (1d8)", "0e", "Archer|4|12|+1 1d8"),
+    ("2 bugbears (H.P.: 16, 14; AC 5; HD 3+1; #AT 1; D 2-8)", "1e", "bugbears|16|15|+3 2d4"),
     # As typed and pasted.
     ("Cave\u00a0bear: AC\u00a05 [14], HD 7,\r\nAtt 2 ×\nclaw (1d8), 1 × bite\n(2d6), THAC0 13", "bx", "Cave bear|31|14|+6 1d8,+6 1d8,+6 2d6"),
     ("rex: ac 14, hd 2, hp 9, att bite 1d6 + 1, mv 12", "3.5", "rex|9|14|+2 1d6+1"),
@@ -134,6 +138,15 @@ REFUSED = [
     ("Thug: AC 7; HD 1; hp 2-8; D 1-4", "1e", "cannot read the hp"),
     ("Thug: AC 7; HD 1; D 1d4x10", "1e", "cannot read the damage"),
     ("Thug: AC 7; HD 1; D 1d6+", "1e", "cannot read the damage"),
+    ("Thug: AC 7; HD 1; D 1d6x", "1e", "cannot read the damage"),
+    ("Thug: AC 7; HD 1; D 1-8 (+2)", "1e", "is the last number"),
+    ("Thug: AC 7; HD 1; D 1-8, +2 for strength", "1e", "is the last number"),
+    ("Thug: AC 7; HD 1; #At 2 claws, 1 bite, Dam 1d4 claw, 1d6 bite, 1d8 tail", "bx", "lists more"),
+    (
+        "Thug: AC 18; HD 6; Atk +9/+9/+4 melee (1d6+6, 2 claws; 1d6+3, bite)",
+        "3.0",
+        "unlike attacks",
+    ),
     ("Thug: AC 7; HD 1; D 8-2", "1e", "not a range"),
     ("Thug: AC 12; HD 1; Atk +1 sword (1d8+1)", "3.5", "magic or the attack bonus"),
     ("Thug: AC 7 [12]; HD 3; Atk sword +1 (1d8+1)", "0e", "magic or the attack bonus"),
@@ -234,3 +247,9 @@ def test_whatever_is_not_played_is_noted(catalog):
     for expected in ("poison", "spit", "DR 5/magic", "TH4C0 9", "no DRZhp and no soak"):
         assert expected in notes
     assert catalog.notes == []
+
+
+def test_a_low_ac_under_basic_fantasy_says_which_way_it_was_read(catalog):
+    read(catalog, "Ooze: AC 8, HD 4, Dam 2d4", "basic-fantasy")
+    assert any("read as descending" in note for note in catalog.take_notes())
+    assert read(catalog, "Ooze: AC [8], HD 4, Dam 2d4", "basic-fantasy").defense_bonus == -2

@@ -9,6 +9,10 @@ from arena.catalog.stat_line.fields import Fields
 from arena.catalog.stat_line.groups import Group, read_groups, recounted
 from arena.errors import Refusal, quote
 
+_RIDER = re.compile(
+    r"poison|paralys|special|disease|gaze|breath|spell|drain|petrif|hug|swallow", re.IGNORECASE
+)
+
 
 class Strike(NamedTuple):
     """One attack. It has no bonus where the line gives one for all of them."""
@@ -73,6 +77,7 @@ def _paired(groups: list[Group], damages: list[Damage], typed: str, fields: Fiel
     if not groups or (len(groups) == 1 and groups[0].times is None):
         group = groups[0] if groups else Group("", None, "", [], [])
         return _strikes(group._replace(damages=damages))
+    damages = _in_order_of(groups, damages, typed, fields)
     slots = [(group.name, bonus) for group in groups for bonus in _each_bonus(group, group.size)]
     if len(damages) == len(slots) or (len(damages) == 1 and (len(groups) == 1 or "each" in typed)):
         spread = damages * (len(slots) // len(damages))
@@ -86,9 +91,28 @@ def _paired(groups: list[Group], damages: list[Damage], typed: str, fields: Fiel
     return [strike for group, d in paired for strike in _strikes(group._replace(damages=[d]))]
 
 
+def _in_order_of(
+    groups: list[Group], damages: list[Damage], typed: str, fields: Fields
+) -> list[Damage]:
+    """Where every attack is named again beside one damage, the names outrank the order."""
+    named = [[each for each in damages if _stem(each.words) == _stem(g.name)] for g in groups]
+    if not all(group.name and len(own) == 1 for group, own in zip(groups, named, strict=True)):
+        return damages
+    ordered = [own[0] for own in named]
+    spare = [each for each in damages if each not in ordered and each != HARMLESS]
+    if not all(_RIDER.search(each.words) for each in spare):
+        raise Refusal(f"the damage {quote(typed)} lists more than the attacks do")
+    for each in spare:
+        fields.leave_out(f"{each.pool} {each.words}")
+    return ordered
+
+
+def _stem(name: str) -> str:
+    return name.lower().removesuffix("s")
+
+
 def _is_rider(group: Group) -> bool:
-    riders = r"poison|paralys|special|disease|gaze|breath|spell|drain|petrif|hug|swallow"
-    return re.search(riders, group.name, re.IGNORECASE) is not None
+    return _RIDER.search(group.name) is not None
 
 
 def _self_contained(groups: list[Group], typed: str, fields: Fields) -> list[Strike]:

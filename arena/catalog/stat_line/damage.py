@@ -78,6 +78,8 @@ def read_damages(text: str, fields: Fields, *, keep_places: bool = False) -> lis
     for choice in choices:
         if choice is not chosen and re.search(r"\d", choice):
             fields.leave_out(f"or {choice}")
+    if re.search(r"\d ?(?:\( ?[+-]\d+ ?\)|, ?[+-]\d+(?: for\b| str|$))", chosen, re.IGNORECASE):
+        raise Refusal(f"is the last number of {quote(chosen)} damage? If so, write it like 1d8+2.")
     # A critical has slashes and commas too, so it is put in brackets before the list is cut.
     if re.search(r"d\d", chosen, re.IGNORECASE):
         chosen = _CRITICAL.sub(lambda found: f"[crit {found['critical']}]", chosen)
@@ -108,7 +110,7 @@ def _damage(text: str, fields: Fields) -> list[Damage]:
         return []
     rest = outside[amount.end() :]
     repeats = [inside for inside in insides if re.fullmatch(r"x ?\d{1,2}", inside)]
-    if re.match(r" ?(x ?\d|[+-] ?$|[\d.]*\d(?! [a-z])|-\d)", rest, re.IGNORECASE):
+    if re.match(r" ?(x ?\d|[x+-] ?$|[\d.]*\d(?! [a-z])|-\d)", rest, re.IGNORECASE):
         raise Refusal(
             f"cannot read the damage {quote(text)}. "
             "Write dice like 1d8+3, a critical like 1d8/x3, and two attacks like 1d4/1d4."

@@ -9,7 +9,7 @@ from arena.errors import Refusal, quote
 _LABELS = {
     "ac": r"armou?r class|ac|a\.c\.|aac",
     "hd": r"hit dice|hit die|hd",
-    "hp": r"hit points|hps?|htk",
+    "hp": r"hit points|hps?|h\.p\.|htk",
     "thac0": r"thac[0oø]",
     "bonus": r"attack bonus|atk bonus|to[- ]hit|bth|ab|attack throw",
     "bab": r"base attack/grapple|base attack bonus|base attack|base atk|bab",

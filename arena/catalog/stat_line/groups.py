@@ -61,10 +61,17 @@ def _first_choice(text: str, fields: Fields) -> str:
         # `sword or axe (1d8)` is one attack, but `breath or 2 claws (1d4)` is a choice.
         shared = choices and not re.search(rf"{DICE}|\)", choices[-1]) and not choice[0].isdigit()
         choices.append(f"{choices.pop()} or {choice}" if shared else choice)
-    ranked = sorted(choices, key=lambda c: (not re.search(DICE, c), " ranged" in c.lower()))
+    ranked = sorted(choices, key=_unfitness)
     for choice in ranked[1:]:
         fields.leave_out(f"or {choice}")
     return ranked[0] if ranked else ""
+
+
+def _unfitness(choice: str) -> tuple[bool, bool]:
+    # A choice with no dice of its own keeps its place: its damage is listed apart, in order.
+    if not re.search(DICE, choice):
+        return True, " ranged" in choice.lower()
+    return False, re.search(r" ranged|bow\b|\bsling\b|\bthrown\b", choice.lower()) is not None
 
 
 def _group(text: str, fields: Fields, has_bonus: bool) -> Group:
@@ -95,6 +102,8 @@ def _group(text: str, fields: Fields, has_bonus: bool) -> Group:
     if throw := re.search(r"\b(\d{1,2})\+(?!\d)", outside):
         bonuses, outside = [throw_bonus(int(throw[1]))], outside.replace(throw[0], "")
     own, outside = _bonuses(outside, fields, has_bonus)
+    if len(own) > 1 and any(re.search(rf"; ?{DICE}", inside) for inside in insides):
+        raise Refusal(f"{quote(text)} joins unlike attacks. Write each like 2 claws +3 (1d4).")
     named = outside.strip() and not _FILLER.fullmatch(outside.strip())
     # The 3.0 books name the attack after its dice: `+4 melee (1d4, 2 claws)`.
     words = outside.strip() if named or not damages else damages[0].words

@@ -65,6 +65,10 @@ def read_armor_class(fields: Fields, edition: Edition, *, d20_style: bool) -> Ar
             f"is AC {first} descending? Write `{first} [{19 - first}]` or name an older edition. "
             f"If it is ascending, write `AC {first}, touch {first}`."
         )
+    if edition.chosen_as == "basic-fantasy":
+        fields.notes.append(
+            f"AC {first} is read as descending. If it ascends, write `AC [{first}]`"
+        )
     return ArmorClass(edition.descending_from - first, edition.descending_from, True)
 
 

@@ -5,7 +5,7 @@ import re
 from arena.catalog.stat_line.fields import LABEL
 
 _CORE = re.compile(
-    r"\b(?:armou?r class|a?ac|hit dice|hd|hit points|hp|thac[0o])\W{0,4}[\d½¼]", re.IGNORECASE
+    r"\b(?:armou?r class|a?ac|hit dice|hd|hit points|h\.?p|thac[0o])\W{0,4}[\d½¼]", re.IGNORECASE
 )
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("−–—‐‑‒―", "-")
