@@ -74,6 +74,9 @@ class _Decision:
             if self.gap <= self.me.reach:
                 return world.cell[foe] in cells
             return world.stalling[who] <= PATIENCE and watching.next_cell(world, foe) in cells
+        if move == "charge" and len(world.foes(who)) > 1 and world.stalling[who] < _STAND_OFF:
+            # Not alone into a whole rank, while it is still coming on.
+            return watching.fighting_began(world, who)
         if move not in _PASSIVE:
             return True
         if foe in world.windup and world.actor == who and move in ("retreat", "wait"):

@@ -95,9 +95,9 @@ class Duel:
     def _unforeseen(self, move: Move, stand: Stand) -> float:
         if move != "net":
             return -_DELAYS.get(move, 0)
-        # A net is little trouble to one who stands and hacks in any case.
-        hinders = stand[0] > self.sides[1].reach or self._repertoire.dodges
-        return _NET * hinders
+        # It is little trouble to one who stands and hacks, unless they can be outreached.
+        me, foe = self.sides
+        return _NET * (self._repertoire.dodges or foe.reach < min(me.reach, stand[0]))
 
     def shifted(self, chance: float, lead: float) -> float:
         """A chance of winning, once the foe has this share less of the fight left in them."""
