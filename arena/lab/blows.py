@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from arena.odds.tables import SwingTable
+from arena.odds.tables import Harms
 
 Points = NDArray[np.signedinteger[Any]]
 
@@ -25,9 +25,9 @@ class Blows:
     fractions that were cut off. So every chance is kept to the precision of a float.
     """
 
-    def __init__(self, table: SwingTable, kind: np.dtype[Any]) -> None:
-        harms = np.array([-points if vital else points for (points, vital), _ in table.harms], kind)
-        chances = np.array([chance for _, chance in table.harms])
+    def __init__(self, table: Harms, kind: np.dtype[Any]) -> None:
+        harms = np.array([-points if vital else points for (points, vital), _ in table], kind)
+        chances = np.array([chance for _, chance in table])
         self.any_vital = bool((harms < 0).any())
         self._results = harms[:, None]
         if len(harms) <= _PAIRED:
@@ -53,5 +53,5 @@ class Blows:
 
 
 @lru_cache(maxsize=48)
-def blows_of(table: SwingTable, kind: np.dtype[Any]) -> Blows:
+def blows_of(table: Harms, kind: np.dtype[Any]) -> Blows:
     return Blows(table, kind)

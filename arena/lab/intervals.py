@@ -25,8 +25,16 @@ def mean_interval(total: float, squares: float, n: int) -> Interval:
     """For the mean of `n` amounts, none negative, from their sum and the sum of their squares."""
     mean = total / max(1, n)
     variance = max(0.0, squares - total * mean) / max(1, n - 1)
-    half = _Z * sqrt(variance / max(1, n))
+    return around(mean, margin(sqrt(variance), n))
+
+
+def around(mean: float, half: float) -> Interval:
     return max(0.0, mean - half), mean + half
+
+
+def margin(deviation: float, n: int) -> float:
+    """Half the interval for the mean of `n` amounts with this standard deviation."""
+    return _Z * deviation / sqrt(max(1, n))
 
 
 def sums(counts: Iterable[tuple[float, float]]) -> tuple[float, float]:

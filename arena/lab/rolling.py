@@ -1,13 +1,16 @@
 """Stand-up duels rolled out swing by swing, a batch abreast."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from arena.lab.blows import Points, blows_of
+from arena.lab.blows import Blows, Points, blows_of
 from arena.lab.intervals import trial_seed
 from arena.odds.figures import MOST_ROUNDS, Corner, Duel
+from arena.odds.rounds import most_harmful
+from arena.odds.tables import SwingTable
 from arena.rules.body import Body, drain
 
 Counts = NDArray[np.int64]
@@ -16,6 +19,10 @@ BATCH = 1 << 19
 # Finished duels ride along until they are this share of the arrays: sifting costs several swings.
 _SIFT_AT = 0.5
 _TOO_FEW_TO_SIFT = 256
+# Where fewer rounds than this do any harm, it is quicker to roll only those that do.
+_RARE_HARM = 0.15
+# NumPy cannot count the lulls between harms that are rarer still, and none would be seen.
+_RAREST_HARM = 1e-15
 
 
 class Toll(NamedTuple):
@@ -66,10 +73,12 @@ def roll_duels(duel: Duel, seed: int, batch: range) -> Tally:
         for toll in (tally.a, tally.b):
             toll.swings[:] = MOST_ROUNDS * len(batch)
         return tally
+    rare = _harm_ahead(duel.a.incoming + duel.b.incoming)[0] < _RARE_HARM
+    fight = _fight_through_lulls if rare else _fight
     a_leads = int(random.binomial(len(batch), duel.a_first))
     for count, order in ((a_leads, -1), (len(batch) - a_leads, 1)):
         targets = [_Target(duel.a, tally.a, count), _Target(duel.b, tally.b, count)]
-        _fight(targets[::order], count, tally.lengths, random)
+        fight(targets[::order], count, tally.lengths, random)
     return tally
 
 
@@ -77,9 +86,9 @@ class _Target:
     """The same fighter in every duel of a batch, in the smallest integers that will do."""
 
     def __init__(self, corner: Corner, toll: Toll, count: int) -> None:
-        self._body, self.toll = corner.body, toll
+        self._body, self.tables, self.toll = corner.body, corner.incoming, toll
         kind = np.min_scalar_type(-1 - max(corner.body.life, corner.body.vigor, _hardest(corner)))
-        self.incoming = [blows_of(table, kind) for table in corner.incoming]
+        self.incoming = [blows_of(table.harms, kind) for table in corner.incoming]
         self.life: Points = np.full(count, corner.body.life, kind)
         self._vigor: Any = np.full(count, corner.body.vigor, kind) if corner.body.vigor else 0
 
@@ -138,3 +147,55 @@ def _sift(targets: list[_Target], going: NDArray[np.bool_]) -> None:
     for target in targets:
         target.count(finished)
         target.keep(kept)
+
+
+def _fight_through_lulls(
+    targets: list[_Target], count: int, lengths: Counts, random: np.random.Generator
+) -> None:
+    """As `_fight`, but only harmful rounds are rolled, and then how many fell between them."""
+    swings = [(target, attack) for target in targets for attack in range(len(target.tables))]
+    ahead = _harm_ahead([target.tables[attack] for target, attack in swings])
+    overdue = [
+        _overdue(target.tables[attack], chance, target.life.dtype)
+        for (target, attack), chance in zip(swings, ahead, strict=True)
+    ]
+    most = most_harmful(ahead[0])
+    going, made = np.ones(count, np.bool_), np.zeros(count, np.min_scalar_type(most * len(swings)))
+    for _ in range(most):
+        if not going.any():
+            break
+        quiet = going.copy()
+        for (target, attack), due in zip(swings, overdue, strict=True):
+            made += going
+            harm = due.roll(count, random) * quiet.view(np.int8)
+            if (harmed := going & ~quiet).any():
+                harm += target.incoming[attack].roll(count, random) * harmed.view(np.int8)
+            quiet &= harm == 0
+            target.suffer(harm, due.any_vital)
+            going &= target.life > 0
+
+    before, last_swing = np.divmod(made.astype(np.int64) - 1, len(swings))
+    before += random.negative_binomial(before + 1, max(ahead[0], _RAREST_HARM))
+    (won,) = (~going & (before < MOST_ROUNDS)).nonzero()
+    lengths += np.bincount(before[won], minlength=MOST_ROUNDS)
+    whole_rounds = before[won].sum() + MOST_ROUNDS * (count - len(won))
+    for at, (target, attack) in enumerate(swings):
+        target.toll.swings[attack] += whole_rounds + np.count_nonzero(last_swing[won] >= at)
+    for target in targets:
+        target.count(won)
+
+
+def _harm_ahead(tables: Sequence[SwingTable]) -> list[float]:
+    """For each swing of a round, the chance that it or a later one does harm."""
+    ahead = [0.0]
+    for table in reversed(tables):
+        ahead.insert(0, table.harm + (1 - table.harm) * ahead[0])
+    return ahead[:-1]
+
+
+def _overdue(table: SwingTable, ahead: float, kind: np.dtype[Any]) -> Blows:
+    """A swing in a round that is known to do harm, and has done none yet."""
+    harmful = [(harm, chance) for harm, chance in table.harms if harm[0]]
+    return blows_of(
+        (((0, False), max(0.0, ahead - table.harm) if harmful else 1.0), *harmful), kind
+    )

@@ -7,7 +7,9 @@ from msgspec.structs import asdict, replace
 
 from arena.lab.intervals import (
     Interval,
+    around,
     check_count,
+    margin,
     mean_interval,
     share_interval,
     sums,
@@ -15,8 +17,10 @@ from arena.lab.intervals import (
 from arena.lab.results import Simulation, fate_intervals
 from arena.lab.rolling import BATCH, Tally, Toll, generator, roll_duels
 from arena.lab.workers import Progress, in_batches
-from arena.odds.figures import MOST_ROUNDS, Duel, Ordeal, Side, figures
+from arena.odds.falls import falls_of, upkeep
+from arena.odds.figures import MOST_ROUNDS, Corner, Duel, Ordeal, Side, figures
 from arena.odds.tables import SwingTable
+from arena.rules.ruleset import Ruleset
 
 MOST_DUELS = 10_000_000_000
 
@@ -38,17 +42,50 @@ def simulate_duels(
     random = generator(seed, -1)
     a, of_a = _measured(odds.a, tally.b, duel.b.incoming[0], n, random)
     b, of_b = _measured(odds.b, tally.a, duel.a.incoming[0], n, random)
+    lasts = mean_interval(rounds, squares, n)
+    # Each attack is made in every round, unless the last is cut short: a coin toss at worst.
+    by_rounds, by_cut = lasts[1] - rounds / n, margin(0.5, n)
+    dice = sum(table.mean_dice for table in duel.a.incoming + duel.b.incoming)
+    dice_margin = (dice * by_cut + (dice - odds.dice_per_round) * by_rounds) * n / rounds
     intervals = {
-        "rounds": mean_interval(rounds, squares, n) if duel.can_end else None,
+        "rounds": lasts if duel.can_end else None,
         "draw": share_interval(odds.draw, n),
-        "a": of_a,
-        "b": of_b,
+        "empty_swings": share_interval(odds.empty_swings, _made(tally.a) + _made(tally.b)),
+        "dice_per_round": around(odds.dice_per_round, dice_margin),
+        "a": of_a | _armor_intervals(a, duel.a, on_a, by_rounds + by_cut, duel.rules, n),
+        "b": of_b | _armor_intervals(b, duel.b, on_b, by_rounds + by_cut, duel.rules, n),
     }
     return Simulation(**asdict(replace(odds, a=a, b=b)), n=n, seed=seed, intervals=intervals)
 
 
 def _ordeal(toll: Toll, n: int) -> Ordeal:
     return Ordeal(*[(counts / n).tolist() for counts in toll])
+
+
+def _made(toll: Toll) -> int:
+    return int(toll.swings.sum())
+
+
+def _armor_intervals(
+    side: Side, own: Corner, ordeal: Ordeal, swings_margin: float, rules: Ruleset, n: int
+) -> dict[str, Interval]:
+    """Margins from the swings taken and from the falls are added, which errs on the wide side."""
+    absorbed = falls_of(ordeal.excess, own.fighter, own.body, rules).absorbed
+    soaked = around(side.soaked, swings_margin * sum(table.mean_soaked for table in own.incoming))
+    counts = [(points, chance * n) for points, chance in absorbed.items()]
+    intervals = {"soaked": soaked, "absorbed": mean_interval(*sums(counts), n)}
+    for at, figure in enumerate(("wear", "repair")):
+        low, high = (
+            mean_interval(
+                *sums(
+                    (upkeep(own.fighter, {points: 1}, end, rules)[at], c) for points, c in counts
+                ),
+                n,
+            )
+            for end in soaked
+        )
+        intervals[figure] = low[0], high[1]
+    return intervals
 
 
 def _measured(
@@ -74,4 +111,5 @@ def _measured(
         "harm": share_interval(side.harm, n),
         "mean_damage": mean_interval(damage, squares, n),
         **fate_intervals(side, n),
+        "empty_swings": share_interval(side.empty_swings, _made(on_foe)),
     }

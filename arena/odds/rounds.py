@@ -51,10 +51,10 @@ def _block(harm: float, width: int, block: int) -> Chances:
     return product(_triangle(harm), np.ascontiguousarray(shifted))
 
 
-@lru_cache(maxsize=256)
 def _triangle(harm: float) -> Chances:
-    rows = np.eye(_BLOCK + 1)
-    one_round = np.array([1 - harm, harm])
-    for row in range(1, _BLOCK + 1):
-        rows[row, : row + 1] = np.convolve(rows[row - 1, :row], one_round)
-    return rows
+    harmful = np.arange(_BLOCK + 1)
+    harmless = harmful[:, None] - harmful
+    ways = np.ones(harmless.shape)
+    ways[:, 1:] = np.cumprod(harmless[:, :-1] / harmful[1:], axis=1)
+    chances: Chances = ways * harm**harmful * ((1 - harm) ** harmful).take(harmless, mode="clip")
+    return chances

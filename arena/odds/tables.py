@@ -10,6 +10,7 @@ from arena.value import Value
 
 # Harm after soak, and whether it goes straight to wounds.
 Harm = tuple[int, bool]
+Harms = tuple[tuple[Harm, float], ...]
 
 
 class SwingTable(Value, frozen=True):
@@ -21,7 +22,7 @@ class SwingTable(Value, frozen=True):
     # How many dice the swing takes at the table, on both sides.
     mean_dice: float
     # Every result with its chance, from the least. A miss is harm 0.
-    harms: tuple[tuple[Harm, float], ...]
+    harms: Harms
 
 
 def swing_table(swing: Swing) -> SwingTable:

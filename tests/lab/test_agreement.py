@@ -1,5 +1,7 @@
 """The solver, the bulk simulator and the real engine tell the same story."""
 
+from statistics import mean, stdev
+
 import pytest
 from msgspec.structs import replace
 
@@ -65,3 +67,39 @@ def test_engine_bouts_begun_toe_to_toe_agree_with_the_exact_odds(name):
     # The solver prices soak at its mean.
     assert_agrees(bouts, exact, but=("wear", "repair") if rules.armor != "deflects" else ())
     assert bouts.a.repair == pytest.approx(exact.a.repair, rel=0.15)
+
+
+def tank(hp, *damage, attack=0):
+    attacks = [{"attack": attack, "damage": dice} for dice in damage]
+    return BUILT_IN.fighter_from({"hp": hp, "armor": "full-plate", "attacks": attacks}, "a tank")
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "name"),
+    [
+        (tank(12, "1d2", "1d2"), tank(9, "1d3"), "hybrid"),
+        (tank(4, "1d9"), tank(5, "1d2", "1d10", "1d2", attack=-3), "wounds-vigor"),
+        (tank(24, "1d2", attack=-12), tank(22, "1d2", attack=-12), "classic"),
+        (tank(420, "1d2"), tank(400, "1d2"), "contested"),
+    ],
+    ids=["several attacks", "vital blows", "criticals", "often a draw"],
+)
+def test_duels_in_which_harm_is_rare_agree_with_the_exact_odds(a, b, name):
+    duel = square_off(a, b, BUILT_IN.ruleset(name))
+    rolled, exact = simulate_duels(duel, 100_000, seed=1, jobs=1), solve(duel)
+    assert exact.empty_swings > 0.94
+    assert_agrees(rolled, exact)
+    assert rolled.b.hp_left == pytest.approx(exact.b.hp_left, abs=0.006)
+
+
+def test_every_figure_of_a_rolled_duel_has_an_interval_that_holds_the_truth():
+    duel = square_off(*pair("hybrid"))
+    exact, runs = solve(duel), [simulate_duels(duel, 300, seed, jobs=1) for seed in range(200)]
+    for figure in ("soaked", "absorbed", "wear", "repair", "empty_swings"):
+        truth, intervals = getattr(exact.a, figure), [run.intervals["a"][figure] for run in runs]
+        assert sum(low <= truth <= high for low, high in intervals) >= 180, figure
+        scatter = stdev(getattr(run.a, figure) for run in runs)
+        if figure != "empty_swings":
+            assert mean(high - low for low, high in intervals) < 2 * 3.92 * scatter, figure
+    dice = [run.intervals["dice_per_round"] for run in runs]
+    assert sum(low <= exact.dice_per_round <= high for low, high in dice) >= 180

@@ -8,7 +8,6 @@ from arena.lab.blows import Blows
 from arena.lab.intervals import share_interval
 from arena.lab.rolling import generator
 from arena.lab.wording import share, share_text
-from arena.odds.tables import SwingTable
 
 WALL = "Wall: AC 10 [9], hp 10, THAC0 19, Dmg 1d4; armor full plate"
 
@@ -59,7 +58,7 @@ def test_hit_points_and_blows_too_big_for_a_byte_are_rolled_rightly():
 
 def test_a_chance_far_smaller_than_a_slot_keeps_its_size():
     rare = 1e-6
-    table = SwingTable(1, 0, 1, 1, 0, 1, (((1, False), 1 - rare), ((2, False), rare)))
+    table = (((1, False), 1 - rare), ((2, False), rare))
     blows, random = Blows(table, np.dtype(np.int8)), generator(1, 0)
     seen = sum(np.count_nonzero(blows.roll(1_000_000, random) == 2) for _ in range(200))
     assert 150 < seen < 250
