@@ -1,6 +1,8 @@
 """What the lab's commands share: how a question is asked, and how its answer is given."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 import time
@@ -24,6 +26,9 @@ from arena.lab.workers import Progress
 
 # The lab's arrays are small: NumPy's helper threads would only slow its start.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Looking for cycles among NumPy's and Rich's modules, on the way in and out, finds none.
+gc.set_threshold(100_000)
+atexit.register(gc.freeze)
 
 _WIDEST = 110
 _QUIET_SECONDS = 0.5
@@ -71,10 +76,15 @@ def _report_path(text: str) -> Path:
     from arena.export.report.files import check_path
 
     try:
-        check_path(Path(text))
+        check_path(path := output_path(text))
     except Refusal as refusal:
         raise argparse.ArgumentTypeError(str(refusal)) from None
-    return Path(text)
+    return path
+
+
+def output_path(text: str) -> Path:
+    """An argument's type. A shell leaves the tilde of `--report=~/duel.html` as it is."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (it never raises)
 
 
 def bench_of(arguments: argparse.Namespace) -> Bench:
@@ -123,20 +133,23 @@ def progress_line(what: str) -> Iterator[Progress | None]:
 def give(study: Study, command: str, arguments: argparse.Namespace) -> int:
     """Print a study as the options ask. `command` is the command line that gives it again."""
     _check_form(arguments)
-    if arguments.json:
-        print_json(study.data())
-    elif arguments.csv:
-        from arena.export.report.sheet import csv_text
+    try:
+        if arguments.json:
+            print_json(study.data())
+        elif arguments.csv:
+            from arena.export.report.sheet import csv_text
 
-        sys.stdout.write(csv_text(study.rows()))
-    else:
-        _print_report(study)
-    if arguments.report:
-        from arena.export.report.files import study_bytes
-        from arena.storage.files import write_whole
+            sys.stdout.write(csv_text(study.rows()))
+        else:
+            _print_report(study)
+    finally:
+        # A reader that stops early, as `head` does, must not cost the file.
+        if arguments.report:
+            from arena.export.report.files import study_bytes
+            from arena.storage.files import write_whole
 
-        write_whole(arguments.report, study_bytes(study, command, arguments.report.suffix))
-        print_note(f"wrote {arguments.report}")
+            write_whole(arguments.report, study_bytes(study, command, arguments.report.suffix))
+            print_note(f"wrote {arguments.report}")
     return 0
 
 

@@ -28,9 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", metavar="FILE", help="a replay or an example (default: the library)"
     )
-    parser.add_argument(
-        "--export", type=Path, metavar="OUT", help="write a .gif, .html, .cast, .md or .arena"
-    )
+    parser.add_argument("--export", metavar="OUT", help="write a .gif, .html, .cast, .md or .arena")
     parser.add_argument("--text", action="store_true", help="print the log and the result")
     options.add_json_option(parser)
     parser.add_argument("--no-animation", action="store_true", help="show each turn at once")
@@ -53,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise Refusal("name the replay, as in `arena replay armor-save --json`")
         return _watch(None, arguments)
     from arena.engine.apply import world_after
-    from arena.storage.replays import find_replay, read_replay
+    from arena.storage.replays import find_replay, read_replay, typed_path
 
     path = find_replay(arguments.file)
     recording = read_replay(path)
@@ -78,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not world.ending:
         options.print_note(f"the recording stops in round {world.round}, before the bout ends")
     if arguments.export:
-        _export(recording, path, arguments.export)
+        _export(recording, path, typed_path(arguments.export))
     if prints:
         from arena.cli.result import print_result
 

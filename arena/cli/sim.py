@@ -1,7 +1,6 @@
 """`arena sim`: stand-up duels rolled out, or whole bouts played on the grid."""
 
 import argparse
-from pathlib import Path
 
 from arena.cli.lab_output import (
     add_output_options,
@@ -9,6 +8,7 @@ from arena.cli.lab_output import (
     bench_of,
     count,
     give,
+    output_path,
     progress_line,
 )
 from arena.cli.options import add_seed_option, print_note, seed_of
@@ -41,7 +41,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     grid.add_argument(
         "--as-written", action="store_true", help="no manoeuvres, weapon specials or hazards"
     )
-    grid.add_argument("--record", type=Path, metavar="FILE", help="keep one bout as a replay")
+    grid.add_argument(
+        "--record", type=output_path, metavar="FILE", help="keep one bout as a replay"
+    )
     grid.add_argument(
         "--bout", type=str.lower, metavar="WHICH",
         help="which: median (default), upset, closest, save, shortest, longest or a number",
@@ -80,9 +82,10 @@ def _bouts(bench: Bench, seed: int, arguments: argparse.Namespace) -> int:
     with progress_line("bouts") as progress:
         bouts = simulate_bouts(card, n, arguments.jobs, progress)
     command = bout_command(bench.question, card, n, *teams)
-    status = give(BoutStudy(bench.question, card, bouts), command, arguments)
-    if arguments.record:
-        number = bout_number(bouts, which)
-        write_whole(arguments.record, encode(card.recording(number)))
-        print_note(f"wrote bout {number:,} to {arguments.record}; `arena replay` plays it")
-    return status
+    try:
+        return give(BoutStudy(bench.question, card, bouts), command, arguments)
+    finally:
+        if arguments.record:
+            number = bout_number(bouts, which)
+            write_whole(arguments.record, encode(card.recording(number)))
+            print_note(f"wrote bout {number:,} to {arguments.record}; `arena replay` plays it")

@@ -17,11 +17,18 @@ _WHOLE = r"\s*([+-]?[0-9]{1,18})\s*"
 _RANGE = re.compile(rf"{_WHOLE}\.\.{_WHOLE}(?:(?::|\.\.){_WHOLE})?")
 _GEAR = {"armor": "armor", "helmet": "helmets", "shield": "shields"}
 _KINDS = {"weapon": "weapons", "rules": "rulesets", "edition": "editions"}
+_SAID = {"str": "STR", "dex": "DEX", "con": "CON", "drzhp": "DRZhp", "first": "first to strike"}
 
 
 class Axis(NamedTuple):
     key: str
     values: tuple[str, ...]
+
+    def title(self, names: tuple[str, str]) -> str:
+        """As a reader would say it: `Brixa's hp`, where the key is `b.hp`."""
+        owner, _, name = self.key.rpartition(".")
+        whose = {"a": f"{names[0]}'s ", "b": f"{names[1]}'s ", "both": "both fighters' ", "": ""}
+        return whose[owner] + _SAID.get(name, name.replace("_", " "))
 
     @property
     def steps(self) -> tuple[int, ...] | None:

@@ -14,6 +14,8 @@ from arena.odds.figures import Odds
 from arena.value import Value
 
 CONTROL = "classic"
+# People come for these, so they are listed first.
+_HOUSE_RULES = ("drzhp", "contested", "hybrid")
 
 
 class Comparison(Value, frozen=True):
@@ -79,9 +81,8 @@ class Comparison(Value, frozen=True):
 
 def compare(bench: Bench, names: Sequence[str] = ()) -> Comparison:
     """Under the rulesets named, or under all of them. One alone is set beside the control."""
+    names = names or [CONTROL, *_HOUSE_RULES, *bench.catalog.ids("rulesets")]
     chosen = list(dict.fromkeys(names if len(names) > 1 else [CONTROL, *names]))
-    if not names:
-        chosen += [each for each in bench.catalog.ids("rulesets") if each != CONTROL]
     matchups = tuple(bench.matchup([("rules", name)]) for name in chosen)
     titles = tuple(bench.catalog.ruleset(name).name for name in chosen)
     odds = tuple(solve(each.duel()) for each in matchups)

@@ -42,10 +42,12 @@ _TAIL = 0.001
 
 
 def duel_blocks(odds: Odds, names: Names) -> list[Block]:
+    teams = isinstance(odds, Bouts) and len(odds.fighters) > 2
+    wins = " ends a won bout" if teams else " wins"
     spreads = [
         spread("How long it lasts", "rounds", odds.lengths, start=1),
         *[
-            spread(f"{name} wins with", "hp left", side.hp_left)
+            spread(f"{name}{wins} with", "hp left", side.hp_left)
             for name, side in zip(names, (odds.a, odds.b), strict=True)
         ],
     ]

@@ -80,7 +80,7 @@ def setting_key(typed: str) -> str:
         return f"{owner.lower()}.{fighter_key(key)}"
     plain = plain_key(typed)
     if plain not in (*SWITCHES, *_CHOICES):
-        hint = suggest(plain, (*SWITCHES, *_CHOICES, f"a.{plain}"))
+        hint = suggest(plain, (*SWITCHES, *_CHOICES, *[f"a.{plain}"] * (not dot)))
         raise Refusal(
             f"cannot change {quote(typed)}: name a fighter's value (a.hp, b.armor, both.level),"
             f" a switch, rules, edition or first.{hint}"

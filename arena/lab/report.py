@@ -76,6 +76,11 @@ class Heat(Value, frozen=True):
     amounts: tuple[tuple[float, ...], ...]
     shares: bool = True
 
+    @property
+    def top(self) -> float:
+        """The amount that gets the deepest shade."""
+        return max(map(max, self.amounts)) or 1.0
+
 
 class Notes(Value, frozen=True):
     title: str

@@ -40,14 +40,15 @@ class Sweep(Value, frozen=True):
 
     def report(self) -> Report:
         first, keys = self.bases[0], [axis.key for axis in self.axes]
-        name = first.names[0]
+        *titles, last = [axis.title(first.names) for axis in self.axes]
+        listed = f"{', '.join(titles)} and {last}" if titles else last
         rules = f": {first.rules.title}" if len(self.bases) == 1 else ""
         method = f"Exact odds of a stand-up duel in every cell: {len(self.odds):,} in all."
         return Report(
-            f"{first.a.name} against {first.b.name}, by {' and '.join(keys)}{rules}",
-            sweep_finding(self.axes, self.odds, name),
+            f"{first.a.name} against {first.b.name}, by {listed}{rules}",
+            sweep_finding(self.axes, self.odds, first.names),
             self.question.method(method, "" if "first" in keys else first.opening),
-            sweep_blocks(self.axes, self.odds, name),
+            sweep_blocks(self.axes, self.odds, first.names),
             tuple(base.rules for base in self.bases),
             (first.a, first.b),
         )

@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arena.lab.axes import Axis
-from arena.lab.findings import SLIGHT, extremes
-from arena.lab.question import settings_text
+from arena.lab.findings import SLIGHT, Names, extremes
 from arena.lab.report import Bar, Bars, Block, Curve, Heat, Table
 from arena.lab.wording import number, share
 from arena.odds.figures import MOST_ROUNDS, Odds
@@ -20,29 +19,29 @@ _MOST_BARS = 16
 _MOST_LISTED = 100
 
 
-def sweep_finding(axes: Sequence[Axis], odds: Sequence[Odds], name: str) -> str:
-    keys = [axis.key for axis in axes]
+def sweep_finding(axes: Sequence[Axis], odds: Sequence[Odds], names: Names) -> str:
+    titles = [axis.title(names) for axis in axes]
     cells = product(*[axis.values for axis in axes])
-    places = [settings_text(zip(keys, values, strict=True)) for values in cells]
+    places = [", ".join(map("{} {}".format, titles, values)) for values in cells]
     wins, dies, _ = _grids(axes, odds)
-    winning = extremes(f"{name}'s chance of winning", wins.ravel().tolist(), places)
+    winning = extremes(f"{names[0]}'s chance of winning", wins.ravel().tolist(), places)
     if np.ptp(wins) < SLIGHT or len(axes) == 1:
         dying = extremes("the loser's chance of dying", dies.ravel().tolist(), places)
         return f"{winning}, and {dying}."
     sway = [np.ptp(wins, axis=at).mean() for at in range(len(axes))]
-    return f"{winning}; {keys[sway.index(max(sway))]} matters most."
+    return f"{winning}; {titles[sway.index(max(sway))]} matters most."
 
 
-def sweep_blocks(axes: Sequence[Axis], odds: Sequence[Odds], name: str) -> tuple[Block, ...]:
+def sweep_blocks(axes: Sequence[Axis], odds: Sequence[Odds], names: Names) -> tuple[Block, ...]:
     wins, dies, rounds = _grids(axes, odds)
     figures = [
-        (f"{name} wins", wins, True),
+        (f"{names[0]} wins", wins, True),
         ("The loser dies, with no help", dies, True),
         ("Rounds", rounds, False),
     ]
     if len(axes) > 2:
         figures = figures[: 1 if np.ptp(wins) >= SLIGHT else 2]
-    charts = [chart for figure in figures for chart in _charts(axes, *figure)]
+    charts = [chart for figure in figures for chart in _charts(axes, names, *figure)]
     return (*charts, *([_listing(axes, odds)] if len(odds) <= _MOST_LISTED else []))
 
 
@@ -51,21 +50,24 @@ def _grids(axes: Sequence[Axis], odds: Sequence[Odds]) -> Grid:
     return np.array(figures).T.reshape(-1, *[len(axis.values) for axis in axes])
 
 
-def _charts(axes: Sequence[Axis], title: str, grid: Grid, shares: bool) -> Iterator[Block]:
+def _charts(
+    axes: Sequence[Axis], names: Names, title: str, grid: Grid, shares: bool
+) -> Iterator[Block]:
     if len(axes) == 2:
         rows, columns = axes
         # Numbers make narrow headings, so they go across the top.
         if rows.steps and not columns.steps:
             rows, columns, grid = columns, rows, grid.T
         amounts = tuple(map(tuple, grid.tolist()))
-        yield Heat(title, rows.key, rows.values, columns.key, columns.values, amounts, shares)
+        down, across = rows.title(names), columns.title(names)
+        yield Heat(title, down, rows.values, across, columns.values, amounts, shares)
         return
     for at, axis in enumerate(axes):
         along = np.moveaxis(grid, at, 0).reshape(len(axis.values), -1).mean(axis=1).tolist()
-        heading = f"{title}, by {axis.key}{' (mean over the rest)' * (len(axes) > 1)}"
+        heading = f"{title}, by {axis.title(names)}{' (mean over the rest)' * (len(axes) > 1)}"
         if axis.steps and len(axis.values) > _MOST_BARS:
             steps, amounts_ = zip(*sorted(zip(axis.steps, along, strict=True)), strict=True)
-            yield Curve(heading, axis.key, steps, amounts_, shares)
+            yield Curve(heading, axis.title(names), steps, amounts_, shares)
         else:
             bars = [
                 Bar(value, (amount,), share(amount) if shares else number(amount))

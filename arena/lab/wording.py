@@ -1,5 +1,7 @@
 """Figures as a person reads them."""
 
+import re
+
 from arena.lab.intervals import Interval
 
 
@@ -38,6 +40,8 @@ def mean_text(mean: float | None, interval: Interval | None = None) -> str:
 
 
 def method_text(n: int, what: str, seed: int) -> str:
+    """`what` is a plural, such as `bouts on the grid`."""
+    what = re.sub(r"s\b", "", what, count=1) if n == 1 else what
     return f"Simulated: {n:,} {what}, seed {seed}. Brackets hold 95% intervals."
 
 

@@ -158,3 +158,27 @@ def test_bad_input_gets_one_line_and_no_result(arena, words, cause):
     status, out, err = arena(name, "rodrick", "brixa", *options)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_a_report_is_written_even_if_printing_is_cut_short(arena, tmp_path, monkeypatch):
+    def gone(study):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("arena.cli.lab_output._print_report", gone)
+    arena("odds", "rodrick", "brixa", "--report", tmp_path / "duel.md")
+    assert "Rodrick wins" in (tmp_path / "duel.md").read_text(encoding="utf-8")
+
+
+def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(arena, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    bout = "sim", "rodrick", "brixa", "-n", "1", "--tactics", "plain"
+    _, out, _ = arena(*bout, "--report=~/one.md", "--record=~/one.arena")
+    arena("replay", "armor-save", "--export=~/one.cast")
+    assert {path.suffix for path in tmp_path.glob("one.*")} == {".md", ".arena", ".cast"}
+    assert "1 bout on the grid" in out
+
+
+def test_equal_chances_get_equal_bars(arena):
+    _, out, _ = arena("compare", "rodrick", "rodrick")
+    assert len({line.count("■") for line in out.splitlines() if "■" in line}) == 1

@@ -66,4 +66,4 @@ def test_a_sweep_is_the_same_on_two_processes():
 
 
 def test_the_finding_names_the_value_that_matters_most():
-    assert "b.hp matters most" in swept("a.helmet=all", "b.hp=5..40").report().finding
+    assert "Brixa's hp matters most" in swept("a.helmet=all", "b.hp=5..40").report().finding

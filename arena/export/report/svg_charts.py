@@ -121,7 +121,7 @@ def _curve(chart: Curve, axes: Axes) -> None:
 
 
 def _heat(chart: Heat, axes: Axes) -> None:
-    top = 1.0 if chart.shares else max(map(max, chart.amounts))
+    top = chart.top
     image = axes.imshow(
         chart.amounts, "YlGnBu", vmin=0, vmax=top, aspect="auto", interpolation="none"
     )

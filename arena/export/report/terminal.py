@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
 from msgspec.structs import replace
+from rich import get_console
 from rich.cells import cell_len
-from rich.console import Console
 from rich.text import Text
 
 from arena.export.report.text_charts import bar_lines, curve_lines, heat_lines, spread_lines
@@ -51,7 +51,7 @@ def _narrow_kind(block: Block, width: int) -> str | None:
 
 
 def wrapped(text: Text, width: int) -> list[Text]:
-    lines = list(text.wrap(Console(width=width), width))
+    lines = list(text.wrap(get_console(), width))
     for line in lines:
         line.rstrip()
     return lines

@@ -30,7 +30,8 @@ def bar_lines(chart: Bars, width: int) -> Iterator[Text]:
     for bar in chart.bars:
         line, drawn = fitted(bar.label, label) + " ", 0
         for (glyph, colour), reached in zip(looks, accumulate(bar.amounts), strict=False):
-            end = min(room, round(room * reached / (chart.top or 1)))
+            # Equal figures get equal bars, whatever their last binary digit.
+            end = min(room, round(room * round(reached / (chart.top or 1), 9)))
             line.append(glyph * (end - drawn), colour)
             drawn = end
         line.append("·" * (room - drawn), palette.RULE)
@@ -93,7 +94,7 @@ def _columns(
 
 
 def heat_lines(chart: Heat, width: int) -> Iterator[Text]:
-    top = 1.0 if chart.shares else max(map(max, chart.amounts))
+    top = chart.top
 
     def told(amount: float) -> str:
         return share(amount, 0) if chart.shares else number(amount)
