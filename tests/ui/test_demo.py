@@ -81,3 +81,9 @@ def test_the_players_own_pack_does_not_change_the_story():
     (own_pack_folder() / "fighters").mkdir(parents=True)
     (own_pack_folder() / "fighters" / "rodrick.toml").write_text("hp = 3")
     assert "chain absorbs 4" in final_words(slides.the_save, Script())
+
+
+def test_a_figure_of_harm_hides_nobody_and_runs_into_nobody():
+    landing = next(shot for shot in slides.the_helmet(Script()) if shot.slide.beat.marks)
+    words = "\n".join(map(words_of, draw_slide(landing.slide, 80, 22)))
+    assert ". 10." in words and "@_B" in words

@@ -124,7 +124,7 @@ def the_contest(script: Script) -> list[Shot]:
     upshot = line((f"{mine} beats {theirs + total(struck.reasons.defense)}: a hit.", KEY))
     caption = _say(
         "*There is no armor class.* The attacker adds STR or DEX; the defender adds CON or DEX,"
-        " and any shield. Armor does not help you to avoid the hit."
+        " and any shield, and wins a tie. Armor does not help you to avoid the hit."
     )
     stages = dice_stages([attack, defense], upshot)
     return _built_up(Slide([], caption, CONTESTED, exchange.before), stages)
