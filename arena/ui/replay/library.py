@@ -1,4 +1,4 @@
-"""The library of recorded bouts. Files are read as they come into view, and then in idle time."""
+"""The library of recorded bouts. Files are read just ahead of the eye, or all for a search."""
 
 from pathlib import Path
 from time import monotonic
@@ -7,7 +7,7 @@ from textual import events
 
 from arena.errors import Refusal
 from arena.replay.reel import Reel
-from arena.storage.listing import Bout, Listing, listing_of
+from arena.storage.listing import Listing, listing_of
 from arena.storage.replays import Kept, kept_replays, read_replay, typed_path
 from arena.ui.canvas import PictureScreen, key_of
 from arena.ui.dialogs import Prompt
@@ -17,8 +17,8 @@ from arena.view.picture import Picture, box, hint_line, line, rule, title_bar, w
 from arena.view.wording import count
 from arena.visitors import visiting
 
-_SECONDS_OF_READING = 0.015
-_SECONDS_BETWEEN_READINGS = 0.02
+_SECONDS_OF_READING = 0.003
+_SECONDS_BETWEEN_READINGS = 0.005
 _LIST_TOP = 2
 
 
@@ -27,6 +27,7 @@ class LibraryScreen(PictureScreen[None]):
         super().__init__()
         self._kept: list[Kept] = []
         self._listings: dict[Kept, Listing] = {}
+        self._findable: dict[Kept, str] = {}
         self._chosen = 0
         self._sought = ""
         self._previewed: tuple[Kept, Reel | None] | None = None
@@ -50,7 +51,8 @@ class LibraryScreen(PictureScreen[None]):
 
     def _read_on(self) -> None:
         until = monotonic() + _SECONDS_OF_READING
-        for kept in self._kept:
+        ahead = self._kept[self._chosen :][: 2 * self._list_height()]
+        for kept in self._kept if self._sought else ahead:
             self._listing(kept)
             if monotonic() > until:
                 break
@@ -61,19 +63,15 @@ class LibraryScreen(PictureScreen[None]):
 
     def _listing(self, kept: Kept) -> Listing:
         if kept not in self._listings:
-            self._listings[kept] = listing_of(kept)
+            self._listings[kept] = listing = listing_of(kept)
+            self._findable[kept] = shelf.findable(kept, listing)
         return self._listings[kept]
 
     def _listed(self) -> list[Kept]:
-        words = self._sought.casefold().split()
-        return [kept for kept in self._kept if not words or self._mentions(kept, words)]
-
-    def _mentions(self, kept: Kept, words: list[str]) -> bool:
-        listing = self._listings.get(kept)
-        told = list(shelf.cells_of(kept, listing))
-        if isinstance(listing, Bout):
-            told += [each.fighter.name for each in listing.setup.entrants]
-        return all(word in " ".join(told).casefold() for word in words)
+        listed = self._kept
+        for word in self._sought.casefold().split():
+            listed = [kept for kept in listed if word in self._findable.get(kept, "")]
+        return listed
 
     def _current(self) -> Kept | None:
         return next(iter(self._listed()[self._chosen :]), None)
@@ -138,12 +136,13 @@ class LibraryScreen(PictureScreen[None]):
 
     def _move(self, by: int) -> None:
         self._chosen = max(0, min(len(self._listed()) - 1, self._chosen + by))
+        self._reader.resume()
         self.redraw()
 
     def _find(self, sought: str | None) -> None:
         if sought is not None:
             self._sought, self._chosen = sought, 0
-            self.redraw()
+            self._move(0)
 
     def _open(self, typed: str | None) -> None:
         if typed:

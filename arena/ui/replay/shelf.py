@@ -36,18 +36,25 @@ def heading(width: int) -> Line:
     return line(("".join(_columns(cells, width)), QUIET))
 
 
-def cells_of(kept: Kept, listing: Listing | None) -> Cells:
+def _cells_of(kept: Kept, listing: Listing) -> Cells:
     when = "example"
     if kept.written is not None:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.written))
     if isinstance(listing, Bout):
         bout = _matchup(listing) + ", taken over" * listing.taken_over
         return Cells(bout, listing.setup.title, listing.rules.title, _result(listing), when)
-    return Cells(shown(kept.path.name), "", "", _PROBLEMS[listing.state] if listing else "", when)
+    return Cells(shown(kept.path.name), "", "", _PROBLEMS[listing.state], when)
+
+
+def findable(kept: Kept, listing: Listing) -> str:
+    """The words that a search looks among."""
+    entrants = listing.setup.entrants if isinstance(listing, Bout) else ()
+    names = [each.fighter.name for each in entrants]
+    return " ".join([*_cells_of(kept, listing), *names]).casefold()
 
 
 def shelf_row(kept: Kept, listing: Listing, width: int, chosen: bool) -> Line:
-    cells = _columns(cells_of(kept, listing), width)
+    cells = _columns(_cells_of(kept, listing), width)
     if chosen:
         return fit(line(("".join(cells), CHOSEN)), width, CHOSEN)
     bout, result = (STRONG, PLAIN) if isinstance(listing, Bout) else (QUIET, BAD)
