@@ -1,12 +1,14 @@
 """The morgue file: a whole career as plain text."""
 
+from textwrap import fill
+
 from arena.career.playtest import epitaph, outcome_words, playtest_rows, score_words, takings
 from arena.career.record import Career
 from arena.rules.ruleset import SWITCHES
 from arena.view.sheet import sheet_rows
 from arena.view.wording import count
 
-_LABEL = 16
+_LABEL, _WIDTH = 16, 76
 
 
 def morgue_text(career: Career) -> str:
@@ -39,5 +41,8 @@ def morgue_text(career: Career) -> str:
     ]
     for heading, rows in sections.items():
         lines += ["", heading, "-" * len(heading)]
-        lines += [label.ljust(_LABEL) + words for label, words in rows]
+        lines += [
+            fill(words, _WIDTH, initial_indent=label.ljust(_LABEL), subsequent_indent=" " * _LABEL)
+            for label, words in rows
+        ]
     return "\n".join(lines) + "\n"

@@ -24,11 +24,14 @@ def playtest_rows(career: Career) -> list[tuple[str, str]]:
     earned = sum([term.amount for each in career.results for term in each.gold if term.amount > 0])
     spend = spent(career, "smithy")
     of_earnings = f", {_share(spend, earned)} of all you earned" if spend else ""
+    soaked = f"{taken.soaked} by your armor, {dealt.soaked} by your foes'"
+    if career.rules.armor == "deflects":
+        soaked = "none: armor does not soak under these rules"
     saves, *more = _saves(career, tally)
     return [
         ("Saves by armor", saves),
         *[("", words) for words in more],
-        ("Points soaked", f"{taken.soaked} by your armor, {dealt.soaked} by your foes'"),
+        ("Points soaked", soaked),
         ("Harm", f"{dealt.harm} dealt, {taken.harm} taken"),
         ("Empty swings", f"{_empty(dealt)} of yours, {_empty(taken)} of theirs"),
         ("Repair spend", f"{spend} gold on {count(repairs, 'repair')}{of_earnings}"),

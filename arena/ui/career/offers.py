@@ -14,6 +14,7 @@ from arena.career.record import Career, Offer
 from arena.career.start import every_fall_is_fatal
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter
+from arena.tactics.styles import STYLES
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import arms, cell, floor_plan, prose, section, vitals, when_words
 from arena.ui.career.compare import fall_shares
@@ -24,6 +25,8 @@ from arena.ui.sheet import sheet_text
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, SIDE_COLOUR, STRONG, ink
 from arena.view.picture import Line, Picture, bar, clip, line
 from arena.view.wording import count, percent
+
+_TALL = 36
 
 
 class OffersScreen(Room):
@@ -71,25 +74,15 @@ class OffersScreen(Room):
 
     def _detail(self, offer: Offer, width: int) -> Picture:
         career, rules = self.career, self.career.rules
-        teams = (("b", "Against you", offer.foes), ("a", "Beside you", offer.allies))
-        few = len({*offer.foes, *offer.allies}) <= 2 or self.app.size.height > 32
         rows: Picture = []
+        teams = (("b", "Against you", offer.foes), ("a", "Beside you", offer.allies))
         for side, label, team in teams:
             rows += [section(label, width)] * bool(team)
             for fighter, number in Counter(team).items():
                 name = clip(fighter.name, 24) + f" x{number}" * (number > 1)
-                rows.append(
-                    line(
-                        (name, ink(SIDE_COLOUR[side], bold=True)),
-                        clip(
-                            f"  {vitals(fighter, rules)}; {arms(fighter, rules)}", width - len(name)
-                        ),
-                    )
-                )
-                if few:
-                    rows += prose(width, line((fighter.about, QUIET)))
-                if few and side == "b" and (kit := _kit(fighter)):
-                    rows += prose(width, line((kit, QUIET)))
+                figures = f"  {vitals(fighter, rules)}; {arms(fighter, rules)}"
+                rows.append(line((name, ink(SIDE_COLOUR[side], bold=True)), figures))
+                rows += self._portrait(offer, fighter, width)
         hardest = max(offer.foes, key=lambda foe: foe.hp)
         odds = duel(career, smithy.on_games_day(career).fighter, hardest)
         mine, theirs = percent(odds.a.harm), percent(odds.b.harm)
@@ -102,6 +95,15 @@ class OffersScreen(Room):
             *prose(width, f"If you fall: {falls}." * bool(falls)),
             line((f"The odds to win are {method}, for strikes alone. Skill beats them.", QUIET)),
         ]
+
+    def _portrait(self, offer: Offer, fighter: Fighter, width: int) -> Picture:
+        """As much as there is room for: who they are, what they have, and their habits."""
+        style = None if self.career.as_written else STYLES.get(fighter.style)
+        parts = [line((words, QUIET)) for words in (fighter.about, _kit(fighter)) if words]
+        parts += [line(style.about)] if style else []
+        different = len({*offer.foes, *offer.allies})
+        most = {1: 3, 2: 1}.get(different, 0) if self.app.size.height < _TALL else 3
+        return prose(width, *parts[:most])
 
     def backdrop(self, width: int) -> Picture:
         return floor_plan(self.career, self.career.offers[self.chosen], width)

@@ -25,7 +25,7 @@ class CareersScreen(Listing):
     HINTS = (("↑↓", "choose"), ("Enter", "open"), ("d", "delete"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"d": "delete", "delete": "delete"}
     DETAIL_ROWS = 5
-    columns = f"{'Gladiator':<20}{'Type':<14}{'Rules':<20}Where"
+    columns = f"{'Gladiator':<20}{'Type':<14}{'Rules':<18}Where"
 
     def titles(self) -> tuple[str, str]:
         return "Saved careers", count(len(self.listed), "career")
@@ -43,12 +43,12 @@ class CareersScreen(Listing):
         career = listed.career
         if career is None:
             name = listed.previous.fighter.name if listed.previous else listed.path.name
-            row = line(cell(name, 34), (f"! this file {listed.fault}", BAD))
+            row = line(cell(name, 30), (f"! this file {listed.fault}", BAD))
             return Entry(row, partial(self._offer_previous, listed), partial(_fault, listed))
         where = career.ending or epitaph(career).removeprefix("is at ")
         row = line(
             cell(career.fighter.name, 20),
-            (cell(career.school, 14) + cell(career.rules.title, 20), QUIET),
+            (cell(career.school, 14) + cell(career.rules.title, 18), QUIET),
             (where.replace("unfreed", "not freed"), QUIET if career.ending else PLAIN),
         )
         return Entry(row, partial(self.open, listed.path), partial(career_detail, career))

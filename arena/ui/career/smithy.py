@@ -9,7 +9,7 @@ from arena.career.smithy import Quote
 from arena.rules.gear import Piece
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import cell, condition, when_words
+from arena.ui.career.cards import cell, condition, prose, section, when_words
 from arena.ui.career.compare import comparison
 from arena.ui.career.listing import Entry
 from arena.ui.career.room import Room
@@ -60,7 +60,21 @@ class SmithyScreen(Room):
             f"{job.smith} has your {job.piece.name} until day {job.ready}." for job in career.jobs
         ]
         words += [line((job, KEY)) for job in (jobs[-1:] if self._pieces else jobs)]
-        return signboard("smithy", words, width)
+        return signboard("smithy", words, width) + ([] if self._pieces else self._rates(width))
+
+    def _rates(self, width: int) -> Picture:
+        programme = self.career.programme
+        hurries = ", ".join(f"{speed.name} x{speed.hurry}" for speed in programme.speeds)
+        rows = [(), section("Their rates", width)]
+        for smith in programme.smiths:
+            days = f"{min(smith.days)} to {max(smith.days)} days"
+            rate = f"{smith.fraction} of the price of a broken piece, {days}"
+            rows += [line(cell(smith.name, 24), rate), line((f"  {smith.about}", QUIET))]
+        return [
+            *rows,
+            (),
+            *prose(width, f"Lighter damage costs less. Haste costs more: {hurries}."),
+        ]
 
     def _on_the_anvil(self, piece: Piece) -> Line:
         more = f"   ‹ {self._place + 1} of {len(self._pieces)} ›" * (len(self._pieces) > 1)
