@@ -9,7 +9,14 @@ from typing import Any
 from arena.engine.setup import SIDES
 from arena.errors import Refusal, quote, suggest
 from arena.lab.card import Card
-from arena.lab.intervals import Interval, check_count, mean_interval, share_interval, sums
+from arena.lab.intervals import (
+    Interval,
+    check_count,
+    mean_interval,
+    ratio_with_interval,
+    share_interval,
+    sums,
+)
 from arena.lab.question import Bench
 from arena.lab.results import Bouts, Fate, fate_intervals
 from arena.lab.scoring import Score, score_bouts
@@ -73,6 +80,7 @@ def bouts_from(score: Score, card: Card, n: int) -> Bouts:
     a, of_a = _side(seen, "a", card.a[0], n)
     b, of_b = _side(seen, "b", card.b[0], n)
     rounds, squares = sums(seen["rounds"].items())
+    dice, dice_interval = ratio_with_interval(seen["dice"])
     draw = seen["winner"][None] / n
     can_end = draw < 1 or seen["swings"][True] > 0
     entrants = enumerate(card.setup(1).entrants)
@@ -82,7 +90,7 @@ def bouts_from(score: Score, card: Card, n: int) -> Bouts:
         a=a,
         b=b,
         empty_swings=_share(seen["swings"], False),
-        dice_per_round=sums(seen["dice"].items())[0] / rounds,
+        dice_per_round=dice,
         lengths=_chances(seen["lengths"], n)[1:],
         n=n,
         seed=card.seed,
@@ -90,6 +98,7 @@ def bouts_from(score: Score, card: Card, n: int) -> Bouts:
             "rounds": mean_interval(rounds, squares, n) if can_end else None,
             "draw": share_interval(draw, n),
             "empty_swings": share_interval(_share(seen["swings"], False), seen["swings"].total()),
+            "dice_per_round": dice_interval,
             "a": of_a,
             "b": of_b,
         },

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from arena.lab.findings import effect, extremes
+from arena.lab.findings import effect, fates_across
 from arena.lab.question import Bench, Matchup, Question
 from arena.lab.report import Bar, Bars, Notes, Report, Row, Table, flat
 from arena.lab.wording import number, share
@@ -46,7 +47,7 @@ class Comparison(Value, frozen=True):
         compared = f"{len(labels)} rulesets" if len(labels) > 2 else " and ".join(labels)
         return Report(
             f"{first.a.name} against {first.b.name}: {compared}{self._edition()}",
-            effects[0] if len(effects) == 1 else self._range(labels, name),
+            effects[0] if len(effects) == 1 else fates_across(self.odds, labels, name),
             self.question.method("Exact odds of a stand-up duel.", first.opening),
             (
                 Bars(f"{name} wins", tuple(wins)),
@@ -69,24 +70,19 @@ class Comparison(Value, frozen=True):
             for name, each in zip(self.names, self.matchups, strict=True)
         ]
 
-    def _range(self, labels: list[str], name: str) -> str:
-        wins = extremes(f"{name}'s chance of winning", [o.a.wins for o in self.odds], labels)
-        ended = [(label, o) for label, o in zip(labels, self.odds, strict=True) if o.draw < 0.5]
-        if not ended:
-            return f"{wins}: the fight is most often a draw."
-        risks = [odds.loser("dies_unaided") for _, odds in ended]
-        dies = extremes("the loser's chance of dying", risks, [label for label, _ in ended])
-        return f"{wins}, and {dies}."
-
 
 def compare(bench: Bench, names: Sequence[str] = ()) -> Comparison:
     """Under the rulesets named, or under all of them. One alone is set beside the control."""
     names = names or [CONTROL, *_HOUSE_RULES, *bench.catalog.ids("rulesets")]
     chosen = list(dict.fromkeys(names if len(names) > 1 else [CONTROL, *names]))
-    matchups = tuple(bench.matchup([("rules", name)]) for name in chosen)
+    matchups = [bench.matchup([("rules", name)]) for name in chosen]
+    if len(names) == 1:
+        # A house rule may name its own edition, whose effect must not be taken for the rule's.
+        own = matchups[-1]
+        matchups[0] = own._replace(rules=replace(matchups[0].rules, edition=own.rules.edition))
     titles = tuple(bench.catalog.ruleset(name).name for name in chosen)
     odds = tuple(solve(each.duel()) for each in matchups)
-    return Comparison(bench.question, titles, matchups, odds)
+    return Comparison(bench.question, titles, tuple(matchups), odds)
 
 
 def _table(named: list[tuple[str, Odds]]) -> Table:

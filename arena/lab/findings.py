@@ -35,8 +35,8 @@ def _noise(odds: Odds) -> float:
     """How far apart the two sides' wins may be by luck alone."""
     if not isinstance(odds, Simulation):
         return SLIGHT
-    low, high = odds.intervals["a"]["wins"]
-    return float(max(SLIGHT, high - low))
+    least = max(odds.intervals[side]["wins"][0] for side in "ab")
+    return float(max(SLIGHT, 2 * (max(odds.a.wins, odds.b.wins) - least)))
 
 
 def _peril(odds: Odds) -> str:
@@ -80,7 +80,22 @@ def _rounds(odds: Odds) -> str:
     return f"{odds.rounds:.1f}" if odds.rounds and odds.rounds < 100 else number(odds.rounds)
 
 
-def extremes(what: str, chances: Sequence[float], places: Sequence[str]) -> str:
+def wins_across(odds: Sequence[Odds], places: Sequence[str], name: str) -> str:
+    return _extremes(f"{name}'s chance of winning", [each.a.wins for each in odds], places)
+
+
+def fates_across(odds: Sequence[Odds], places: Sequence[str], name: str) -> str:
+    """A fight that is most often a draw has no loser to speak of."""
+    wins = wins_across(odds, places, name)
+    ended = [at for at, each in enumerate(odds) if each.draw < 0.5]
+    if not ended:
+        return f"{wins}: the fight is most often a draw."
+    risks = [odds[at].loser("dies_unaided") for at in ended]
+    dies = _extremes("the loser's chance of dying", risks, [places[at] for at in ended])
+    return f"{wins}, and {dies}."
+
+
+def _extremes(what: str, chances: Sequence[float], places: Sequence[str]) -> str:
     """`the risk runs from 3% (Hybrid) to 50% (Classic)`, or that it does not move."""
     low, high = min(chances), max(chances)
     if percent(low) == percent(high):

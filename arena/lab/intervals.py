@@ -1,5 +1,6 @@
 """How far a simulated figure can be trusted: 95% intervals."""
 
+from collections import Counter
 from collections.abc import Iterable
 from hashlib import blake2b
 from math import sqrt
@@ -26,6 +27,15 @@ def mean_interval(total: float, squares: float, n: int) -> Interval:
     mean = total / max(1, n)
     variance = max(0.0, squares - total * mean) / max(1, n - 1)
     return around(mean, margin(sqrt(variance), n))
+
+
+def ratio_with_interval(pairs: Counter[tuple[int, int]]) -> tuple[float, Interval]:
+    """One total over another, from how often each pair of amounts came up."""
+    n = pairs.total()
+    above, below = (sum(pair[at] * count for pair, count in pairs.items()) for at in (0, 1))
+    ratio = above / below
+    _, squares = sums((over - ratio * under, pairs[over, under]) for over, under in sorted(pairs))
+    return ratio, around(ratio, margin(sqrt(squares / max(1, n - 1)), n) * n / below)
 
 
 def around(mean: float, half: float) -> Interval:

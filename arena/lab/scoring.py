@@ -79,8 +79,9 @@ def score_bout(match: Match, number: int, score: Score) -> None:
 
     assert world.ending
     winner, rounds = world.ending.winner, world.ending.rounds
-    for what, value in ("winner", winner), ("rounds", rounds), ("turns", turns), ("dice", dice):
+    for what, value in ("winner", winner), ("rounds", rounds), ("turns", turns):
         seen[what][value] += 1
+    seen["dice"][dice, rounds] += 1
     for who, body in world.body.items():
         seen[f"{who}.state"][body.state] += 1
         seen[f"{who}.yielded"]["yielded" in world.conditions[who]] += 1

@@ -1,5 +1,6 @@
 """The stand-up duel, simulated."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import numpy as np
@@ -72,20 +73,17 @@ def _armor_intervals(
     """Margins from the swings taken and from the falls are added, which errs on the wide side."""
     absorbed = falls_of(ordeal.excess, own.fighter, own.body, rules).absorbed
     soaked = around(side.soaked, swings_margin * sum(table.mean_soaked for table in own.incoming))
-    counts = [(points, chance * n) for points, chance in absorbed.items()]
-    intervals = {"soaked": soaked, "absorbed": mean_interval(*sums(counts), n)}
-    for at, figure in enumerate(("wear", "repair")):
-        low, high = (
-            mean_interval(
-                *sums(
-                    (upkeep(own.fighter, {points: 1}, end, rules)[at], c) for points, c in counts
-                ),
-                n,
-            )
-            for end in soaked
-        )
-        intervals[figure] = low[0], high[1]
-    return intervals
+    counts = [chance * n for chance in absorbed.values()]
+
+    def over_falls(amounts: Iterable[float]) -> Interval:
+        return mean_interval(*sums(zip(amounts, counts, strict=True)), n)
+
+    least, most = ([upkeep(own.fighter, {p: 1}, end, rules) for p in absorbed] for end in soaked)
+    wear, repair = (
+        (over_falls(low)[0], over_falls(high)[1])
+        for low, high in zip(zip(*least, strict=True), zip(*most, strict=True), strict=True)
+    )
+    return {"soaked": soaked, "absorbed": over_falls(absorbed), "wear": wear, "repair": repair}
 
 
 def _measured(

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arena.lab.axes import Axis
-from arena.lab.findings import SLIGHT, Names, extremes
+from arena.lab.findings import SLIGHT, Names, fates_across, wins_across
 from arena.lab.report import Bar, Bars, Block, Curve, Heat, Table
 from arena.lab.wording import number, share
 from arena.odds.figures import MOST_ROUNDS, Odds
@@ -23,13 +23,11 @@ def sweep_finding(axes: Sequence[Axis], odds: Sequence[Odds], names: Names) -> s
     titles = [axis.title(names) for axis in axes]
     cells = product(*[axis.values for axis in axes])
     places = [", ".join(map("{} {}".format, titles, values)) for values in cells]
-    wins, dies, _ = _grids(axes, odds)
-    winning = extremes(f"{names[0]}'s chance of winning", wins.ravel().tolist(), places)
+    wins = _grids(axes, odds)[0]
     if np.ptp(wins) < SLIGHT or len(axes) == 1:
-        dying = extremes("the loser's chance of dying", dies.ravel().tolist(), places)
-        return f"{winning}, and {dying}."
+        return fates_across(odds, places, names[0])
     sway = [np.ptp(wins, axis=at).mean() for at in range(len(axes))]
-    return f"{winning}; {titles[sway.index(max(sway))]} matters most."
+    return f"{wins_across(odds, places, names[0])}; {titles[sway.index(max(sway))]} matters most."
 
 
 def sweep_blocks(axes: Sequence[Axis], odds: Sequence[Odds], names: Names) -> tuple[Block, ...]:

@@ -182,3 +182,22 @@ def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(arena, tmp_path, m
 def test_equal_chances_get_equal_bars(arena):
     _, out, _ = arena("compare", "rodrick", "rodrick")
     assert len({line.count("■") for line in out.splitlines() if "■" in line}) == 1
+
+
+def test_a_house_rule_is_compared_with_classic_in_its_own_edition(arena, tmp_path):
+    grim = tmp_path / "grim.toml"
+    grim.write_text('extends = "drzhp"\nedition = "bx"')
+    _, out, _ = arena("compare", "rodrick", "brixa", grim)
+    assert "does not change who wins; it cuts the loser's chance of dying from 100%" in out
+
+
+def test_a_handful_of_wins_proves_nothing(arena):
+    _, out, _ = arena("sim", "rodrick", "brixa", "--with", "b.hp=1", "-n", "3", "--seed", "1")
+    assert "wins 100%" in out and "too close to call" in out
+
+
+def test_a_stalemate_is_not_taken_for_a_safe_fight(arena):
+    wall = "Wall: AC 10 [9], hp 10, THAC0 19, Dmg 1d4; armor full plate"
+    varied = "--edition", "bx", "--vary", "rules=armor-as-dr-pf,classic"
+    _, out, _ = arena("sweep", wall, wall, *varied)
+    assert "dying stays at 100%" in " ".join(out.split())

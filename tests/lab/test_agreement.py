@@ -37,6 +37,7 @@ def assert_agrees(simulated, exact, but=()):
         else:
             assert_within(getattr(exact, key), getattr(simulated, key), interval, key)
     assert simulated.dice_per_round == pytest.approx(exact.dice_per_round, rel=0.03)
+    assert "dice_per_round" in simulated.intervals
 
 
 def assert_within(truth, found, interval, name):

@@ -8,7 +8,7 @@ from itertools import count
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from arena.export.report.text_layout import sampled
 from arena.lab.report import Bars, Curve, Heat, Spread
@@ -24,6 +24,7 @@ _WIDTH = 8.0
 _MOST_COLUMNS = 80
 _MOST_TICKS = 20
 _LONGEST_LABEL = 30
+_PERCENT = FuncFormatter(lambda chance, _: f"{chance * 100:.3g}%")
 
 
 def svg_of(chart: Chart, place: int) -> str:
@@ -93,7 +94,7 @@ def _bars(chart: Bars, axes: Axes) -> None:
         axes.text(1.015, place, bar.text, va="center", transform=axes.get_yaxis_transform())
     axes.grid(axis="x")
     if chart.top == 1:
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.xaxis.set_major_formatter(_PERCENT)
     if len(chart.parts) > 1:
         axes.figure.legend(chart.parts, loc="outside upper center", ncols=4, frameon=False)
 
@@ -105,7 +106,7 @@ def _spread(chart: Spread, axes: Axes) -> None:
     axes.set_xlabel(chart.axis_in(size))
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
     axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(lambda chance, _: f"{chance * 100:.3g}%")
+    axes.yaxis.set_major_formatter(_PERCENT)
     axes.grid(axis="y")
 
 
@@ -116,7 +117,7 @@ def _curve(chart: Curve, axes: Axes) -> None:
     axes.set_ylim(0, 1 if chart.shares else None)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     if chart.shares:
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.yaxis.set_major_formatter(_PERCENT)
     axes.grid(axis="y")
 
 
@@ -125,7 +126,7 @@ def _heat(chart: Heat, axes: Axes) -> None:
     image = axes.imshow(
         chart.amounts, "YlGnBu", vmin=0, vmax=top, aspect="auto", interpolation="none"
     )
-    axes.figure.colorbar(image, format=PercentFormatter(1) if chart.shares else None, aspect=12)
+    axes.figure.colorbar(image, format=_PERCENT if chart.shares else None, aspect=12)
     axes.set(xlabel=chart.column_axis, ylabel=chart.row_axis)
     across, down = (sampled(range(len(each)), _MOST_TICKS) for each in (chart.columns, chart.rows))
     labels = [_short(chart.columns[at]) for at in across]
