@@ -57,7 +57,8 @@ def repertoire(world: World, who: int, foe: int, charges: range) -> Repertoire:
     intent = world.read_intent(who, foe)
     # The nearest that they have come without passing anything up.
     untried = gap - (intent is not None and intent.verb == "step")
-    if untried >= NET_RANGE and world.kit[foe].nets:
+    # In a team there are others to carry on while one is netted.
+    if untried >= NET_RANGE and world.kit[foe].nets and len(world.foes(foe)) == 1:
         shown |= {"net"}
     return _repertoire(shown, untried >= charges.stop - 1)
 
