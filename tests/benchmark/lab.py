@@ -68,6 +68,9 @@ def _simulated_duels():
     yield Figure("ten million, beside one million", longer, "s", longer / usual, at_most=11)
     vigor = best_time(partial(run, n=1_000_000, rules="wounds-vigor"))
     yield Figure("a million under wounds and vigor", 1e6 / vigor, "duels/s", 1e6 / vigor / loop)
+    rare = {"both.defense_bonus": 30}
+    took = best_time(partial(run, n=100_000, changes=rare))
+    yield Figure("100,000 duels of some 1,700 rounds, in which hits are rare", took * 1000, "ms")
     peaks = [_peak_megabytes(partial(run, n=n)) for n in (2_000_000, 20_000_000)]
     yield Figure("memory for twenty million, beside two", peaks[1], "MB", peaks[1] / peaks[0], 1.1)
 
