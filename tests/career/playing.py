@@ -9,13 +9,11 @@ from arena.career.offers import sign
 from arena.career.programme import gather
 from arena.career.record import Offer
 from arena.career.start import new_career
-from arena.catalog.catalog import Catalog
 from arena.dice.rollers import ScriptedDice, SeededDice
 from arena.engine.commands import Command
 from arena.engine.world import World
 from arena.tactics.match import PERSON, Match
-
-BUILT_IN = Catalog()
+from tests.strategies import BUILT_IN
 
 
 def career_of(rules="drzhp", edition=None, *, seed=1, name="Rodrick", as_written=False, **changes):

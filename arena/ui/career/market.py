@@ -17,7 +17,7 @@ from arena.view.palette import PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, line
 from arena.view.wording import capital
 
-GEAR_COLUMNS = f"{'Piece':<20}{'':<8}{'':<14}{'Odds':>4}{'Gold':>8}"
+GEAR_COLUMNS = f"{'Piece':<20}{'':<8}{'':<14}{'Odds':>4}{'Mended':>8}{'Gold':>8}"
 
 
 class MarketScreen(Room):
@@ -60,6 +60,7 @@ class MarketScreen(Room):
 
 def gear_row(career: Career, gear: Gear, *, worn: bool = False) -> Line:
     fighter = on_games_day(career).fighter
+    sound = mended(gear) if isinstance(gear, Piece) and gear.wear else None
     idle = worn or hands_full(career, gear)
     return line(
         (cell(capital(gear.name), 20), PLAIN),
@@ -67,6 +68,8 @@ def gear_row(career: Career, gear: Gear, *, worn: bool = False) -> Line:
         condition(gear),
         "  ",
         "    " if idle else odds_change(career, fighter, with_gear(fighter, gear)),
+        "    ",
+        odds_change(career, fighter, with_gear(fighter, sound)) if sound else "    ",
     )
 
 
