@@ -1,5 +1,6 @@
 """What a turn looks like as it happens: streaks, flashes, and the banner of an armor save."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from arena.engine import events as ev
@@ -96,7 +97,7 @@ def _fate(world: World, cast: Cast, who: int) -> str:
 
 def _marks(turn: ev.Turn, world: World) -> dict[Cell, Tile]:
     marks: dict[Cell, Tile] = {}
-    harm: dict[Cell, int] = {}
+    harm: Counter[int] = Counter()
     for event in turn:
         if isinstance(event, ev.Moved) and event.how == "charge" and event.cell not in world.at:
             marks[event.cell] = _STREAK
@@ -105,13 +106,17 @@ def _marks(turn: ev.Turn, world: World) -> dict[Cell, Tile]:
             if event.how in ("throw", "net") and event.attacker is not None:
                 marks |= dict.fromkeys(between(world.cell[event.attacker], cell), _STREAK)
             hit = event.blow.hit if isinstance(event, ev.Struck) else event.hit
-            harm[cell] = harm.get(cell, 0) + (
-                event.blow.harm if isinstance(event, ev.Struck) else 0
-            )
-            if harm[cell]:
-                marks[cell] = Tile(str(-harm[cell])[-2:] if harm[cell] < 100 else "!!", _HARM)
-            else:
-                marks[cell] = Tile("><" if hit else "--", _NO_HARM)
+            marks[_over(world, event.defender)] = Tile("><" if hit else "--", _NO_HARM)
+            if isinstance(event, ev.Struck):
+                harm[event.defender] += event.blow.harm
         elif isinstance(event, ev.Checked) and event.other is not None:
-            marks[world.cell[event.other]] = Tile("><", _NO_HARM)
+            marks[_over(world, event.other)] = Tile("><", _NO_HARM)
+    for who, points in (+harm).items():
+        marks[_over(world, who)] = Tile(str(-points)[-2:] if points < 100 else "!!", _HARM)
     return marks
+
+
+def _over(world: World, who: int) -> Cell:
+    """Where a number floats: above the fighter or below, whichever hides nobody."""
+    x, y = world.cell[who]
+    return next((cell for cell in ((x, y - 1), (x, y + 1)) if cell not in world.at), (x, y))

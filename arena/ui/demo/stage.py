@@ -55,9 +55,7 @@ def _headline(rule: Rule, width: int) -> Picture:
 def _sand(world: World, beat: Beat, width: int, room: int) -> Picture:
     scale = 2 if room >= 2 * DOWN - 2 and width >= 4 * ACROSS + 2 * _CARD + 2 else 1
     across, tall = 2 * ACROSS * scale, max(_LEAST_SAND, min(room, DOWN * scale))
-    # A figure goes over the head of whoever is hit: in their place it would run into the foe.
-    marks = {(x, y - 1): tile for (x, y), tile in beat.marks.items()}
-    sand = draw_sand(world, cast_of(world.setup), scale, marks=marks, mood=beat.mood)
+    sand = draw_sand(world, cast_of(world.setup), scale, marks=beat.marks, mood=beat.mood)
     sand = crop(sand, across, tall)
     if beat.banner:
         banner = draw_banner(beat.banner._replace(lines=()), _BANNER_WIDTH)
