@@ -14,12 +14,13 @@ from arena.catalog.editions import find_edition
 from arena.catalog.fighters import PLAIN_FIELDS, WrittenFighter, fighter_keys, written_fighter
 from arena.catalog.fitting import fit
 from arena.catalog.lookup import locate
+from arena.catalog.packs import pack_folder, strays
 from arena.catalog.problems import attempt_all, located
 from arena.catalog.rulesets import DEFAULT_RULES, read_ruleset
 from arena.catalog.shelves import Entry, Shelves
-from arena.catalog.spelling import Table, shown, slug
+from arena.catalog.spelling import Table, slug
 from arena.errors import Refusal, quote
-from arena.paths import content_folder, own_pack_folder
+from arena.paths import own_pack_folder
 from arena.rules.fighter import Attack, Fighter
 from arena.rules.gear import FISTS, Armor, Helmet, Piece, Shield, Weapon
 from arena.rules.knacks import Trait
@@ -29,7 +30,7 @@ T = TypeVar("T", bound=msgspec.Struct)
 P = TypeVar("P", bound=Piece)
 
 _NOTHING = ("none", "", "no", "unarmored", "unarmed")
-_STAT_LINE = re.compile(r"\b(ac|hd|hp|thac[0o]|class|dice|points)(\W{0,5}\d|:)", re.IGNORECASE)
+_STAT_LINE = re.compile(r"\b([ad]?ac|hd|hp|thac[0o]|class|dice|points)(\W{0,5}\d|:)", re.IGNORECASE)
 
 
 class Catalog:
@@ -42,11 +43,13 @@ class Catalog:
     def __init__(
         self, packs: Iterable[str | Path] = (), tell: Callable[[str], None] | None = None
     ) -> None:
-        self.packs = tuple(map(_pack_folder, packs))
-        self.shelves = Shelves([content_folder(), own_pack_folder(), *self.packs])
+        self.packs = tuple(map(pack_folder, packs))
+        self.shelves = Shelves([own_pack_folder(), *self.packs])
         self.notes: list[str] = []
         self._tell = tell
         self._records: dict[tuple[str, str, type], Any] = {}
+        for stray in (stray for pack in self.packs for stray in strays(pack)):
+            self._note(stray)
 
     def take_notes(self) -> list[str]:
         notes, self.notes = self.notes, []
@@ -107,13 +110,11 @@ class Catalog:
 
     def fighter(self, name: str, rules: Ruleset) -> Fighter:
         """A fighter by id, file or stat line. The rules say how to read a stat line's AC."""
-        return self.fighter_from(*self._written(str(name), rules))
+        return self._read_fighter(str(name), rules)[0]
 
     def fighter_table(self, name: str, rules: Ruleset) -> Table:
         """The fighter as written, to be changed and passed to `fighter_from`."""
-        table, source = self._written(str(name), rules)
-        self.fighter_from(table, source)
-        return deepcopy(table)
+        return deepcopy(self._read_fighter(str(name), rules)[1])
 
     def fighter_from(self, table: Mapping[str, Any], source: str) -> Fighter:
         """A fighter from the table that a fighter file holds."""
@@ -123,28 +124,28 @@ class Catalog:
         except Refusal as refusal:
             raise located(source, refusal) from None
 
-    def _written(self, name: str, rules: Ruleset) -> tuple[Table, str]:
+    def _read_fighter(self, name: str, rules: Ruleset) -> tuple[Fighter, Table]:
         if self._is_stat_line(name):
             from arena.catalog.stat_line.reader import read_stat_line
 
             table, source, notes = read_stat_line(name, rules.edition, self)
-            self.fighter_from(table, source)
-            for note in notes:
-                self._note(note)
-            return table, source
-        entry = locate(self.shelves, "fighters", name)
-        table = fighter_keys(entry.table, entry.source)
-        table = {"name": entry.name} | table
-        if not table.keys() & {"weapon", "attacks"}:
-            # A file that is refused gets its cause alone, with no note above it.
-            self.fighter_from(table, entry.source)
-            self._note(f"{entry.source}: no weapon or attacks named: fists do {FISTS.damage}")
-        return table, entry.source
+        else:
+            entry = locate(self.shelves, "fighters", name)
+            table, source = fighter_keys(entry.named_table, entry.source), entry.source
+            armed = table.keys() & {"weapon", "attacks"}
+            notes = (
+                [] if armed else [f"{source}: no weapon or attacks named: fists do {FISTS.damage}"]
+            )
+        # What is refused gets its cause alone, with no note above it.
+        fighter = self.fighter_from(table, source)
+        for note in notes:
+            self._note(note)
+        return fighter, table
 
     def _is_stat_line(self, name: str) -> bool:
         if name.lower().endswith(".toml") or not _STAT_LINE.search(name):
             return False
-        return next(self.shelves.versions("fighters", slug(name)), None) is None
+        return self.shelves.by_id("fighters", name) is None
 
     def _equipped(self, written: WrittenFighter) -> Fighter:
         lookups: list[Callable[[], Any]] = [
@@ -184,22 +185,11 @@ class Catalog:
 
 
 def read_record(entry: Entry, record: type[T]) -> T:
-    table = {"id": entry.id, "name": entry.name} | entry.table
+    table = {"id": entry.id} | entry.named_table
     table.pop("aliases", None)
     if table["id"] != entry.id:
         raise Refusal(f"{entry.source}: the id is the heading or the file's name. Remove the key.")
     return fit(table, record, entry.source)
-
-
-def _pack_folder(pack: str | Path) -> Path:
-    folder = Path(pack)
-    try:
-        next(folder.iterdir(), None)
-    except NotADirectoryError:
-        raise Refusal(f"{shown(pack)}: a pack is a folder, and this is a file") from None
-    except (OSError, ValueError):
-        raise Refusal(f"{shown(pack)}: there is no pack folder here that can be read") from None
-    return folder
 
 
 def _unless_none(find: Callable[[str], T], name: str) -> T | None:

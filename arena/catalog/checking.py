@@ -1,6 +1,6 @@
 """Finding every problem in a file or a pack."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,11 +10,12 @@ import msgspec
 from arena.catalog.catalog import Catalog, read_record
 from arena.catalog.editions import read_edition
 from arena.catalog.fighters import FIGHTER_KEYS, fighter_key
+from arena.catalog.packs import no_content, strays
 from arena.catalog.problems import located, problems_in
 from arena.catalog.rulesets import read_ruleset, switch_values
-from arena.catalog.shelves import Entry, Shelf, file_entry, folder_names, is_file
-from arena.catalog.spelling import shown, slug
-from arena.errors import Refusal, suggest
+from arena.catalog.shelves import Entry, Shelf, file_entry
+from arena.catalog.spelling import slug
+from arena.errors import Refusal
 from arena.rules.fighter import Fighter
 from arena.rules.gear import Armor, Helmet, Shield, Weapon
 from arena.rules.knacks import Trait
@@ -42,7 +43,7 @@ def rulebook_kinds(catalog: Catalog, vet_fighter: Callable[[Fighter], object]) -
     """The kinds that the catalog knows. `vet_fighter` may refuse what only a higher layer can."""
 
     def read_fighter(entry: Entry) -> None:
-        fighter = catalog.fighter_from({"name": entry.name} | entry.table, entry.source)
+        fighter = catalog.fighter_from(entry.named_table, entry.source)
         try:
             vet_fighter(fighter)
         except Refusal as refusal:
@@ -66,14 +67,11 @@ def rulebook_kinds(catalog: Catalog, vet_fighter: Callable[[Fighter], object]) -
 
 
 def check_pack(folder: Path, kinds: Mapping[str, Kind]) -> Findings:
-    findings = Findings({}, list(_strays(folder, kinds)))
+    findings = Findings({}, list(strays(folder)))
     for name, kind in kinds.items():
-        _check_shelf(Shelf(folder / f"{name}.toml", folder / name), name, kind, findings)
+        _check_shelf(Shelf.in_pack(folder, name), name, kind, findings)
     if not (findings.sound or findings.problems):
-        findings.problems.append(
-            f"{shown(folder)}: there is no content here. "
-            "A pack holds files such as armor.toml and fighters/NAME.toml."
-        )
+        raise no_content(folder)
     return findings
 
 
@@ -107,24 +105,6 @@ def _kind_of(entry: Entry, kinds: Mapping[str, Kind], catalog: Catalog) -> str:
 def _likeliest(keys: set[str], kinds: Mapping[str, Kind]) -> str:
     plain = {fighter_key(key) for key in keys}
     return max(kinds, key=lambda name: len(plain.intersection(kinds[name].keys)))
-
-
-def _strays(folder: Path, kinds: Mapping[str, Kind]) -> Iterator[str]:
-    """Content that would never be read, because of where it lies or what it is called."""
-    for name in folder_names(folder):
-        path = folder / name
-        if name in kinds:
-            for inner in folder_names(path):
-                if folder_names(path / inner) or ".toml." in inner:
-                    yield f"{shown(path / inner)}: never read. Only {name}/NAME.toml is."
-        elif name.removesuffix(".toml") not in kinds and _holds_toml(path):
-            advice = suggest(slug(path.stem), kinds) or " Move it into a folder such as fighters/."
-            yield f"{shown(path)}: never read, since it is not named for a kind of content.{advice}"
-
-
-def _holds_toml(path: Path) -> bool:
-    names = [path.name] if is_file(path) else folder_names(path)
-    return any(".toml" in name.lower() for name in names)
 
 
 def _check_shelf(shelf: Shelf, name: str, kind: Kind, findings: Findings) -> None:

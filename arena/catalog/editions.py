@@ -7,7 +7,7 @@ from typing import Any
 from arena.catalog.fitting import fit, fit_keys
 from arena.catalog.lookup import HERE, lineage, locate
 from arena.catalog.shelves import Entry, Shelves
-from arena.catalog.spelling import Table, slug, squeeze
+from arena.catalog.spelling import Table, slug, squeeze, usual_edition
 from arena.errors import Refusal
 from arena.rules.ruleset import Edition
 
@@ -26,7 +26,7 @@ def read_edition(shelves: Shelves, entry: Entry, asked_as: str = "") -> Edition:
         # An edition built on ACKS still reads stat lines as ACKS prints them.
         if retroclone := _alias(table.get("aliases", ()), str(link.table.get("extends", ""))):
             table["chosen_as"] = retroclone
-        table |= {"id": link.id, "name": link.name, "aliases": link.aliases}
+        table |= {"id": link.id, "name": link.name, "aliases": _aliases(shelves, link)}
         table |= fit_keys(Edition, own, link.source)
     if retroclone := _alias(table["aliases"], asked_as):
         table["chosen_as"] = retroclone
@@ -35,8 +35,16 @@ def read_edition(shelves: Shelves, entry: Entry, asked_as: str = "") -> Edition:
     return edition
 
 
+def _aliases(shelves: Shelves, entry: Entry) -> list[str]:
+    """A pack's edition answers to the names of the one that it replaces."""
+    versions = list(shelves.versions("editions", entry.id))
+    named = versions[versions.index(entry) :] if entry in versions else [entry]
+    return list(dict.fromkeys(alias for each in named for alias in each.aliases))
+
+
 def _alias(aliases: list[str], name: str) -> str:
-    return next((slug(alias) for alias in aliases if squeeze(alias) == squeeze(name)), "")
+    spellings = squeeze(name), usual_edition(name)
+    return next((slug(alias) for alias in aliases if squeeze(alias) in spellings), "")
 
 
 def _without_minus(dead_at: Any) -> Any:

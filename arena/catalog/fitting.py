@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache, partial
@@ -9,6 +10,7 @@ from typing import Any, NoReturn, TypeVar
 
 import msgspec
 from msgspec import inspect as types
+from msgspec.structs import FieldInfo
 
 from arena.catalog.problems import Problems, attempt_all
 from arena.catalog.spelling import Table, plain_keys, refuse_controls, slug
@@ -44,14 +46,18 @@ def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> 
     if key not in fields:
         raise Refusal(f"{source}: unknown key {quote(key)}.{suggest(key, fields)}")
     read = _name if key == "name" else _value
-    return read(value, fields[key].type, f"{source}: {key}")
+    return read(value, kind_of(fields[key].type), f"{source}: {key}")
 
 
 @cache
-def fields_of(record: type[msgspec.Struct]) -> dict[str, types.Field]:
-    shape = types.type_info(record)
-    assert isinstance(shape, types.StructType)
-    return {field.encode_name: field for field in shape.fields}
+def fields_of(record: type[msgspec.Struct]) -> dict[str, FieldInfo]:
+    return {field.encode_name: field for field in msgspec.structs.fields(record)}
+
+
+@cache
+def kind_of(annotation: Any) -> types.Type:
+    """Worked out a key at a time, since a table uses few of its record's keys."""
+    return types.type_info(annotation)
 
 
 def parse_critical(text: str) -> Critical:
@@ -81,7 +87,7 @@ def _fields(table: Mapping[str, Any], record: type[msgspec.Struct], source: str)
     plain = plain_keys(table, source)
     fitted = fit_keys(record, plain, source)
     missing = [
-        f"{source}: {key} is missing. It takes {_wanted(field.type)}."
+        f"{source}: {key} is missing. It takes {_wanted(kind_of(field.type))}."
         for key, field in fields_of(record).items()
         if field.required and key not in fitted
     ]
@@ -162,8 +168,10 @@ def _name(value: Any, kind: types.Type, where: str) -> str:
     name = _text(value, kind, where)
     refuse_controls(name, where, one_line=True)
     name = name.strip()
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise Refusal(f"{where} must have from 1 to {LONGEST_NAME} characters, not {len(name)}")
+    # A letter and its accent are one character, however they were typed.
+    length = min(len(name), len(unicodedata.normalize("NFC", name)))
+    if not 1 <= length <= LONGEST_NAME:
+        raise Refusal(f"{where} must have from 1 to {LONGEST_NAME} characters, not {length}")
     return name
 
 

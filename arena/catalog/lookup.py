@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arena.catalog.fitting import fit
 from arena.catalog.shelves import Entry, Shelves, file_entry, is_file
-from arena.catalog.spelling import refuse_controls, slug
+from arena.catalog.spelling import refuse_controls
 from arena.errors import Refusal, quote
 from arena.value import Value
 from arena.visitors import visiting
@@ -32,7 +32,7 @@ def locate(shelves: Shelves, kind: str, name: str, beside: Path = HERE) -> Entry
         path = Path.home() / name[2:]
     if name.lower().endswith(".toml"):
         return file_entry(path)
-    if found := next(shelves.versions(kind, slug(name)), None):
+    if found := shelves.by_id(kind, name):
         return found
     for file in (path, beside / f"{name}.toml"):
         if is_file(file):

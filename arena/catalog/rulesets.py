@@ -8,7 +8,7 @@ from msgspec import inspect as types
 from msgspec.structs import replace
 
 from arena.catalog.editions import find_edition, read_edition
-from arena.catalog.fitting import LONGEST_NAME, fields_of, fit, fit_key
+from arena.catalog.fitting import LONGEST_NAME, fields_of, fit, fit_key, kind_of
 from arena.catalog.lookup import lineage
 from arena.catalog.problems import attempt_all
 from arena.catalog.shelves import Entry, Shelves
@@ -25,7 +25,8 @@ _CHANGED = ", changed"
 def switch_values(switch: str) -> tuple[Any, ...]:
     """Every value of a switch, `classic`'s first."""
     field = fields_of(Ruleset)[switch]
-    values = field.type.values if isinstance(field.type, types.LiteralType) else (False, True)
+    kind = kind_of(field.type)
+    values = kind.values if isinstance(kind, types.LiteralType) else (False, True)
     return tuple(sorted(values, key=lambda value: value != field.default))
 
 

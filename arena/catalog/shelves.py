@@ -1,13 +1,25 @@
 """Finding an entry by its id in the built-in content and the packs laid over it."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from arena.catalog.spelling import Table, plain_keys, refuse_controls, shown, slug, squeeze
+from arena.catalog.fitting import LONGEST_NAME
+from arena.catalog.spelling import (
+    Table,
+    plain_keys,
+    refuse_controls,
+    shown,
+    slug,
+    squeeze,
+    usual_edition,
+)
 from arena.catalog.toml_file import read_toml
 from arena.errors import Refusal, quote, suggest
+from arena.paths import content_folder
 
 _MOST_CANDIDATES = 6
 
@@ -21,7 +33,11 @@ class Entry(NamedTuple):
 
     @property
     def name(self) -> Any:
-        return self.table.get("name", self.id.replace("-", " ")[:60])
+        return self.table.get("name", self.id.replace("-", " ")[:LONGEST_NAME])
+
+    @property
+    def named_table(self) -> Table:
+        return {"name": self.name} | self.table
 
     @property
     def aliases(self) -> list[str]:
@@ -58,6 +74,10 @@ class Shelf:
         self._read: dict[str, Entry] = {}
         for name in toml_names(folder) if folder else ():
             self._files.setdefault(slug(shown(name[: -len(".toml")])), []).append(name)
+
+    @classmethod
+    def in_pack(cls, pack: Path, kind: str) -> Self:
+        return cls(pack / f"{kind}.toml", pack / kind)
 
     def ids(self) -> list[str]:
         return list(self._listed() | self._files)
@@ -112,7 +132,7 @@ def toml_names(folder: Path) -> list[str]:
 def folder_names(folder: Path) -> list[str]:
     """What a folder holds, without the hidden files that editors and archives leave."""
     try:
-        names = [path.name for path in folder.iterdir()]
+        names = os.listdir(folder)  # noqa: PTH208  (a Path for each name takes ten times as long)
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
@@ -133,15 +153,22 @@ def is_folder(path: Path) -> bool:
     return False
 
 
-class Shelves:
-    """Packs in order: an entry replaces any earlier one that has its id."""
+@cache
+def _built_in(kind: str) -> Shelf:
+    """Shared by every catalog, so that a script which makes many reads it once."""
+    return Shelf.in_pack(content_folder(), kind)
 
-    def __init__(self, folders: Iterable[Path]) -> None:
-        self.folders = tuple(folders)
+
+class Shelves:
+    """The built-in content, then packs in order: an entry replaces any with its id."""
+
+    def __init__(self, packs: Iterable[Path]) -> None:
+        self._packs = tuple(packs)
         self._kinds: dict[str, list[Shelf]] = {}
         self._names: dict[str, dict[str, list[str]]] = {}
 
     def forget(self) -> None:
+        _built_in.cache_clear()
         self._kinds.clear()
         self._names.clear()
 
@@ -152,11 +179,16 @@ class Shelves:
         """The entry in force, then each that it replaced."""
         return filter(None, (shelf.find(id_) for shelf in reversed(self._shelves(kind))))
 
+    def by_id(self, kind: str, name: str) -> Entry | None:
+        return next(self.versions(kind, slug(name)), None)
+
     def find(self, kind: str, name: str) -> Entry | None:
         """The entry with this id or, failing that, this name or alias."""
-        if found := next(self.versions(kind, slug(name)), None):
+        if found := self.by_id(kind, name):
             return found
         ids = self._by_name(kind).get(squeeze(name), [])
+        if kind == "editions" and not ids:
+            ids = self._by_name(kind).get(usual_edition(name), [])
         if len(ids) > 1:
             raise _ambiguous(kind, name, ids)
         return next(self.versions(kind, ids[0])) if ids else None
@@ -177,7 +209,8 @@ class Shelves:
 
     def _shelves(self, kind: str) -> list[Shelf]:
         if kind not in self._kinds:
-            self._kinds[kind] = [Shelf(pack / f"{kind}.toml", pack / kind) for pack in self.folders]
+            laid_over = [Shelf.in_pack(pack, kind) for pack in self._packs if is_folder(pack)]
+            self._kinds[kind] = [_built_in(kind), *laid_over]
         return self._kinds[kind]
 
     def _by_name(self, kind: str) -> dict[str, list[str]]:

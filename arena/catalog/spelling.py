@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from arena.errors import Refusal, quote
@@ -15,7 +16,31 @@ _CONTROLS = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
+_ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
+_SHORT_FOR = {
+    "3.5e": "3.5",
+    "3.0e": "3.0",
+    "pf": "pathfinder",
+    "pf1e": "pathfinder",
+    "pfrpg": "pathfinder",
+    "pathfinder1e": "pathfinder",
+    "basic": "bx",
+    "basicexpert": "bx",
+    "basicdnd": "bx",
+    "rulescyclopedia": "rc",
+    "oldschoolessentials": "ose",
+    "ll": "labyrinthlord",
+    "bfrpg": "basicfantasy",
+    "basicfantasyrpg": "basicfantasy",
+    "oe": "0e",
+    "0dnd": "odnd",
+    "sw": "swordsandwizardry",
+    "sandw": "swordsandwizardry",
+    "swordswizardry": "swordsandwizardry",
+}
 
+
+@lru_cache(maxsize=512)
 def slug(text: str) -> str:
     """`Full_Plate` and `full plate` are both `full-plate`."""
     plain = unicodedata.normalize("NFKC", text).strip().casefold()
@@ -28,6 +53,14 @@ def squeeze(text: str) -> str:
     return re.sub(r"[-/'’]", "", plain)
 
 
+def usual_edition(text: str) -> str:
+    """An edition's usual name, squeezed: `D&D 5th edition` is `5e`, and `PF` is `pathfinder`."""
+    plain = re.sub("|".join(_ORDINALS), lambda word: _ORDINALS[word[0]], squeeze(text))
+    plain = re.sub(r"^dnd(?:v(?=\d))?|^adnd(?=[12])", "", plain)
+    plain = re.sub(r"(?<=\d)(?:st|nd|rd|th)?(?:e|ed\.?|edition)?$", "e", plain, count=1)
+    return _SHORT_FOR.get(plain, plain)
+
+
 def plain_key(key: str) -> str:
     return slug(key).replace("-", "_")
 
@@ -36,7 +69,8 @@ def plain_keys(table: Mapping[str, Any], source: str, synonyms: Mapping[str, str
     """The table with each key in its one spelling."""
     typed: dict[str, str] = {}
     for key in table:
-        plain = synonyms.get(plain_key(key), plain_key(key))
+        plain = plain_key(key)
+        plain = synonyms.get(plain, plain)
         if plain in typed:
             raise Refusal(f"{source}: {quote(typed[plain])} and {quote(key)} are the same key")
         typed[plain] = key
@@ -51,4 +85,4 @@ def refuse_controls(text: str, where: str, *, one_line: bool = False) -> None:
 
 def shown(path: object) -> str:
     """A path or key as it can be printed: on one line, with no control characters."""
-    return re.sub(r"[\n\t]", "?", _CONTROLS.sub("?", str(path)))
+    return _CONTROLS.sub("?", str(path)).replace("\n", "?").replace("\t", "?")

@@ -1,16 +1,17 @@
 """Reading one TOML file."""
 
 import re
-import tomllib
 from io import StringIO
 from pathlib import Path
+
+import tomli
 
 from arena.catalog.spelling import Table, shown
 from arena.errors import Refusal, quote
 
 MOST_BYTES = 2 * 1024 * 1024
 
-# tomllib takes quadratic time over a key such as a.a.a.a, and no file of ours has a use for one.
+# The parser takes quadratic time over a key such as a.a.a.a, and no file of ours has a use for one.
 _LONG_DOTTED_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){30}""")
 _SLIPS = (
     (r"\xa0", "It has a no-break space: type a plain one."),
@@ -29,8 +30,8 @@ def read_toml(path: Path) -> Table:
     try:
         if _LONG_DOTTED_KEY.search(text):
             raise RecursionError
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
         raise Refusal(f"{shown(path)}: {_syntax_fault(str(error), text)}") from None
     except RecursionError:
         raise Refusal(f"{shown(path)}: its tables or lists are nested too deeply") from None

@@ -15,6 +15,7 @@ from arena.catalog.checking import (
     record_kind,
     rulebook_kinds,
 )
+from arena.catalog.problems import problems_in
 from arena.catalog.shelves import is_file, is_folder, noun
 from arena.catalog.spelling import refuse_controls, shown
 from arena.cli import options
@@ -70,7 +71,7 @@ def _check(name: str, packs: list[str]) -> Findings:
         catalog = Catalog(packs)
         return check_file(path, _kinds(catalog), catalog)
     except Refusal as refusal:
-        return Findings({}, [str(refusal)])
+        return Findings({}, problems_in(refusal))
 
 
 def _check_folder(folder: Path, catalog: Catalog) -> Findings:

@@ -113,3 +113,9 @@ def test_combat_bonus_follows_a_changed_level(catalog):
 def test_a_refused_file_gets_no_note_about_fists(catalog, write, refusal):
     assert "hp must be" in refusal(catalog.fighter, write("x.toml", "hp = 0"), catalog.ruleset())
     assert catalog.notes == []
+
+
+def test_a_letter_and_its_accent_count_once_toward_a_name(catalog, refusal):
+    name = "e\u0301" * 60
+    assert catalog.fighter_from({"name": name, "hp": 9}, "here").name == name
+    assert "not 61" in refusal(catalog.fighter_from, {"name": name + "e", "hp": 9}, "here")

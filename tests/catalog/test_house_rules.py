@@ -66,11 +66,37 @@ def test_a_bad_house_rule_is_refused_with_the_cause(catalog, write, refusal, tex
         ("Labyrinth Lord", "bx"),
         ("Swords & Wizardry", "0e"),
         ("OD&D", "0e"),
+        ("S&W", "0e"),
+        ("AD&D", "1e"),
+        ("Old-School Essentials", "bx"),
     ],
 )
 def test_a_retroclone_says_which_edition_it_chose(catalog, name, edition):
     assert catalog.ruleset(edition=name).edition.id == edition
     assert [f"played as {edition}" in note for note in catalog.notes] == [True]
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "3.5e=3.5",
+        "D&D v3.5=3.5",
+        "PF=pathfinder",
+        "PF1e=pathfinder",
+        "5=5e",
+        "Fifth Edition=5e",
+        "dnd4e=4e",
+        "AD&D 2nd ed.=2e",
+    ],
+)
+def test_an_edition_goes_by_the_names_that_players_use(catalog, case):
+    name, edition = case.split("=")
+    assert (catalog.edition(name).id, catalog.notes) == (edition, [])
+
+
+@pytest.mark.parametrize("name", ["D&D", "PF2", "Pathfinder 2e", "5.5e", "AD&D 5e"])
+def test_a_name_that_is_no_one_edition_is_refused(catalog, refusal, name):
+    assert "unknown edition" in refusal(catalog.edition, name)
 
 
 @pytest.mark.parametrize("depth", ["level", "-level", "Minus Level"])

@@ -1,3 +1,5 @@
+import json
+import shutil
 import tomllib
 from pathlib import Path
 
@@ -6,6 +8,7 @@ from hypothesis import given
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.writing import fighter_to_table, ruleset_to_table, toml_text
+from arena.paths import content_folder
 from arena.storage.own_pack import NameTaken, save
 from tests.strategies import BUILT_IN, fighters, rulesets
 
@@ -35,6 +38,57 @@ def test_a_broken_fighter_does_not_hide_the_others(write, tmp_path):
 def test_a_pack_must_be_a_folder(write, refusal, tmp_path):
     assert "no pack folder" in refusal(Catalog, [tmp_path / "nowhere"])
     assert "this is a file" in refusal(Catalog, [write("armor.toml", CHAIN)])
+
+
+def test_a_folder_with_no_content_is_not_taken_for_a_pack(write, refusal, tmp_path):
+    write("pack/fighters/ulf.toml", "hp = 9")
+    assert "no content here" in refusal(Catalog, [tmp_path / "pack" / "fighters"])
+    assert "no content here" in refusal(Catalog, [tmp_path])
+    write("blank/armor.toml", "")
+    assert "no content here" in refusal(Catalog, [tmp_path / "blank"])
+
+
+def test_a_file_that_a_pack_would_never_read_is_noted(write, tmp_path):
+    write("pack/armor.toml", CHAIN)
+    write("pack/wepons.toml", "")
+    (note,) = Catalog([tmp_path / "pack"]).notes
+    assert "never read" in note
+    assert "Did you mean weapons?" in note
+
+
+def test_a_pack_is_forgotten_by_the_next_catalog(write, tmp_path):
+    write("pack/armor.toml", CHAIN)
+    assert Catalog([tmp_path / "pack"]).armor("chain").bonus == 6
+    assert Catalog().armor("chain").bonus == 5
+
+
+def test_a_replaced_edition_still_reads_lines_as_its_retroclones_print_them(write, tmp_path):
+    write("pack/editions/bx.toml", 'extends = "bx"\nleast_damage = 0')
+    catalog = Catalog([tmp_path / "pack"])
+    rules = catalog.ruleset(edition="acks")
+    assert rules.edition.least_damage == 0
+    assert catalog.fighter("AC 3; HD 1; D 1d6", rules).defense_bonus == 3
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "show rodrick",
+        "odds rodrick rodrick",
+        "fight rodrick rodrick --auto --seed 3",
+        "careers -n 2 --tactics plain --seed 1 --jobs 1",
+    ],
+)
+def test_a_copy_of_the_content_changes_a_command_only_once_edited(arena, tmp_path, command):
+    def result(*options):
+        return json.loads(arena(*command.split(), "--json", *options)[1])
+
+    pack = shutil.copytree(content_folder(), tmp_path / "pack")
+    assert result("--pack", pack) == result()
+    weapons = pack / "weapons.toml"
+    text = weapons.read_text(encoding="utf-8")
+    weapons.write_text(text.replace('damage = "1d', 'damage = "9d'), encoding="utf-8")
+    assert result("--pack", pack) != result()
 
 
 def test_two_spellings_of_one_id_are_refused(write, refusal, tmp_path):

@@ -108,6 +108,41 @@ LINES = [
     ("Bruin: AC 14, HD 4, #At 2 claws, 1 bite + hug, Dam 1d4 claw, 1d6 bite, 2d6 hug", "basic-fantasy", "Bruin|18|14|+4 1d4,+4 1d4,+4 1d6"),
     ("Archer: HD 1; AC 7[12]; Atk longbow x2 (1d6) or axe (1d8)", "0e", "Archer|4|12|+1 1d8"),
     ("2 bugbears (H.P.: 16, 14; AC 5; HD 3+1; #AT 1; D 2-8)", "1e", "bugbears|16|15|+3 2d4"),
+    # One damage for several attacks.
+    ("Ghoul: AC 6, HD 2*, #AT 2 claws/1 bite, D 1-3 all + special", "bx", "Ghoul|9|13|+2 1d3,+2 1d3,+2 1d3"),
+    ("Hydra: AC 5; HD 3; #AT 3; D 1-10 per head", "bx", "Hydra|13|14|+3 1d10,+3 1d10,+3 1d10"),
+    ("Cat: AC 7; HD 5; #AT 1 bite, 2 claws; D 1-4 per claw, 1-8 per bite", "2e", "Cat|22|13|+5 1d8,+5 1d4,+5 1d4"),
+    ("Ape: AC 6; HD 4; #AT 2; Dmg 1-4 x2", "2e", "Ape|18|14|+4 1d4,+4 1d4"),
+    ("Bear: AC 6; HD 4; #AT 3; D 1d3x2/1d6", "bx", "Bear|18|13|+4 1d3,+4 1d3,+4 1d6"),
+    ("Duellist: AC 7; HD 1; #AT 2/1; Dmg 1d8", "2e", "Duellist|4|13|+1 1d8,+1 1d8"),
+    ("Cat: AC 3, HD 4, #AT 3 (2 claws 7+: 1d4 slashing, bite 8+: 1d8 + rot)", "acks", "Cat|18|13|+3 1d4,+3 1d4,+2 1d8"),
+    # Of alternatives, the first hand to hand, with its own count.
+    ("Archer: AC 7; HD 1; Dmg 1d6 (bow) or 1d8 (sword)", "2e", "Archer|4|13|+1 1d8"),
+    ("Archer: AC 7; HD 1; #AT 2 or 1; Dmg 1d6 (bow) or 1d8 (sword)", "2e", "Archer|4|13|+1 1d8"),
+    ("Archer: AC 7; HD 1; #AT 2 arrows or 1 sword; Dmg 1d6/1d6 or 1d8", "2e", "Archer|4|13|+1 1d8"),
+    ("Drake: AC 7; HD 1; #AT 1 breath or 2 claws; Dmg special or 1-4/1-4", "2e", "Drake|4|13|+1 1d4,+1 1d4"),
+    ("Guard: AC 7; HD 1; #AT 1; Dmg 1d8 (sword), 1d4 (dagger)", "2e", "Guard|4|13|+1 1d8"),
+    ("Guard: AC 7; HD 1; Att sword or bow (1d8) or dagger (1d4)", "2e", "Guard|4|13|+1 1d8"),
+    ("Guard: AC 17; HD 1; Atk javelin +3 melee (1d6) or dagger +2 melee (1d4)", "3.5", "Guard|4|17|+3 1d6"),
+    ("Guard: AC 5; HD 1; #AT 1; D by weapon (bow or long sword)", "1e", "Guard|4|15|+1 1d8"),
+    ("Guard: AC 5; HD 1; #AT 1 dagger; D by weapon type", "1e", "Guard|4|15|+1 1d4"),
+    # Levels, hit dice and hp.
+    ("Captain: AC 2; F3; hp 24; #AT 1; D 1-8+2; Save F5", "bx", "Captain|24|17|+3 1d8+2"),
+    ('Priest (AC 3, MV 9", C4, hp 12, #AT 1, D 1-6)', "bx", "Priest|12|16|+4 1d6"),
+    ("Peasant: AC 10; 0-level; hp 3; #AT 1; D 1-2", "1e", "Peasant|3|10|+0 1d2"),
+    ("Harl (Ftr5): HP 32; AC 3[16]; Atk +1 longsword (1d8+1)", "0e", "Harl (Ftr5)|32|16|+5 1d8+1"),
+    ("Ram: AC 7; HD 3 (attacks as 6 HD); D 1-6", "1e", "Ram|13|13|+6 1d6"),
+    ("Ram: AC 7; HD 3; D 1-6; SA attacks as a 6 HD monster", "1e", "Ram|13|13|+6 1d6"),
+    ("Ram: AC 7; HD 3; D 1-6; SA when enraged, attacks as 6 HD", "1e", "Ram|13|13|+3 1d6"),
+    ("Goat: AC 7; HD 1½; D 1-4", "1e", "Goat|6|13|+1 1d4"),
+    ("Goat: AC 7; hp 2d8 (11); D 1-4", "1e", "Goat|11|13|+2 1d4"),
+    ("Goat: AC 7; hp 2d8+1; D 1-4", "1e", "Goat|10|13|+2 1d4"),
+    ("Orc: AC 13, hp 15, +5 to hit, 1d12+3 damage", "5e", "Orc|15|13|+5 1d12+3"),
+    # An ascending AC with a label of its own.
+    ("Ooze: AAC 9; HD 1; Atk touch (1d6)", "3.5", "Ooze|4|9|+1 1d6"),
+    ("Orc: AC 6, AAC 13; HD 1; Atk spear (1d6)", "3.5", "Orc|4|13|+1 1d6"),
+    ("Orc: AC 6 (AAC 13); HD 1; Atk spear (1d6)", "3.5", "Orc|4|13|+1 1d6"),
+    ("Orc: AC [13] 6; HD 1; Atk spear (1d6)", "3.5", "Orc|4|13|+1 1d6"),
     # As typed and pasted.
     ("Cave\u00a0bear: AC\u00a05 [14], HD 7,\r\nAtt 2 ×\nclaw (1d8), 1 × bite\n(2d6), THAC0 13", "bx", "Cave bear|31|14|+6 1d8,+6 1d8,+6 2d6"),
     ("rex: ac 14, hd 2, hp 9, att bite 1d6 + 1, mv 12", "3.5", "rex|9|14|+2 1d6+1"),
@@ -147,6 +182,19 @@ REFUSED = [
         "3.0",
         "unlike attacks",
     ),
+    ("Thug: AC 7; HD 1; #AT 1; D 1-4 x2", "1e", "cannot read the damage"),
+    ("Thug: AC 7; HD 1; #AT 3; D 1-4 x2", "1e", "cannot read the damage"),
+    ("Thug: AC 7; HD 5; D 1-10 per head", "1e", "Add a count"),
+    ("Thug: AC 7; HD 5; #AT 1 per head; D 1-10", "1e", "how many attacks"),
+    ("Thug: AC 7; HD 5; #AT 2 claws, 1 bite; D 1-4 per claw", "1e", "do not match"),
+    ("Thug: AC 7; HD 5; #AT 1; D 1-4 per hit die", "1e", "no dice"),
+    ("Thug: AC 7; HD 5; #AT 2/1; D 1-4/1-8", "1e", "whole number"),
+    ("Thug: AC 7; HD 1; #AT 2 or 1; D 1-6 (bow) or 1-4 (sling) or 1-8", "1e", "which attacks go"),
+    ("Thug: AC 7; HD 1; #AT 1; D by weapon (earspoon)", "1e", "no dice"),
+    ("Thug: AC 7; hp 9; D 1-8; Save F3", "bx", "no attack bonus"),
+    ("Thug: AC 7; F3/MU2; hp 9; D 1-8", "bx", "no attack bonus"),
+    ("Thug: AC 6, AAC 17; HD 1; D 1-8", "bx", "does not add up"),
+    ("Thug: AC 7 [12]; HD 1; Atk +3 sword (1d8)", "0e", "magic or the attack bonus"),
     ("Thug: AC 7; HD 1; D 8-2", "1e", "not a range"),
     ("Thug: AC 12; HD 1; Atk +1 sword (1d8+1)", "3.5", "magic or the attack bonus"),
     ("Thug: AC 7 [12]; HD 3; Atk sword +1 (1d8+1)", "0e", "magic or the attack bonus"),
@@ -224,6 +272,13 @@ def test_a_range_is_the_dice_that_span_it(catalog, case):
         ("AC 4 [15] (chain mail and shield)", "chain", 0),
         ("AC 15 (+1 Dex, +3 studded leather, +1 buckler)", "studded", 2),
         ("AC 14 (+4 natural armor)", None, 4),
+        ("AC 16 (-1 size, +4 natural, +3 hide armor)", "studded", 3),
+        ("AC 14 (+4 mage armor)", None, 4),
+        ("AC 14 (+1 ring, +3 natural)", None, 4),
+        ("AC 18; Gear halberd, +1 half-plate", "half-plate", 1),
+        ("AC 5 [15] (chain)", "chain", 0),
+        ("AC 2 [18] (+1 plate mail)", "half-plate", 1),
+        ("AC 1 [19] (+3 splint mail)", None, 9),
         ("AC 17 (+7 armor); Dex 18", "half-plate", 0),
     ],
 )
@@ -247,6 +302,20 @@ def test_whatever_is_not_played_is_noted(catalog):
     for expected in ("poison", "spit", "DR 5/magic", "TH4C0 9", "no DRZhp and no soak"):
         assert expected in notes
     assert catalog.notes == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "note"),
+    [
+        ("AC 13 (+3 hide armor); HD 1; D 1d6", "'+3 hide armor' is played as studded"),
+        ("AC 13; F3; hp 9; D 1d6", "'F3' is played as 3 HD"),
+        ("AC 13; HD 1; D by weapon (mace)", "the table's mace, 1d8"),
+        ("AC 13; HD 1; D 1d6 (bow) or 1d8 (sword)", "left out of the fight: 'or 1d6 (bow)'"),
+    ],
+)
+def test_whatever_stands_in_for_a_missing_number_is_noted(catalog, fields, note):
+    read(catalog, fields)
+    assert note in "\n".join(catalog.notes)
 
 
 def test_a_low_ac_under_basic_fantasy_says_which_way_it_was_read(catalog):

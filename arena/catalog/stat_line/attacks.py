@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from arena.catalog.fitting import LONGEST_NAME
-from arena.catalog.stat_line.damage import DICE, HARMLESS, Damage, read_damages
+from arena.catalog.stat_line.damage import HARMLESS, Damage, read_damages
 from arena.catalog.stat_line.fields import Fields
 from arena.catalog.stat_line.groups import Group, read_groups, recounted
+from arena.catalog.stat_line.routine import as_counted, routine_of
 from arena.errors import Refusal, quote
 
 _RIDER = re.compile(
@@ -31,40 +32,24 @@ def read_strikes(fields: Fields, *, has_bonus: bool) -> list[Strike]:
 
 
 def _all_strikes(fields: Fields, has_bonus: bool) -> list[Strike]:
-    described = fields.text("full") or fields.text("attacks") or _unlabelled(fields)
-    counted = fields.text("count")
-    if any("multiattack" in stray.lower() for stray in fields.strays):
-        raise Refusal("cannot read the multiattack. Count the attacks, like Atk 2 swords +5 (1d8).")
-    if not (described or counted or "damage" in fields) and "ranged" in fields:
-        described = fields.text("ranged")
-        fields.notes.append("its only attack is ranged, and is made at arm's length")
+    described, counted, damage = routine_of(fields)
     groups = read_groups(described or counted, fields, has_bonus)
     if described and counted:
         groups = recounted(groups, read_groups(counted, fields, has_bonus))
     if "damage" in fields:
-        damages = read_damages(fields.text("damage"), fields, keep_places=True)
+        damage = as_counted(damage, groups)
+        damages = read_damages(damage, fields, keep_places=True)
         if not any(group.damages for group in groups):
-            return _paired(groups, damages, fields.text("damage"), fields)
-        beside = {damage.pool for group in groups for damage in group.damages}
-        if damages and beside != {damage.pool for damage in damages}:
+            return _paired(groups, damages, damage, fields)
+        beside = {each.pool for group in groups for each in group.damages}
+        if damages and beside != {each.pool for each in damages}:
             raise Refusal(
-                f"{quote(described or counted)} and {quote(fields.text('damage'))} both give dice. "
+                f"{quote(described or counted)} and {quote(damage)} both give dice. "
                 "Count attacks with a whole number, and give the damage once."
             )
     elif len(groups) > 1 and len(groups[-1].damages) > 1 and not groups[0].damages:
         return _paired(groups, groups[-1].damages, groups[-1].typed, fields)
     return _self_contained(groups, described or counted, fields)
-
-
-def _unlabelled(fields: Fields) -> str:
-    """Attacks with no label, `bite +3 (1d6)`, where nothing else gives any."""
-    if "damage" in fields:
-        return ""
-    strays = [stray for stray in fields.strays if re.search(rf"[+-]\d+ ?\({DICE}", stray)]
-    strays = strays or [stray for stray in fields.strays if re.search(rf"\({DICE}", stray)][:1]
-    for stray in strays:
-        fields.strays.remove(stray)
-    return ", ".join(strays)
 
 
 def _paired(groups: list[Group], damages: list[Damage], typed: str, fields: Fields) -> list[Strike]:
@@ -79,12 +64,14 @@ def _paired(groups: list[Group], damages: list[Damage], typed: str, fields: Fiel
         return _strikes(group._replace(damages=damages))
     damages = _in_order_of(groups, damages, typed, fields)
     slots = [(group.name, bonus) for group in groups for bonus in _each_bonus(group, group.size)]
-    if len(damages) == len(slots) or (len(damages) == 1 and (len(groups) == 1 or "each" in typed)):
+    if len(damages) == len(slots) or (
+        len(damages) == 1 and (len(groups) == 1 or "each" in typed.lower())
+    ):
         spread = damages * (len(slots) // len(damages))
         return [Strike(_name(n, d), b, d) for (n, b), d in zip(slots, spread, strict=True)]
     if len(damages) != len(groups):
         raise Refusal(
-            f"{len(slots)} attacks do not match the damage {quote(typed)}. "
+            f"the attacks ({len(slots)}) do not match the damage {quote(typed)}. "
             "Give one damage for each, like 1d4/1d4/1d8."
         )
     paired = zip(groups, damages, strict=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arena.catalog.fitting import parse_critical
 from arena.catalog.stat_line.brackets import peel, split
+from arena.catalog.stat_line.choices import alternatives, first_melee, keep_one
 from arena.catalog.stat_line.fields import Fields
 from arena.dice.notation import MOST_DICE, MOST_SIDES, Pool, parse_dice
 from arena.errors import Refusal, quote
@@ -33,6 +34,7 @@ _CRITICAL = re.compile(
     rf"(?P<critical>(?:{_THREAT}|20(?= ?/? ?x))(?: ?[/,]? ?x ?\d)?|x ?\d)\b",
     re.IGNORECASE,
 )
+_EACH = re.compile(r"\beach\b", re.IGNORECASE)
 _PLAIN_WORDS = re.compile(
     r"\b(damage|dmg|each|hp|points?|slashing|piercing|bludgeoning|weapon|by)\b|\W", re.IGNORECASE
 )
@@ -46,6 +48,10 @@ class Damage(NamedTuple):
 
 
 HARMLESS = Damage(Pool((), 0), words="harmless")
+
+
+def has_number(text: str) -> bool:
+    return re.search(r"\d", text) is not None
 
 
 def dice_spanning(low: int, high: int) -> Pool:
@@ -73,11 +79,11 @@ def read_damages(text: str, fields: Fields, *, keep_places: bool = False) -> lis
 
     With `keep_places`, the second attack of `1d4/special` is there too, as HARMLESS.
     """
-    choices = split(r"\bor\b", re.sub(r"(?<=\d) to (?=\d)", "-", text))
-    chosen = next((choice for choice in choices if re.search(r"\d", choice)), "")
-    for choice in choices:
-        if choice is not chosen and re.search(r"\d", choice):
-            fields.leave_out(f"or {choice}")
+    choices = alternatives(re.sub(r"(?<=\d) to (?=\d)", "-", text))
+    numbered = [choice for choice in choices if has_number(choice)]
+    if not numbered:
+        return []
+    chosen = keep_one(numbered, first_melee(numbered, map(has_number, numbered)), fields)
     if re.search(r"\d ?(?:\( ?[+-]\d+ ?\)|, ?[+-]\d+(?: for\b| str|$))", chosen, re.IGNORECASE):
         raise Refusal(f"is the last number of {quote(chosen)} damage? If so, write it like 1d8+2.")
     # A critical has slashes and commas too, so it is put in brackets before the list is cut.
@@ -124,7 +130,7 @@ def _damage(text: str, fields: Fields) -> list[Damage]:
     words = f"{named[0] if named else ''} {rest[: rider.start()] if rider else rest}"
     critical = parse_critical(criticals[0]) if criticals else PLAIN_CRITICAL
     count = int(times[1]) if times else int(repeats[0][1:]) if repeats else 1
-    return [Damage(_pool(amount), critical, words.strip(" ,;:."))] * count
+    return [Damage(_pool(amount), critical, _EACH.sub("", words).strip(" ,;:."))] * count
 
 
 def _pool(amount: re.Match[str]) -> Pool:

@@ -7,7 +7,8 @@ from arena.catalog.stat_line.brackets import masked, split
 from arena.errors import Refusal, quote
 
 _LABELS = {
-    "ac": r"armou?r class|ac|a\.c\.|aac",
+    "ac": r"armou?r class|ac|a\.c\.|dac",
+    "aac": r"aac|ascending ac",
     "hd": r"hit dice|hit die|hd",
     "hp": r"hit points|hps?|h\.p\.|htk",
     "thac0": r"thac[0oø]",
@@ -22,6 +23,7 @@ _LABELS = {
     "armor": r"armou?r",
     "helmet": r"helmet|helm",
     "shield": r"shield",
+    "gear": r"(?:combat |other )?gear|possessions|equipment",
     "str": r"str(?:ength)?",
     "dex": r"dex(?:terity)?",
     "con": r"con(?:stitution)?",
@@ -34,7 +36,7 @@ _LABELS = {
     r"|cl/xp|hde/xp|xp(?: value)?|x\.p\.|exp|cl|al(?:ign(?:ment)?)?|na|(?:no\.?|#) ?app(?:earing)?"
     r"|no\.? enc\.?|tt|treasure(?: type)?|hoard class|hc|sz|size|int(?:elligence)?|wis|cha|will"
     r"|init(?:iative)?|mr|magic resistance|sr|act|grp|grapple|space(?:/reach)?|face(?:/reach)?"
-    r"|reach|senses|skills|feats|languages|gear|possessions|perception|frequency|% in lair",
+    r"|reach|senses|skills|feats|languages|perception|frequency|% in lair",
 }
 # The longest label must win, so those that begin with another's words come first.
 _ORDER = ("special", "d20", "other", "bonus", "bab", "count", "full")
@@ -44,7 +46,7 @@ LABEL = re.compile(
     + r")(?![^\W\d]|['’]|-[a-z])\.?\s*[:=]?",
     re.IGNORECASE,
 )
-_PROSE = ("special", "other", "d20", "ranged")
+_PROSE = ("special", "other", "gear", "d20", "ranged")
 
 
 class Fields:
@@ -96,6 +98,14 @@ class Fields:
         if (words := " ".join(stray.split())) and words not in self.strays:
             self.strays.append(words)
 
+    def take_strays(self, pattern: str, most: int | None = None) -> list[str]:
+        taken = [stray for stray in self.strays if re.search(pattern, stray, re.IGNORECASE)][:most]
+        self.strays = [stray for stray in self.strays if stray not in taken]
+        return taken
+
+    def reword(self, label: str, value: str) -> None:
+        self._values[label] = [value]
+
     def all_notes(self) -> list[str]:
         """Stray words may be anything, but a number among them could matter."""
         numbered = [stray for stray in self.strays if re.search(r"\d", stray)]
@@ -127,7 +137,7 @@ def _starts_field(found: re.Match[str], part: str, current: str, so_far: str) ->
         return True
     if label == "hp" and current == "hd" and not (numbered or typed.endswith(":")):
         return False
-    if typed.endswith(":") or (numbered and label in ("ac", "hd", "hp", "thac0", "count")):
+    if typed.endswith(":") or (numbered and label in ("ac", "aac", "hd", "hp", "thac0", "count")):
         return True
     if not so_far.strip() and current not in _PROSE:
         return False
@@ -150,4 +160,6 @@ def _starts_field(found: re.Match[str], part: str, current: str, so_far: str) ->
             or so_far.rstrip().endswith(")")
             or current not in ("attacks", "full", "count")
         )
-    return fresh and (numbered or label in ("attacks", "damage", "other", "ranged", "special"))
+    return fresh and (
+        numbered or label in ("attacks", "damage", "other", "gear", "ranged", "special")
+    )

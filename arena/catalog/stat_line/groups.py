@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from arena.catalog.stat_line.brackets import peel, split
+from arena.catalog.stat_line.choices import alternatives, first_melee, keep_one
 from arena.catalog.stat_line.damage import DICE, Damage, read_damages
 from arena.catalog.stat_line.fields import Fields
 from arena.catalog.stat_line.numbers import throw_bonus
@@ -17,6 +18,8 @@ _COUNT = re.compile(
     rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?x(?=\D)|\b(?![-'’]| ?(?:handed|h|ft|foot)\b))",
     re.IGNORECASE,
 )
+# ACKS prints the damage after the attack throw: `2 (claws 9+: 1d4)`.
+_THROWN_FOR = re.compile(rf"(\b\d{{1,2}}\+)[:,]? ({DICE}[^,;/]*)")
 _FILLER = re.compile(r"\b(melee|ranged|to hit|touch attack|attacks?)\b", re.IGNORECASE)
 
 
@@ -38,12 +41,17 @@ def read_groups(text: str, fields: Fields, has_bonus: bool) -> list[Group]:
     if rate := re.match(r"\d+ ?(/ ?\d+|- ?\d+)(?= ?(\(|$|,|or\b))", text):
         raise Refusal(f"{quote(rate[0])} attacks a round cannot be played. Write a whole number.")
     text = _first_choice(text, fields)
+    if re.search(r"\bper (head|arm|limb|tentacle|level|hd|hit di)", peel(text)[0], re.IGNORECASE):
+        raise Refusal(f"how many attacks is {quote(text)}? Write a whole number.")
     outside, insides = peel(text)
     if len(insides) == 1 and not outside:
         return read_groups(insides[0], fields, has_bonus)
     if len(insides) == 1 and outside.isdigit() and not re.search(DICE, insides[0]):
         listed = read_groups(insides[0], fields, has_bonus)
         return recounted(listed, [Group(text, int(outside), "", [], [])], strict=False)
+    if len(insides) == 1 and outside.isdigit() and _THROWN_FOR.search(insides[0]):
+        listed = read_groups(_THROWN_FOR.sub(r"\1 (\2)", insides[0]), fields, has_bonus)
+        return recounted(listed, [Group(text, int(outside), "", [], [])])
     groups: list[Group] = []
     for part in split(_BETWEEN, text):
         group = _group(part, fields, has_bonus)
@@ -57,21 +65,12 @@ def read_groups(text: str, fields: Fields, has_bonus: bool) -> list[Group]:
 def _first_choice(text: str, fields: Fields) -> str:
     """Of `sword (1d8) or bow (1d6)`, the first that does damage hand to hand."""
     choices: list[str] = []
-    for choice in split(r",? ?\bor\b", text):
+    for choice in alternatives(text) or [""]:
         # `sword or axe (1d8)` is one attack, but `breath or 2 claws (1d4)` is a choice.
         shared = choices and not re.search(rf"{DICE}|\)", choices[-1]) and not choice[0].isdigit()
         choices.append(f"{choices.pop()} or {choice}" if shared else choice)
-    ranked = sorted(choices, key=_unfitness)
-    for choice in ranked[1:]:
-        fields.leave_out(f"or {choice}")
-    return ranked[0] if ranked else ""
-
-
-def _unfitness(choice: str) -> tuple[bool, bool]:
-    # A choice with no dice of its own keeps its place: its damage is listed apart, in order.
-    if not re.search(DICE, choice):
-        return True, " ranged" in choice.lower()
-    return False, re.search(r" ranged|bow\b|\bsling\b|\bthrown\b", choice.lower()) is not None
+    place = first_melee(choices, [re.search(DICE, each, re.IGNORECASE) for each in choices])
+    return keep_one(choices, place, fields)
 
 
 def _group(text: str, fields: Fields, has_bonus: bool) -> Group:
@@ -138,7 +137,7 @@ def _bonuses(text: str, fields: Fields, has_bonus: bool) -> tuple[list[int], str
 
 
 def _note_magic(text: str, fields: Fields) -> None:
-    fields.notes.append(f"the plus in {quote(text)} is taken as counted in the line's bonus")
+    fields.notes.append(f"the plus in {quote(text)} is taken as magic, and not added to hit")
 
 
 def recounted(groups: list[Group], counts: list[Group], *, strict: bool = True) -> list[Group]:

@@ -15,6 +15,14 @@ from arena.rules.swing import BASE_AC
 _SCALES = (19, 20)
 _D8_MEAN = Fraction(9, 2)
 _NUMBER = r"(?:- ?)?\d{1,6}"
+# `(11 without shield)` is another AC, but `(-1 size, +2 Dex)` only explains this one.
+_ANOTHER_AC = re.compile(r"\d|-\d+\b(?! (?:size|dex|rage))", re.IGNORECASE)
+_POOL = r"\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*"
+_STATED_HP = re.compile(
+    r"hp:? ?(\d{1,9})\b(?![-d]\d)|(\d{1,9})(?:[,/] ?\d+)* ?(?:hp|hit points)\b"
+    r"|(\d{1,9})(?:, ?\d+)*$",
+    re.IGNORECASE,
+)
 # Basic Fantasy prints the attack bonus after large hit dice: HD 10 (+9).
 _BONUS_BY_HD = re.compile(r"\+\d{1,2}")
 _FRACTIONS = {"½": "1/2", "¼": "1/4", "⅛": "1/8"}
@@ -34,6 +42,8 @@ class HitDice(NamedTuple):
 
 def read_armor_class(fields: Fields, edition: Edition, *, d20_style: bool) -> ArmorClass:
     text = fields.head("ac")
+    if ascending := re.match(_NUMBER, fields.head("aac")):
+        text = f"{peel(text)[0]} [{ascending[0]}]".strip()
     if not text:
         raise Refusal("no AC is given. Add one, such as AC 7 [12].")
     if alone := re.fullmatch(r"\[(\d{1,3})\]", text):
@@ -74,7 +84,7 @@ def read_armor_class(fields: Fields, edition: Edition, *, d20_style: bool) -> Ar
 
 def _note_others(fields: Fields, text: str, rest: str) -> None:
     outside, insides = peel(rest)
-    if re.search(r"\d", outside) or any(re.match(r"-?\d", inside) for inside in insides):
+    if re.search(r"\d", outside) or any(map(_ANOTHER_AC.match, insides)):
         fields.notes.append(f"the first AC of {quote(text)} is used")
 
 
@@ -82,7 +92,10 @@ def read_hit_dice(fields: Fields) -> HitDice | None:
     """From the HD field, or from the dice that a d20 line prints after its hit points."""
     if text := fields.head("hd"):
         return _hit_dice(peel(text)[0].lower(), text)
-    for inside in peel(fields.head("hp"))[1]:
+    outside, insides = peel(fields.head("hp"))
+    if re.fullmatch(_POOL, outside.lower()):
+        return _hit_dice(outside.lower(), outside)
+    for inside in insides:
         if counted := re.match(r"(\d{1,3}) ?HD\b", inside, re.IGNORECASE):
             return HitDice(int(counted[1]), 0)
         if counts := re.findall(r"\b(\d{1,3}) ?d\d", inside, re.IGNORECASE):
@@ -100,6 +113,8 @@ def _hit_dice(plain: str, typed: str) -> HitDice:
     if part := re.fullmatch(r"1/([2348]) ?(?:d(\d{1,2}))?([+-]\d{1,3})?", plain):
         mean = Fraction(int(part[2] or 8) + 1, 2 * int(part[1]))
         return HitDice(0, int(mean) + int(part[3] or 0))
+    if mixed := re.fullmatch(r"(\d{1,3})(?: +1/2|\.5)", plain):
+        return HitDice(int(mixed[1]), int((int(mixed[1]) + Fraction(1, 2)) * _D8_MEAN))
     if whole := re.fullmatch(r"(\d{1,3})([+-]\d{1,4})?", plain):
         count, bonus = int(whole[1]), int(whole[2] or 0)
         if -bonus > count:
@@ -108,33 +123,38 @@ def _hit_dice(plain: str, typed: str) -> HitDice:
     if giant := re.fullmatch(r"(\d{1,3})\+(\d)-(\d{1,2})(?: ?hp)?", plain):
         count = int(giant[1])
         return HitDice(count, int(count * _D8_MEAN + Fraction(int(giant[2]) + int(giant[3]), 2)))
-    if re.fullmatch(r"\d*d\d+([+-]\d+(d\d+)?)*", plain):
+    if re.fullmatch(_POOL, plain):
         pool = parse_dice(plain)
         return HitDice(len(pool.dice), int(pool.mean))
     raise Refusal(f"cannot read the HD {quote(typed)}. Write it like 3, 2+2, 1/2 or 3d10+6.")
 
 
 def read_hp(fields: Fields, hit_dice: HitDice | None) -> int:
-    if text := fields.head("hp"):
-        outside = peel(text)[0]
-        found = re.fullmatch(
-            r"(\d{1,3}(?:,\d{3})|\d{1,9})(?:(?:/| and | & | )\d+)*(?: ?[a-z ]+)?", outside
-        )
-        if found is None:
-            raise Refusal(f"cannot read the hp {quote(text)}. Write one number.")
-        return int(found[1].replace(",", ""))
-    for inside in peel(fields.head("hd"))[1]:
-        stated = (
-            r"hp:? ?(\d{1,9})\b(?![-d]\d)|(\d{1,9})(?:[,/] ?\d+)* ?(?:hp|hit points)\b|(\d{1,9})$"
-        )
-        if found := re.match(stated, inside, re.IGNORECASE):
+    text = fields.head("hp")
+    outside, insides = peel(text)
+    if re.fullmatch(_POOL, outside.lower()):
+        return _hp_beside_dice(insides, _hit_dice(outside.lower(), text), fields)
+    if not text:
+        if hit_dice is None:
+            raise Refusal("neither HD nor hp is given. Add one, such as HD 2 or hp 9.")
+        return _hp_beside_dice(peel(fields.head("hd"))[1], hit_dice, fields)
+    found = re.fullmatch(
+        r"(\d{1,3}(?:,\d{3})|\d{1,9})(?:(?:/| and | & | )\d+)*(?: ?[a-z ]+)?", outside
+    )
+    if found is None:
+        raise Refusal(f"cannot read the hp {quote(text)}. Write one number.")
+    return int(found[1].replace(",", ""))
+
+
+def _hp_beside_dice(insides: list[str], hit_dice: HitDice, fields: Fields) -> int:
+    """What brackets after the dice give, as in `2+2 (11hp)`, or else the mean."""
+    for inside in insides:
+        if found := _STATED_HP.match(inside):
             return int(found[1] or found[2] or found[3])
         if points := re.fullmatch(r"1[-d](\d{1,2}) ?(?:hp|hit points)?", inside, re.IGNORECASE):
             return (int(points[1]) + 1) // 2
         if not _BONUS_BY_HD.fullmatch(inside):
             fields.pass_over(inside)
-    if hit_dice is None:
-        raise Refusal("neither HD nor hp is given. Add one, such as HD 2 or hp 9.")
     return max(1, hit_dice.mean_hp)
 
 

@@ -5,7 +5,7 @@ import re
 from arena.catalog.stat_line.fields import LABEL
 
 _CORE = re.compile(
-    r"\b(?:armou?r class|a?ac|hit dice|hd|hit points|h\.?p|thac[0o])\W{0,4}[\d½¼]", re.IGNORECASE
+    r"\b(?:armou?r class|[ad]?ac|hit dice|hd|hit points|h\.?p|thac[0o])\W{0,4}[\d½¼]", re.IGNORECASE
 )
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("−–—‐‑‒―", "-")
@@ -16,6 +16,19 @@ _TYPOGRAPHY = str.maketrans(
 )
 # S 16, I 9, W 8, D 15, C 14: here D is not damage.
 _SCORE_RUN = re.compile(r"\bS ?[+-]?\d+(?:/\d+)?(?:[ ,;]+(?:I|W|D|C|Co|Ch) ?[+-]?\d+){4,5}\b")
+_REWORDINGS = (
+    # A word broken over two lines, and footnote marks and boxes for ticking off hp.
+    (r"(?<=[a-z])-\n(?=[a-z])|[*†‡☐□❑]", ""),
+    # `bite + 4 (1d6)`
+    (r"(?<=[a-z]) \+ (?=\d+ \()", " +"),
+    # `AC 6 (AAC 13)` and `AC [13] 6`
+    (r"(?i)[(\[]aac:? ?(\d+)[)\]]", r"[\1]"),
+    (r"(?i)\b(ac:? ?)(\[\d+\]) ?(-?\d+)(?= ?(?:[;,\n]|$))", r"\1\3 \2"),
+    # Fields whose label comes last: `+5 armor`, `2 attacks`, `9 hp` and `2 HD`.
+    (r"(?i)(?<=[,;]) ?(\+\d+ armou?r)(?= ?(?:[,;][^)]*(?:\(|$)|$))", r"; \1;"),
+    (r"(?i)(?<=[,;]) ?(\d+) attacks(?= ?(?:[,;]|$))", r" #AT \1"),
+    (r"(?i)(^|[;,\n] ?)(\d+(?:[+-]\d+)?) ?(hp|hd)(?= ?(?:[;,.(\n]|$))", r"\1\3 \2"),
+)
 _HEAD_COUNT = re.compile(r"^\d+ (?:[x×] ?)?(?=\D)|\s*\([\dd +\-–x×]+\)$|\s+[x×] ?\d+$")
 
 
@@ -68,15 +81,9 @@ def _before_bracket(text: str, at: int) -> int:
 
 
 def _tidied(body: str) -> str:
-    body = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", body)
-    body = re.sub(r"[*†‡☐□❑]", "", body)
-    body = re.sub(r"(?i)(?<=[,;]) ?(\+\d+ armou?r)(?= ?(?:[,;][^)]*(?:\(|$)|$))", r"; \1;", body)
-    body = re.sub(r"(?i)(?<=[,;]) ?(\d+) attacks(?= ?(?:[,;]|$))", r" #AT \1", body)
-    body = re.sub(r"(?<=[a-z]) \+ (?=\d+ \()", " +", body)
-    body = _SCORE_RUN.sub(_spelled_scores, body)
-    return re.sub(
-        r"(?i)(^|[;,\n] ?)(\d+(?:[+-]\d+)?) ?(hp|hd)(?= ?(?:[;,.(\n]|$))", r"\1\3 \2", body
-    )
+    for pattern, plain in _REWORDINGS:
+        body = re.sub(pattern, plain, body)
+    return _SCORE_RUN.sub(_spelled_scores, body)
 
 
 def _spelled_scores(run: re.Match[str]) -> str:

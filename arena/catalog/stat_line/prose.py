@@ -27,8 +27,11 @@ _SCORE_TABLE = re.compile(r"STR\s+DEX\s+CON\s+INT\s+WIS\s+CHA\s+((?:\d+\s*\([+-]
 _NUMBER = rf"\b({'|'.join(NUMBER_WORDS)}|\d)\b"
 
 
-def without_prose(body: str, notes: list[str]) -> str | None:
-    """The line with its attack sentences as one Melee field, or None if it has none."""
+def without_prose(body: str, left_out: list[str]) -> str | None:
+    """The line with its attack sentences as one Melee field, or None if it has none.
+
+    What is not played is added to `left_out`.
+    """
     if re.search(r"\bhit:", body, _FLAGS) and (found := list(_FIFTH.finditer(body))):
         pattern = _FIFTH
     elif re.search(r"\bvs\b", body, _FLAGS) and (found := list(_FOURTH.finditer(body))):
@@ -39,8 +42,8 @@ def without_prose(body: str, notes: list[str]) -> str | None:
     routine = _routine(close or found, body)
     for each in found:
         if not any(each is attack for _, attack in routine):
-            notes.append(f"left out of the fight: {quote(_name(each))}")
-    melee = ", ".join(_as_field(count, attack, notes) for count, attack in routine)
+            left_out.append(_name(each))
+    melee = ", ".join(_as_field(count, attack, left_out) for count, attack in routine)
     rest = _MULTIATTACK.sub(";", pattern.sub(";", body))
     return f"{_SCORE_TABLE.sub(_scores, rest)}; Full Attack: {melee}"
 
@@ -69,13 +72,13 @@ def _routine(attacks: list[re.Match[str]], body: str) -> list[tuple[int, re.Matc
     return routine
 
 
-def _as_field(count: int, attack: re.Match[str], notes: list[str]) -> str:
+def _as_field(count: int, attack: re.Match[str], left_out: list[str]) -> str:
     rest = " ".join(attack["rest"].split())
     damage = attack["dice"] or attack["flat"]
     if extra := re.fullmatch(rf"\w+ damage,? plus \d+ \(({_DICE})\) \w+ damage", rest):
         damage += f" + {extra[1]}"
     elif not re.fullmatch(r"(\w+ )?(damage)?", rest):
-        notes.append(f"left out of the fight: {quote(rest.partition('damage')[2].strip(', '))}")
+        left_out.append(rest.partition("damage")[2].strip(", "))
     name = re.sub(r"\b(and|or|plus)\b|[\d_]", " ", _name(attack).lower())
     bonus = attack["bonus"] or attack["short"]
     return f"{count} {name} {bonus} ({damage})"

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from arena.catalog.spelling import Table, refuse_controls
 from arena.catalog.stat_line import numbers
 from arena.catalog.stat_line.attacks import Strike, read_strikes
+from arena.catalog.stat_line.damage import DICE
 from arena.catalog.stat_line.fields import Fields
+from arena.catalog.stat_line.gear import read_worn, supply_weapon_dice
+from arena.catalog.stat_line.levels import class_level, without_attacks_as
 from arena.catalog.stat_line.pasting import name_and_body
 from arena.catalog.stat_line.prose import without_prose
-from arena.catalog.stat_line.worn import read_worn
 from arena.errors import Refusal, quote
 from arena.rules.gear import PLAIN_CRITICAL
 from arena.rules.ruleset import Edition, Ruleset
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
 
 LONGEST_LINE = 4_000
 NAMELESS = "Monster"
+
+# In an old-school line, a plus before the weapon that its damage repeats: `+1 mace (1d6+1)`.
+_MAGIC_WEAPON = re.compile(rf"\+(\d) [a-z -]+\({DICE}\+\1\)", re.IGNORECASE)
 
 
 class Reading(NamedTuple):
@@ -46,9 +51,12 @@ def read_stat_line(line: str, edition: Edition, catalog: "Catalog") -> Reading:
 
 def _read(line: str, edition: Edition, catalog: "Catalog") -> tuple[Table, int, list[str]]:
     name, body = name_and_body(line)
-    notes: list[str] = []
-    rewritten = without_prose(body, notes)
+    body, attacks_as = without_attacks_as(body)
+    left_out: list[str] = []
+    rewritten = without_prose(body, left_out)
     fields = Fields(rewritten or body)
+    for what in left_out:
+        fields.leave_out(what)
     d20_style = rewritten is not None or "d20" in fields
     ac = numbers.read_armor_class(fields, edition, d20_style=d20_style)
     hit_dice = numbers.read_hit_dice(fields)
@@ -56,9 +64,14 @@ def _read(line: str, edition: Edition, catalog: "Catalog") -> tuple[Table, int, 
     stated = numbers.read_attack_bonus(fields, ac)
     base = numbers.read_base_attack(fields)
     level = hit_dice.level if hit_dice else _whole_number(fields, "level")
-    shared = next((bonus for bonus in (stated, base, level) if bonus is not None), None)
-    strikes = read_strikes(fields, has_bonus=stated is not None)
-    if ac.printed_descending and level is not None and stated is None:
+    if level is None:
+        level = class_level(name, fields)
+    shared = next((each for each in (stated, attacks_as, base, level) if each is not None), None)
+    supply_weapon_dice(fields, catalog)
+    by_level = ac.printed_descending and level is not None and stated is None
+    enchanted = by_level and _MAGIC_WEAPON.search(fields.text("attacks")) is not None
+    strikes = read_strikes(fields, has_bonus=stated is not None or enchanted)
+    if by_level and level:
         _refuse_magic_as_bonus(strikes, level)
     attacks = [_attack(strike, shared) for strike in strikes]
     table: Table = {
@@ -69,8 +82,10 @@ def _read(line: str, edition: Edition, catalog: "Catalog") -> tuple[Table, int, 
     if base is not None:
         table["combat_bonus"] = base
     table |= {key: score for key in ("str", "dex", "con") if (score := _whole_number(fields, key))}
-    table |= {"attacks": attacks} | read_worn(fields, catalog.shelves)
-    return table, ac.ascending, notes + fields.all_notes()
+    table |= {"attacks": attacks} | read_worn(
+        fields, catalog.shelves, old_school=ac.printed_descending
+    )
+    return table, ac.ascending, fields.all_notes()
 
 
 def _refuse_magic_as_bonus(strikes: list[Strike], level: int) -> None:
