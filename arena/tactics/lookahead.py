@@ -127,7 +127,7 @@ class Duel:
         wounds = hit - fells
         if wounds < _NEGLIGIBLE:
             return fells + (1 - fells) * chance
-        ahead = chance * exp(self._weights[side] * wears / wounds)
+        ahead = chance * exp(min(_MOST_LOG_ODDS, self._weights[side] * wears / wounds))
         return fells + wounds * ahead / (ahead + 1 - chance) + (1 - hit) * chance
 
     def _value(self, turn: int, gap: int, mine: int, theirs: int) -> float:

@@ -106,3 +106,11 @@ def test_it_does_not_stop_to_tabulate_huge_dice():
     attacks = [{"attack": n, "damage": f"{50 - n}d100"} for n in range(12)]
     titan = catalog().fighter_from({"name": "Titan", "hp": 2000, "attacks": attacks}, "titan")
     assert choice(Sand("a..A", a=titan, A=titan)).verb == "charge"
+
+
+def test_it_can_weigh_many_attacks_that_are_all_but_sure_to_fell():
+    attacks = [{"attack": 20, "damage": "1d6"}] * 12
+    hydra = catalog().fighter_from({"name": "Hydra", "hp": 50, "attacks": attacks}, "hydra")
+    sand = Sand(".aA.", a=hydra)
+    sand.hurt("A", 2)
+    assert choice(sand).verb == "strike"
