@@ -99,8 +99,6 @@ def _fields(table: Mapping[str, Any], record: type[msgspec.Struct], source: str)
 def _value(value: Any, kind: types.Type, where: str) -> Any:
     """One value in the form that its annotation asks for. `where` names the file and key."""
     match kind:
-        case types.Metadata():
-            return _value(value, kind.type, where)
         case types.StructType() if isinstance(value, kind.cls):
             return value
         case types.StructType() if kind.cls in _NOTATIONS:
@@ -109,7 +107,7 @@ def _value(value: Any, kind: types.Type, where: str) -> Any:
             return _fields(value, kind.cls, where)
         case types.StructType() if not (kind.array_like and isinstance(value, list)):
             _refuse(value, kind, where)
-        case types.IntType() | types.FloatType():
+        case types.IntType():
             return _number(value, kind, where)
         case types.StrType():
             return _text(value, kind, where)
@@ -119,11 +117,6 @@ def _value(value: Any, kind: types.Type, where: str) -> Any:
             return _either(value, kind, where)
         case types.CollectionType():
             return _items(value, kind, where)
-        case types.DictType() if isinstance(value, dict):
-            return {
-                _text(key, kind, where): _value(each, kind.value_type, f"{where} {quote(key)}")
-                for key, each in value.items()
-            }
     return value
 
 
@@ -135,23 +128,20 @@ def _notation(value: Any, kind: types.StructType, where: str) -> Any:
         raise Refusal(f"{where}: {refusal}") from None
 
 
-def _number(value: Any, kind: types.IntType | types.FloatType, where: str) -> float:
+def _number(value: Any, kind: types.IntType, where: str) -> int:
     number = value
     if isinstance(value, str):
         with suppress(ValueError):
             number = float(value.translate(SIGNS))
     low, high = _bounds(kind)
-    if type(number) not in (int, float) or not low <= number <= high:
+    if type(number) not in (int, float) or not low <= number <= high or number != int(number):
         _refuse(value, kind, where)
-    if isinstance(kind, types.FloatType):
-        return float(number)
-    return int(number) if number == int(number) else _refuse(value, kind, where)
+    return int(number)
 
 
-def _bounds(kind: types.IntType | types.FloatType) -> tuple[float, float]:
-    low = next(each for each in (kind.ge, kind.gt, -LARGEST_NUMBER) if each is not None)
-    high = next(each for each in (kind.le, kind.lt, LARGEST_NUMBER) if each is not None)
-    return low, high
+def _bounds(kind: types.IntType) -> tuple[int, int]:
+    low = -LARGEST_NUMBER if kind.ge is None else kind.ge
+    return low, LARGEST_NUMBER if kind.le is None else kind.le
 
 
 def _text(value: Any, kind: types.Type, where: str) -> str:
@@ -220,12 +210,9 @@ def _refuse(value: Any, kind: types.Type, where: str) -> NoReturn:
 
 def _wanted(kind: types.Type) -> str:
     match kind:
-        case types.Metadata():
-            return _wanted(kind.type)
-        case types.IntType() | types.FloatType():
+        case types.IntType():
             low, high = _bounds(kind)
-            whole = "whole " if isinstance(kind, types.IntType) else ""
-            return f"a {whole}number from {low:,} to {high:,}"
+            return f"a whole number from {low:,} to {high:,}"
         case types.BoolType():
             return "true or false"
         case types.LiteralType():
@@ -237,7 +224,7 @@ def _wanted(kind: types.Type) -> str:
             return "none"
         case types.StructType() if kind.cls in _NOTATIONS:
             return 'dice, such as "1d8+3"' if kind.cls is Pool else 'a critical such as "19-20 x2"'
-        case types.StructType() | types.DictType():
+        case types.StructType():
             return "a table, written { key = value }"
         case types.StrType():
             return "text in quotes"

@@ -116,6 +116,9 @@ LINES = [
     ("Bear: AC 6; HD 4; #AT 3; D 1d3x2/1d6", "bx", "Bear|18|13|+4 1d3,+4 1d3,+4 1d6"),
     ("Duellist: AC 7; HD 1; #AT 2/1; Dmg 1d8", "2e", "Duellist|4|13|+1 1d8,+1 1d8"),
     ("Cat: AC 3, HD 4, #AT 3 (2 claws 7+: 1d4 slashing, bite 8+: 1d8 + rot)", "acks", "Cat|18|13|+3 1d4,+3 1d4,+2 1d8"),
+    ("Cat: AC 7, HD 4, #AT 3 (2 claws 1d4, bite 1d8)", "bx", "Cat|18|12|+4 1d4,+4 1d4,+4 1d8"),
+    ("Cat: AC 7, HD 4, Dmg 2 claws (1d4), bite (1d8)", "bx", "Cat|18|12|+4 1d4,+4 1d4,+4 1d8"),
+    ("Cat: AC 7, HD 4, #AT 3, Dmg bite (1d8), 2 claws (1d4)", "bx", "Cat|18|12|+4 1d8,+4 1d4,+4 1d4"),
     # Of alternatives, the first hand to hand, with its own count.
     ("Archer: AC 7; HD 1; Dmg 1d6 (bow) or 1d8 (sword)", "2e", "Archer|4|13|+1 1d8"),
     ("Archer: AC 7; HD 1; #AT 2 or 1; Dmg 1d6 (bow) or 1d8 (sword)", "2e", "Archer|4|13|+1 1d8"),
@@ -142,6 +145,7 @@ LINES = [
     ("Ooze: AAC 9; HD 1; Atk touch (1d6)", "3.5", "Ooze|4|9|+1 1d6"),
     ("Orc: AC 6, AAC 13; HD 1; Atk spear (1d6)", "3.5", "Orc|4|13|+1 1d6"),
     ("Orc: AC 6 (AAC 13); HD 1; Atk spear (1d6)", "3.5", "Orc|4|13|+1 1d6"),
+    ("Orc: AC 13, AAC 13; HD 1; Atk spear (1d6)", "bx", "Orc|4|13|+1 1d6"),
     ("Orc: AC [13] 6; HD 1; Atk spear (1d6)", "3.5", "Orc|4|13|+1 1d6"),
     # As typed and pasted.
     ("Cave\u00a0bear: AC\u00a05 [14], HD 7,\r\nAtt 2 ×\nclaw (1d8), 1 × bite\n(2d6), THAC0 13", "bx", "Cave bear|31|14|+6 1d8,+6 1d8,+6 2d6"),
@@ -195,6 +199,7 @@ REFUSED = [
     ("Thug: AC 7; F3/MU2; hp 9; D 1-8", "bx", "no attack bonus"),
     ("Thug: AC 6, AAC 17; HD 1; D 1-8", "bx", "does not add up"),
     ("Thug: AC 7 [12]; HD 1; Atk +3 sword (1d8)", "0e", "magic or the attack bonus"),
+    ("Thug: AC 7; HD 1; Dmg 2 claws 1d4", "1e", "cannot read the damage"),
     ("Thug: AC 7; HD 1; D 8-2", "1e", "not a range"),
     ("Thug: AC 12; HD 1; Atk +1 sword (1d8+1)", "3.5", "magic or the attack bonus"),
     ("Thug: AC 7 [12]; HD 3; Atk sword +1 (1d8+1)", "0e", "magic or the attack bonus"),

@@ -36,7 +36,7 @@ def _all_strikes(fields: Fields, has_bonus: bool) -> list[Strike]:
     groups = read_groups(described or counted, fields, has_bonus)
     if described and counted:
         groups = recounted(groups, read_groups(counted, fields, has_bonus))
-    if "damage" in fields:
+    if damage:
         damage = as_counted(damage, groups)
         damages = read_damages(damage, fields, keep_places=True)
         if not any(group.damages for group in groups):

@@ -111,12 +111,16 @@ def _damage(text: str, fields: Fields) -> list[Damage]:
     amount = _AMOUNT.match(outside, named.end() if named else 0)
     # `7 (2d4+2)` gives an average first, and `by weapon (1d8)` gives no number at all.
     if re.fullmatch(r"\d*\D*", outside) and insides and re.match(DICE, insides[0], re.IGNORECASE):
+        for other in insides[1:]:
+            fields.pass_over(other)
         return read_damages(insides[0], fields)
     if amount is None or re.match(_NOT_DAMAGE, outside[amount.end() :], re.IGNORECASE):
         return []
     rest = outside[amount.end() :]
     repeats = [inside for inside in insides if re.fullmatch(r"x ?\d{1,2}", inside)]
-    if re.match(r" ?(x ?\d|[x+-] ?$|[\d.]*\d(?! [a-z])|-\d)", rest, re.IGNORECASE):
+    # In `2 claws 1d4`, the 2 is no damage.
+    miscounted = amount[0].isdigit() and re.match(rf" (?!plus|and)[a-z]+:? {DICE}", rest)
+    if miscounted or re.match(r" ?(x ?\d|[x+-] ?$|[\d.]*\d(?! [a-z])|-\d)", rest, re.IGNORECASE):
         raise Refusal(
             f"cannot read the damage {quote(text)}. "
             "Write dice like 1d8+3, a critical like 1d8/x3, and two attacks like 1d4/1d4."

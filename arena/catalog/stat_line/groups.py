@@ -19,7 +19,8 @@ _COUNT = re.compile(
     re.IGNORECASE,
 )
 # ACKS prints the damage after the attack throw: `2 (claws 9+: 1d4)`.
-_THROWN_FOR = re.compile(rf"(\b\d{{1,2}}\+)[:,]? ({DICE}[^,;/]*)")
+_AFTER_THROW = re.compile(rf"(\b\d{{1,2}}\+)[:,]? ({DICE}[^,;/]*)")
+_LISTED = re.compile(rf"^\d+ (?:x )?(?!plus|and|or\b)[a-z]{{3}}|{_AFTER_THROW.pattern}")
 _FILLER = re.compile(r"\b(melee|ranged|to hit|touch attack|attacks?)\b", re.IGNORECASE)
 
 
@@ -46,12 +47,12 @@ def read_groups(text: str, fields: Fields, has_bonus: bool) -> list[Group]:
     outside, insides = peel(text)
     if len(insides) == 1 and not outside:
         return read_groups(insides[0], fields, has_bonus)
-    if len(insides) == 1 and outside.isdigit() and not re.search(DICE, insides[0]):
-        listed = read_groups(insides[0], fields, has_bonus)
-        return recounted(listed, [Group(text, int(outside), "", [], [])], strict=False)
-    if len(insides) == 1 and outside.isdigit() and _THROWN_FOR.search(insides[0]):
-        listed = read_groups(_THROWN_FOR.sub(r"\1 (\2)", insides[0]), fields, has_bonus)
-        return recounted(listed, [Group(text, int(outside), "", [], [])])
+    if len(insides) == 1 and outside.isdigit():
+        # `3 (2 claws, bite)` lists the attacks that it counts, but `2 (1d4)` gives their damage.
+        has_dice = re.search(DICE, insides[0]) is not None
+        if not has_dice or _LISTED.search(insides[0]):
+            listed = read_groups(_AFTER_THROW.sub(r"\1 (\2)", insides[0]), fields, has_bonus)
+            return recounted(listed, [Group(text, int(outside), "", [], [])], strict=has_dice)
     groups: list[Group] = []
     for part in split(_BETWEEN, text):
         group = _group(part, fields, has_bonus)

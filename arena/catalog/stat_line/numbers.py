@@ -43,7 +43,8 @@ class HitDice(NamedTuple):
 def read_armor_class(fields: Fields, edition: Edition, *, d20_style: bool) -> ArmorClass:
     text = fields.head("ac")
     if ascending := re.match(_NUMBER, fields.head("aac")):
-        text = f"{peel(text)[0]} [{ascending[0]}]".strip()
+        descending = peel(text)[0]
+        text = f"{'' if descending == ascending[0] else descending} [{ascending[0]}]".strip()
     if not text:
         raise Refusal("no AC is given. Add one, such as AC 7 [12].")
     if alone := re.fullmatch(r"\[(\d{1,3})\]", text):

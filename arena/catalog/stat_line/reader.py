@@ -64,7 +64,7 @@ def _read(line: str, edition: Edition, catalog: "Catalog") -> tuple[Table, int, 
     stated = numbers.read_attack_bonus(fields, ac)
     base = numbers.read_base_attack(fields)
     level = hit_dice.level if hit_dice else _whole_number(fields, "level")
-    if level is None:
+    if level is None and stated is None:
         level = class_level(name, fields)
     shared = next((each for each in (stated, attacks_as, base, level) if each is not None), None)
     supply_weapon_dice(fields, catalog)

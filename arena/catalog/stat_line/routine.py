@@ -16,6 +16,11 @@ _PER_ATTACK = re.compile(
     re.IGNORECASE,
 )
 _TIMES = re.compile(rf"({DICE}(?:[+-]\d+)?) ?x ?(\d\d?)\b", re.IGNORECASE)
+# Attacks written out under the label of damage: `2 claws (1d4)`, or `claw (1d4), bite (1d8)`.
+_WHOLE_ATTACKS = re.compile(
+    rf"\d (?!points)[a-z]+s \({DICE}|[a-z][a-z ]* \({DICE}[^()]*\)[^()]*[a-z] \({DICE}",
+    re.IGNORECASE,
+)
 _NAMED_DAMAGE = re.compile(rf"{DICE}(?:[+-]\d+)? ?\([a-z' -]+\)", re.IGNORECASE)
 
 
@@ -37,6 +42,8 @@ def routine_of(fields: Fields) -> Routine:
     # `2/1` is two attacks a round, unless a list of damages makes it two claws and a bite.
     if re.fullmatch(r"\d/1", counted) and not re.search(r"[/,]", damage):
         counted = counted[0]
+    if not described and _WHOLE_ATTACKS.match(damage) and len(alternatives(damage)) == 1:
+        described, damage = damage, ""
     listed = split(",", damage)
     if counted == "1" and all(map(_NAMED_DAMAGE.fullmatch, listed)):
         damage = " or ".join(listed)
