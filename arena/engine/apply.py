@@ -61,6 +61,11 @@ def _struck(world: World, event: ev.Struck) -> None:
             _set_body(world, who, event.outcome.body)
 
 
+def _checked(world: World, event: ev.Checked) -> None:
+    if event.check.purpose == "feint" and event.other is not None:
+        world.feinted |= {event.other}
+
+
 def _changed(world: World, event: ev.Changed) -> None:
     who = event.who
     world.conditions[who] = world.conditions[who].difference(event.lost).union(event.gained)
@@ -147,7 +152,7 @@ _EFFECTS: dict[type, Callable[[World, Any], None]] = {
     ev.Moved: _moved,
     ev.Struck: _struck,
     ev.Tried: _only_told,
-    ev.Checked: _only_told,
+    ev.Checked: _checked,
     ev.Changed: _changed,
     ev.WoundUp: _wound_up,
     ev.Intended: _intended,

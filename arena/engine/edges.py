@@ -30,6 +30,7 @@ SUNDER = 4
 SHOVE = 2
 OFF_BALANCE = 4
 FEINT_AT_GUARD = 4
+FEINT_AGAIN = 4
 UNTANGLE = 10
 MERCY = 12
 
@@ -240,13 +241,16 @@ def feint_check(world: World, who: int, target: int) -> Check:
     """The target's roll to see through it."""
     return feint_given(
         world.fighter[who], world.fighter[target], world.conditions[target],
-        world.exhaustion[target],
+        world.exhaustion[target], who in world.feinted,
     )  # fmt: skip
 
 
-def feint_given(feinter: Fighter, target: Fighter, theirs: Facts, worn_down: int) -> Check:
+def feint_given(
+    feinter: Fighter, target: Fighter, theirs: Facts, worn_down: int, again: bool
+) -> Check:
     check = perception_check(target, feinter, "feint")
     hindrance = terms(
+        (FEINT_AGAIN * again, "seen it before"),
         (-FEINT_AT_GUARD * ("guarding" in theirs), "watching the blade"),
         (-worn_down, "exhaustion"),
     )

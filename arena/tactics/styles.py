@@ -55,6 +55,10 @@ def _hurt(world: World, who: int, foe: int) -> bool:
     return _in_reach(world, who, foe) and 2 * world.body[who].hp <= world.fighter[who].hp
 
 
+def _unhurt(world: World, who: int, foe: int) -> bool:
+    return 4 * world.body[who].hp > 3 * world.fighter[who].hp
+
+
 def _sees_it_coming(world: World, who: int, foe: int) -> bool:
     return world.reads_windup(who, world.cell[who])
 
@@ -191,11 +195,11 @@ STYLES = {
         dodges=False,
     ),
     "showman": Style(
-        "Plays to the crowd before each big blow, even under your nose. Dodges.",
+        "Plays to the crowd before each big blow, even under your nose until hurt. Dodges.",
         (
             _AT_AN_OPENING,
             Habit("crowd", cue=_out_of_their_reach),
-            Habit("crowd", 35),
+            Habit("crowd", 35, cue=_unhurt),
             Habit("charge"),
             Habit("feint", 15),
         ),

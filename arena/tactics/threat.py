@@ -68,10 +68,11 @@ class Threat:
         weary: int,
         worn_down: int,
         merciful: bool = False,
+        feinted: bool = False,
     ) -> None:
         self.attacker, self.defender, self.body, self.rules = attacker, defender, body, rules
         self.lasting, self.weary, self.worn_down = lasting, weary, worn_down
-        self._merciful = merciful
+        self._merciful, self._feinted = merciful, feinted
         self._knacks = knacks = NO_KNACKS if "as-written" in lasting else knacks_of(attacker)
         self.reach = reach_of(knacks)
         self.charges = charge_range(self.reach, knacks.stride)
@@ -129,7 +130,9 @@ class Threat:
         theirs &= GUARDING
         if theirs not in self._feints:
             facts = facts_of(theirs)
-            sees = edges.feint_given(self.attacker, self.defender, facts, self.worn_down)
+            sees = edges.feint_given(
+                self.attacker, self.defender, facts, self.worn_down, self._feinted
+            )
             self._feints[theirs] = 1 - check_chance(sees)
         return self._feints[theirs]
 
@@ -176,6 +179,7 @@ def threat(world: World, attacker: int, defender: int, *, merciful: bool = False
         world.exhaustion[attacker],
         world.exhaustion[defender],
         merciful,
+        attacker in world.feinted,
     )
 
 

@@ -14,7 +14,7 @@ TOKEN = {"a": ink(NIGHT, "#cfe3fa", bold=True), "b": ink(WHITE, "#9c1f14", bold=
 
 
 class Cast:
-    """Side a is `@` and small letters; side b is capitals."""
+    """Side a is `@` and small letters. Side b is capitals, and a twin there is their number."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -24,11 +24,12 @@ class Cast:
             for who, name in enumerate(names)
         ]
         self.glyphs: list[str] = []
-        for each in setup.entrants:
+        for each, label in zip(setup.entrants, self.labels, strict=True):
+            number = label.removeprefix(each.fighter.name).strip()
             letters = unicodedata.normalize("NFKD", each.fighter.name).upper() + ascii_uppercase
             free = [c for c in letters if c in ascii_uppercase]
-            wanted = ["@", *map(str.lower, free)] if each.side == "a" else free
-            self.glyphs.append(next(c for c in wanted if c not in self.glyphs))
+            wanted = ["@", *map(str.lower, free)] if each.side == "a" else [number, *free]
+            self.glyphs.append(next(c for c in wanted if len(c) == 1 and c not in self.glyphs))
 
     def name(self, who: int, width: int = 0) -> Line:
         """In the side's colour. When it is cut short, a twin keeps their number."""

@@ -77,6 +77,8 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
             yield from _struck(event, cast, edition)
         case ev.Tried():
             yield _to_hit(event, event.attacker, event.hit, cast, edition)
+            if event.damage:
+                yield _phrases(roll_words.sunder_roll(event))
         case ev.Checked():
             other = () if event.other is None else line(" ", cast.name(event.other))
             did = _CHECKED.get(event.check.purpose, ("fails", "passes"))[event.passed]
@@ -94,6 +96,8 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
             yield line(cast.name(event.who), "'s heavy blow falls on bare sand.")
         case ev.Moved(how="pushed"):
             yield line(cast.name(event.who), " is driven back.")
+        case ev.Moved(how="follow"):
+            yield line(cast.name(event.who), " steps in.")
         case ev.Worn():
             yield _worn(event, cast)
         case ev.Fared():

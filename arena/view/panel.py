@@ -3,13 +3,17 @@
 from functools import lru_cache
 
 from arena.engine.commands import Command, Verb
+from arena.engine.edges import reading_check
 from arena.engine.world import World
 from arena.odds.forecast import Forecast
+from arena.odds.tables import check_chance
 from arena.rules.armor import drzhp, fixed_soak, soak_die
 from arena.rules.body import Body
 from arena.rules.fighter import Fighter, total
+from arena.rules.gear import Armor
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import defense_terms
+from arena.rules.wear import after_battering
 from arena.view.cast import Cast
 from arena.view.palette import (
     BAD,
@@ -32,6 +36,8 @@ from arena.view.wording import percent
 
 # Two cards and the odds, with nothing to spare.
 LEAST_HEIGHT = 14
+# The same with room to breathe.
+ROOMY_HEIGHT = 20
 _BAR = 10
 
 
@@ -45,10 +51,11 @@ def draw_panel(
     aim: Verb = "strike",
 ) -> Picture:
     """`aim` is what the viewer is thinking of doing. With room, everyone else gets a line."""
-    gap: Picture = [()] if height > LEAST_HEIGHT + 3 else []
+    gap: Picture = [()] if height >= ROOMY_HEIGHT else []
     rows: Picture = []
     for who in pair:
-        rows += _card(cast, who, world.fighter[who], world.body[who], world.rules, width)
+        soaked = 0 if world.ending else world.soaked[who]
+        rows += _card(cast, who, world.fighter[who], world.body[who], soaked, world.rules, width)
         rows += [_arms(world, who, width)] * len(gap)
         rows += [line("  ", status(world, cast, viewer, who)), *gap]
     if not world.ending and all(map(world.in_fight, pair)):
@@ -79,8 +86,9 @@ def status(world: World, cast: Cast, viewer: int | None, who: int) -> Line:
         states.remove(CONDITION_WORDS["winding"].name)
     elif intent:
         plan = line((intent_words(cast, viewer, intent), ink(GOLD)))
-    elif who in world.intent:
-        plan = line(("intent unread", QUIET))
+    elif viewer is not None and who in world.intent:
+        chance = percent(check_chance(reading_check(world, viewer, who)))
+        plan = line(("intent unread" + ("" if states else f" (you read {chance})"), QUIET))
     return line(plan, ", " if plan and states else "", ", ".join(states))
 
 
@@ -109,14 +117,14 @@ def _health(cast: Cast, who: int, body: Body, width: int) -> Line:
 
 @lru_cache(maxsize=256)
 def _card(
-    cast: Cast, who: int, fighter: Fighter, body: Body, rules: Ruleset, width: int
+    cast: Cast, who: int, fighter: Fighter, body: Body, soaked: int, rules: Ruleset, width: int
 ) -> Picture:
     armor = fighter.armor
     if rules.vigor:
         second = _gauge(line(("  wounds", QUIET)), body.life, body.max_life, BLOOD, width)
     elif armor:
-        label = line((f"  {'broken ' * armor.broken}{armor.name}", QUIET))
-        second = _gauge(label, armor.durability - armor.wear, armor.durability, STEEL, width)
+        due = (after_battering(fighter, soaked, rules).armor or armor).wear - armor.wear
+        second = _armor_gauge(armor, due, width)
     else:
         second = line(("  no armor", QUIET))
     defense = total(defense_terms(fighter, rules))
@@ -132,6 +140,15 @@ def _card(
     gap = "  " if len(facts) < 3 else " "
     third = line(*[line((f"{name} ", QUIET), figure, gap) for name, figure in facts])
     return [_health(cast, who, body, width), second, line("  ", third)]
+
+
+def _armor_gauge(armor: Armor, due: int, width: int) -> Line:
+    """Wear from soaking is `due` when the bout ends."""
+    if armor.broken:
+        return line((f"  {armor.name}, ", QUIET), ("broken", BAD))
+    after = f" -{due}" if due else ""
+    label = line((f"  {clip(armor.name, 13 - len(after))}", QUIET), (after, ink(GOLD)))
+    return _gauge(label, armor.durability - armor.wear, armor.durability, STEEL, width)
 
 
 def _arms(world: World, who: int, width: int) -> Line:
@@ -156,8 +173,9 @@ def _odds(
     armored = True
     for who, foe in (pair, pair[::-1]):
         verb = aim if who == viewer else answer_to(world, viewer, who, aim)
-        how, odds = prospect(world, who, foe, verb, aim if foe == viewer else "wait")
-        attacks.append(_attack_row(cast, who, ATTACK_NAMES[how], odds, width))
+        how, swings, odds = prospect(world, who, foe, verb, aim if foe == viewer else "wait")
+        name = ATTACK_NAMES[how] + (f" x{swings}" if swings > 1 else "")
+        attacks.append(_attack_row(cast, who, name, odds, width))
         if odds.fells > 0:
             falls.insert(0, _fall_row(cast, foe, odds, width))
             armored &= drzhp(world.fighter[foe], world.rules) > 0

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from arena.engine import edges
 from arena.engine.commands import AT_A_FOE, AT_AN_ALLY, Command, Verb
 from arena.engine.events import STANCES, Attack
+from arena.engine.grid import Cell
 from arena.engine.legality import legal_commands, objection
-from arena.engine.reach import in_reach, origin_of
+from arena.engine.reach import heavy_cells, in_reach, origin_of, pushed_to, threatened_cells
 from arena.engine.world import World
 from arena.odds.forecast import Forecast, forecast
 from arena.odds.tables import aim_chances, check_chance, swing_table
@@ -30,6 +31,7 @@ _ENDS = {"rise": "prone", "untangle": "netted"}
 
 class Prospect(NamedTuple):
     how: Attack
+    swings: int
     odds: Forecast
 
 
@@ -66,14 +68,16 @@ def prospect(world: World, who: int, foe: int, verb: Verb, answering: Verb = "wa
         world.fighter[who], world.fighter[foe], world.rules, how, mine, theirs,
         world.exhaustion[who], world.exhaustion[foe],
     )  # fmt: skip
-    return Prospect(how, forecast(swings, world.fighter[foe], world.body[foe], world.rules))
+    return Prospect(
+        how, len(swings), forecast(swings, world.fighter[foe], world.body[foe], world.rules)
+    )
 
 
 def _when_attacked(
     world: World, who: int, foe: int, mine: edges.Facts, theirs: edges.Facts
 ) -> tuple[edges.Facts, edges.Facts]:
     """The facts at the moment of a riposte, once the foe has come in."""
-    charges = expected_verb(world, who, foe) == "charge"
+    charges = answer_to(world, who, foe, "guard") == "charge"
     theirs = theirs.difference(STANCES) | ({"charging"} if charges else set())
     return mine | {"cramped"} if world.reach(foe) < world.reach(who) else mine, theirs
 
@@ -87,14 +91,16 @@ def expected_verb(world: World, viewer: int | None, who: int) -> Verb:
 
 
 def answer_to(world: World, viewer: int | None, foe: int, aim: Verb) -> Verb:
-    """A foe on guard answers the viewer's attack at once. Otherwise, it is their next turn."""
+    """A foe on guard answers the viewer's attack at once. One with room may charge."""
     if viewer is not None and aim in ("strike", "charge") and "guarding" in world.conditions[foe]:
         attack = Command(aim, foe)
         if not objection(world, viewer, attack) and in_reach(
             world, foe, origin_of(world, viewer, attack)
         ):
             return "guard"
-    return expected_verb(world, viewer, foe)
+    verb = expected_verb(world, viewer, foe)
+    charges = viewer is not None and not objection(world, foe, Command("charge", viewer))
+    return "charge" if charges and verb in ("strike", "step") else verb
 
 
 def chance_of(world: World, who: int, command: Command) -> float | None:
@@ -127,3 +133,12 @@ def first_swing_words(attacker: Fighter, defender: Fighter, rules: Ruleset) -> s
         f"A swing hits {percent(swing.hit)} and harms {percent(swing.harm)} of the time,"
         f" for a mean of {swing.mean_damage:.2f}."
     )
+
+
+def aimed_cells(world: World, who: int, target: int, verb: Verb) -> tuple[Cell, ...]:
+    """Where a heavy blow would fall, a charge would run, or a shove would put the target."""
+    if verb == "heavy":
+        return heavy_cells(world, who, target)
+    if verb == "shove":
+        return (pushed_to(world, who, target),)
+    return threatened_cells(world, who, Command(verb, target)) if verb in AT_A_FOE else ()

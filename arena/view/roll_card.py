@@ -31,9 +31,7 @@ def _steps(event: ev.Event, cast: Cast, edition: Edition) -> Iterator[tuple[str,
     if isinstance(event, ev.Struck) and event.blow.hit:
         yield from _damage(event, cast)
     elif isinstance(event, ev.Tried) and event.damage:
-        rolled = "+".join(map(str, faces(event.rolls, "damage")))
-        working = f"{event.reasons.dice}: {rolled}{terms_words(event.reasons.damage)}"
-        yield "Damage", line(f"{working}, for {event.damage}, all of it to the armor.")
+        yield "Damage", line(roll_words.sunder_roll(event))
     elif isinstance(event, ev.Checked):
         check = event.check
         yield "Roll", line(cast.name(event.who), _sum(event, check.purpose, check.bonus))

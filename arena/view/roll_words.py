@@ -6,8 +6,8 @@ from arena.rules.fighter import total
 from arena.rules.ruleset import Edition
 from arena.view.wording import capital, faces_words, soak_words, terms_words
 
-# The parts of AC that a player could not tell from the fighter's sheet.
-_PASSING = {"guard", "charged", "winding up", "prone"}
+# The parts of AC that are on every sheet, with the armor. The log spells out any other.
+_USUAL = ("base", "level", "shield", "DEX", "natural")
 
 
 def attack_roll(event: Struck | Tried, purpose: str = "attack") -> str:
@@ -21,7 +21,8 @@ def defense_roll(event: Struck | Tried, edition: Edition) -> str:
     if event.reasons.contested:
         (die,) = faces(event.rolls, "defense")
         return f"d20 {die}{terms_words(modifiers)} = {die + total(modifiers)}"
-    passing = terms_words(tuple(term for term in modifiers if term.reason in _PASSING))
+    usual = (*_USUAL, event.reasons.armor)
+    passing = terms_words(tuple(term for term in modifiers if term.reason not in usual))
     return f"AC {edition.show_ac(total(modifiers))}" + (f" ({passing.strip()})" if passing else "")
 
 
@@ -34,7 +35,8 @@ def surprise(event: Struck | Tried) -> str:
     if reasons.contested and margin == 0:
         return "The tie goes to the attacker." if hit else "The defender wins ties."
     if hit == (margin >= 0):
-        return ""
+        missed_on_20 = not hit and faces(event.rolls, "attack") == [20]
+        return "A natural 20 is no sure hit here." * missed_on_20
     if reasons.contested:
         return "A 20 against a 1 always hits."
     return "A natural 20 always hits." if hit else "A natural 1 always misses."
@@ -67,6 +69,12 @@ def damage_roll(event: Struck) -> str:
         working += f" = {sum_}"
     least = f", raised to {blow.damage}" if blow.damage != sum_ else ""
     return f"{capital(reasons.weapon)} {reasons.dice}{how}: {working}{least}."
+
+
+def sunder_roll(event: Tried) -> str:
+    reasons = event.reasons
+    working = f"{faces_words(faces(event.rolls, 'damage'))}{terms_words(reasons.damage)}"
+    return f"{capital(reasons.weapon)} {reasons.dice}: {working}, for {event.damage}, all as wear."
 
 
 def soak_roll(event: Struck) -> str:

@@ -1,13 +1,13 @@
 """The arena, drawn: stands, wall, sand, blood and fighters. At scale 1 a cell is two columns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
 
-from arena.engine.commands import AT_A_FOE
+from arena.engine.commands import AT_A_FOE, Verb
 from arena.engine.grid import Cell, neighbours
 from arena.engine.layout import HEIGHT, PILLAR, SAND, WALL, WIDTH, Layout
 from arena.engine.reach import threatened_cells
@@ -16,7 +16,7 @@ from arena.view.cast import TOKEN, Cast
 from arena.view.crowd import Mood, spectators
 from arena.view.palette import BONE, GOLD, NIGHT, WHITE, ink
 from arena.view.picture import Line, Picture
-from arena.view.prospects import seen_intent
+from arena.view.prospects import aimed_cells, seen_intent
 from arena.view.verbs import CONDITION_WORDS
 
 # The stands add this many cells on each side of the layout.
@@ -55,11 +55,12 @@ def draw_sand(
     *,
     viewer: int | None = None,
     target: int | None = None,
+    aim: Verb = "strike",
     cursor: Cell | None = None,
     marks: Mapping[Cell, Tile] | None = None,
     mood: Mood = "calm",
 ) -> Picture:
-    tiles = _tiles(world, cast, scale, viewer, target)
+    tiles = _tiles(world, cast, scale, viewer, target, aim)
     tiles.update(marks or {})
     if cursor:
         under = tiles.get(cursor) or GROUND[world.ground(cursor)]
@@ -81,7 +82,7 @@ def cell_at(x: int, y: int, scale: int) -> Cell | None:
 
 
 def _tiles(
-    world: World, cast: Cast, scale: int, viewer: int | None, target: int | None
+    world: World, cast: Cast, scale: int, viewer: int | None, target: int | None, aim: Verb
 ) -> dict[Cell, Tile]:
     tiles = {
         cell: _BLOOD[spilt >= _POOL_OF_BLOOD]
@@ -93,6 +94,8 @@ def _tiles(
             mark = {"standing": "~", "out": "_", "dying": ",", "dead": "%"}[world.body[who].state]
             tiles[cell] = Tile(cast.glyphs[who] + mark, ink(BONE, "#4f2018"))
     threatened = threats(world, viewer)
+    if viewer is not None and target is not None:
+        threatened |= _on_the_map(aimed_cells(world, viewer, target, aim))
     tiles |= {cell: _THREAT for cell in threatened if world.ground(cell) == SAND}
     for cell, who in world.at.items():
         held, body = world.conditions[who], world.body[who]
@@ -115,6 +118,10 @@ def threats(world: World, viewer: int | None) -> set[Cell]:
             cells.update(threatened_cells(world, who, intent))
             if intent.verb in AT_A_FOE and intent.target is not None:
                 cells.add(world.cell[intent.target])
+    return _on_the_map(cells)
+
+
+def _on_the_map(cells: Iterable[Cell]) -> set[Cell]:
     return {(x, y) for x, y in cells if 0 <= x < WIDTH and 0 <= y < HEIGHT}
 
 

@@ -13,8 +13,8 @@ from arena.engine.world import World
 from arena.view.cast import Cast, cast_of
 from arena.view.moments import STILL, Beat, draw_banner
 from arena.view.narration import Entry, log_tail
-from arena.view.palette import BONE, FADED, GOLD, QUIET, SHADE, ink
-from arena.view.panel import LEAST_HEIGHT, draw_panel, status
+from arena.view.palette import BONE, FADED, GOLD, KEY, QUIET, SHADE, ink
+from arena.view.panel import LEAST_HEIGHT, ROOMY_HEIGHT, draw_panel, status
 from arena.view.picture import (
     Line,
     Picture,
@@ -30,9 +30,11 @@ from arena.view.picture import (
     words_of,
 )
 from arena.view.sand import ACROSS, DOWN, GROUND, cell_at, draw_sand
+from arena.view.wording import count
 
 _PANEL_WIDTHS = range(32, 51)
 _LEAST_LOG = 6
+_MOST_NEWS = 999
 _ROSTER_FIGURES = 7
 (_NEW,) = line(("▏", ink(GOLD)))
 _LEVELS = "_▁▂▃▄▅▆▇█"
@@ -93,13 +95,14 @@ def draw_scene(scene: Scene, width: int, height: int) -> Picture:
     pair = focus(world, scene.viewer, scene.target)
     sand = draw_sand(
         world, cast, plan.scale, viewer=scene.viewer, target=scene.target,
-        cursor=scene.cursor, marks=beat.marks, mood=beat.mood,
+        aim=scene.aim, cursor=scene.cursor, marks=beat.marks, mood=beat.mood,
     )  # fmt: skip
     if beat.banner:
         banner = draw_banner(beat.banner, 42)
         top = 0 if beat.banner.about[1] >= HEIGHT // 2 else len(sand) - len(banner)
         sand = overlay(sand, banner, (sand_width - 42) // 2, top)
-    crowded = len(world.side) > 2
+    # A tall panel has a line for everyone.
+    crowded = len(world.side) - 2 > max(0, tall - ROOMY_HEIGHT)
     below = _roster(scene, cast, pair, sand_width) if crowded else _legend(world.layout)
     sand += box([below], sand_width, tall - len(sand))
     panel = draw_panel(world, cast, pair, plan.panel_width, tall, scene.viewer, scene.aim)
@@ -110,7 +113,7 @@ def draw_scene(scene: Scene, width: int, height: int) -> Picture:
     return [
         _header(scene, width),
         *middle,
-        rule(scene.message, width),
+        rule(scene.message or _overflow(scene, plan), width),
         *box(pane, width, plan.log_height),
         *box(scene.footer, width, len(scene.footer)),
     ]
@@ -126,6 +129,17 @@ def log_rows(scene: Scene, plan: Plan) -> list[tuple[Entry, Line]]:
             entry, (margin, *rest) = rows[place]
             rows[place] = entry, (_NEW, margin._replace(text=margin.text[1:]), *rest)
     return rows
+
+
+def _overflow(scene: Scene, plan: Plan) -> Line:
+    """Say so if more has happened than the log has room for."""
+    if not scene.news:
+        return ()
+    new = scene._replace(turns=scene.turns[-scene.news :], news=0)
+    unseen = len(log_rows(new, plan._replace(log_height=_MOST_NEWS))) - plan.log_height
+    return (
+        line(("v", KEY), (f" shows {count(unseen, 'more new line')}", QUIET)) if unseen > 0 else ()
+    )
 
 
 def focus(world: World, viewer: int | None, target: int | None) -> tuple[int, int]:
@@ -179,7 +193,7 @@ def _roster(scene: Scene, cast: Cast, pair: tuple[int, int], width: int) -> Line
             health = line(_LEVELS[max(0, -(-8 * body.life // body.max_life))])
         else:
             now = words_of(status(world, cast, scene.viewer, who))
-            now = now.removeprefix("will ").removeprefix("intent ")
+            now = "?" if now.startswith("intent") else now.removeprefix("will ")
             health = line(f" {body.hp} ", (clip(now, room - 4 - len(str(body.hp))), QUIET))
         parts.append(fit(line(" ", cast.token(who), health), room))
     return line(*parts)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from arena.engine import edges, reach
 from arena.engine.commands import Verb
 from arena.engine.events import Condition
+from arena.engine.systems.manoeuvres import SUNDER_WEAR
 
 
 class VerbWords(NamedTuple):
@@ -28,13 +29,13 @@ VERB_WORDS: dict[Verb, VerbWords] = {
     "guard": VerbWords(
         "g", "guard", f"+{edges.GUARD} defense, and strike back. Not twice running."
     ),
-    "heavy": VerbWords("w", "wind up", "Next turn: double damage, on cells fixed now."),
+    "heavy": VerbWords("w", "wind up", "Double damage next turn, if they stay on the !!."),
     "shove": VerbWords("s", "shove", "Push back; floors a foe with no room behind."),
-    "feint": VerbWords("f", "feint", "Leave a foe open and fooled. Best against a guard."),
-    "sunder": VerbWords("d", "sunder", "Wreck their armor, and do them no harm."),
+    "feint": VerbWords("f", "feint", "Leave a foe open and fooled. The first works best."),
+    "sunder": VerbWords("d", "sunder", f"{SUNDER_WEAR} wear on their armor a point, and no harm."),
     "breathe": VerbWords("z", "breathe", "Regain half your vigor; -1 to rolls for good."),
     "crowd": VerbWords(
-        "p", "play to crowd", f"Near a foe: favour, and +{edges.ROUSED} until a hit lands."
+        "p", "play to crowd", f"Favour, and +{edges.ROUSED} until you hit or are hit."
     ),
     "wait": VerbWords(".", "wait", "Let the turn pass."),
     "finish": VerbWords("K", "finish", "Kill a fallen foe. The crowd dislikes it."),
@@ -63,7 +64,7 @@ class ConditionWords(NamedTuple):
 # The most pressing first.
 CONDITION_WORDS: dict[Condition, ConditionWords] = {
     "yielded": ConditionWords("~", "yielded", "out of the bout"),
-    "winding": ConditionWords("!", "winding up", "a heavy blow falls next turn"),
+    "winding": ConditionWords("/", "winding up", "a heavy blow falls next turn"),
     "prone": ConditionWords("_", "prone", f"-{edges.PRONE} to hit and to defense; cannot move"),
     "netted": ConditionWords("#", "netted", f"-{edges.NETTED} to hit and to DEX; cannot move"),
     "guarding": ConditionWords(

@@ -21,6 +21,14 @@ def test_a_helmet_makes_a_feint_harder_to_see_through(helmet, fooled):
     assert ("fooled" in sand.has("A")) == fooled
 
 
+def test_a_second_feint_is_easier_to_see_through():
+    sand = Sand("aA")
+    sand.play("feint", "A", feint=[20])
+    sand.play("wait")
+    sand.play("feint", "A", feint=[7])
+    assert not sand.has("A")
+
+
 def test_a_guard_is_easier_to_fool_and_draws_no_riposte():
     sand = Sand("aA")
     sand.play("guard")

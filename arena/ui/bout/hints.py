@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+from arena.engine.apply import apply
+from arena.engine.commands import Command
+from arena.engine.events import Moved
 from arena.engine.legality import objection, verb_objection
 from arena.engine.world import World
 from arena.ui.bout.orders import press_on
@@ -12,6 +15,9 @@ from arena.view.wording import percent
 
 # These are on the second row or under Space, to leave room for what wins bouts.
 _UNLISTED = ("strike", "wait", "yield", "finish", "rise", "untangle")
+# A chance to hit alone would mislead: the first can be dodged, and the second does no harm.
+_UNSURE = ("heavy", "sunder")
+_SHORT = {"crowd": "play"}
 _ALWAYS: tuple[Hint, ...] = (
     ("←↑↓→", "move"),
     ("Space", "actions"),
@@ -35,12 +41,20 @@ def turn_hints(world: World, who: int, target: int, width: int) -> list[Line]:
     hints = []
     for command in commands:
         if command is obvious or not objection(world, who, command):
-            words = VERB_WORDS.get(command.verb)
-            name = words.name if words else "advance"
-            chance = chance_of(world, who, command)
-            key = "Enter" if command is obvious or not words else words.key
+            chance = None if command.verb in _UNSURE else chance_of(world, who, command)
+            key = "Enter" if command is obvious else VERB_WORDS[command.verb].key
+            name = _name(world, who, command)
             hints.append((key, name if chance is None else f"{name} {percent(chance)}"))
     return _rows(tuple(hints), len(world.foes(who)) > 1, width)
+
+
+def _name(world: World, who: int, command: Command) -> str:
+    if command.cell is None:
+        return _SHORT.get(command.verb) or VERB_WORDS[command.verb].name
+    there = world.copy()
+    apply(there, Moved(who, command.cell))
+    exposed = any(not objection(there, foe, Command("charge", who)) for foe in world.foes(who))
+    return "advance, into charge range" if exposed else "advance"
 
 
 @lru_cache(maxsize=128)
