@@ -94,7 +94,7 @@ def status(world: World, cast: Cast, viewer: int | None, who: int) -> Line:
 
 def intent_words(cast: Cast, viewer: int | None, command: Command) -> str:
     if command.verb == "step":
-        return "on the move"
+        return "moving"
     name = VERB_WORDS[command.verb].name if command.verb in VERB_WORDS else "swing"
     if command.target is None or len(cast.labels) == 2:
         return f"will {name}"
