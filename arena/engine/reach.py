@@ -7,7 +7,6 @@ from arena.rules.knacks import Knacks
 
 # The cells that a charge runs, before any `stride`.
 SHORTEST_RUN, LONGEST_RUN = 2, 3
-CHARGE_RANGE = LONGEST_RUN + 1
 JAVELIN_RANGE = 7
 NET_RANGE = 3
 # The crowd is roused only by a show made this near a foe.

@@ -53,8 +53,8 @@ class World:
         self.last_command: dict[int, Command] = {}
         self.command_before: dict[int, Command] = {}
         # Each verb that the stands have seen a fighter use, and "dodge" for leaving a wind-up.
-        self.feinted: frozenset[int] = frozenset()
         self.shown: dict[int, frozenset[str]] = dict.fromkeys(self.side, frozenset())
+        self.feinted: frozenset[int] = frozenset()
         self.muster()
 
     def muster(self) -> None:

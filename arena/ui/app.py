@@ -92,11 +92,6 @@ class ArenaApp(App[None]):
         """Say why something could not be done."""
         self.notify(str(refusal), severity="error", timeout=8, markup=False)
 
-    def tell_notes(self) -> None:
-        """Say how the player's input was read, where there is anything to say."""
-        for note in self.catalog.take_notes():
-            self.notify(note, markup=False)
-
     def latch(self, *, firm: bool = False) -> None:
         """Ignore the last key until it is let go. If `firm`, for a moment in any case."""
         self.held_key.watch(monotonic(), firm)

@@ -105,6 +105,15 @@ class PictureScreen(Screen[Result], Generic[Result], inherit_bindings=False):
     def clicked(self, x: int, y: int, button: int) -> None:
         """A click on anything but a key's hint, which presses that key."""
 
+    def on_mouse_scroll_down(self) -> None:
+        self.scrolled(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scrolled(-1)
+
+    def scrolled(self, by: int) -> None:
+        """A turn of the mouse wheel: 1 is down."""
+
     def _hint_at(self, x: int, y: int) -> str | None:
         picture = self.canvas.picture
         if not max(0, len(picture) - 2) <= y < len(picture):

@@ -59,9 +59,6 @@ class Page(Screen[Result | None], Generic[Result]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def show_title(self, title: str) -> None:
-        self._title_text.update(Text(printable(title), no_wrap=True))
-
     def show_status(self, status: str | Text) -> None:
         self._status_text.update(Text.assemble(status))
 

@@ -60,9 +60,9 @@ def judge_turn(stage: Stage, who: int, verb: Verb, stood_at: Cell) -> None:
     if world.as_written or verb in _EXCUSED or not world.in_fight(who):
         return
     here = world.cell[who]
-    foes = [world.cell[foe] for foe in world.foes(who)]
-    if any(distance(here, foe) < distance(stood_at, foe) for foe in foes):
-        return
+    for foe in world.foes(who):
+        if distance(here, world.cell[foe]) < distance(stood_at, world.cell[foe]):
+            return
     stage.emit(Stalled(who, world.stalling[who] + 1))
     if world.stalling[who] > PATIENCE:
         if world.favour[world.side[who]]:

@@ -72,21 +72,15 @@ class ActionsScreen(PictureScreen[Command | None]):
         key = key_of(event)
         keyed = [command for command in self._commands if command.verb in VERBS_OF.get(key, ())]
         if key in ("up", "k", "down", "j"):
-            self._move(-1 if key in ("up", "k") else 1)
+            self.scrolled(-1 if key in ("up", "k") else 1)
         elif key == "enter" or keyed:
             self.leave(keyed[0] if keyed else self._commands[self._chosen])
         elif key in ("escape", "space", "q"):
             self.leave(None)
 
-    def _move(self, by: int) -> None:
+    def scrolled(self, by: int) -> None:
         self._chosen = (self._chosen + by) % len(self._commands)
         self.redraw()
-
-    def on_mouse_scroll_down(self) -> None:
-        self._move(1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self._move(-1)
 
     def clicked(self, x: int, y: int, button: int) -> None:
         shown, row = self._shown(), y - plan_for(*self.app.size).log_top
@@ -95,4 +89,4 @@ class ActionsScreen(PictureScreen[Command | None]):
         elif shown[row] == self._chosen:
             self.leave(self._commands[self._chosen])
         else:
-            self._move(shown[row] - self._chosen)
+            self.scrolled(shown[row] - self._chosen)

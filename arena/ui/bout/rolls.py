@@ -82,20 +82,14 @@ class RollsScreen(PictureScreen[None]):
         moves = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -page, "pagedown": page}
         moves |= {"home": -every, "end": every}
         if key in moves:
-            self._move(moves[key])
+            self.scrolled(moves[key])
         elif key in ("escape", "enter", "v", "q"):
             self.leave(None)
 
-    def _move(self, by: int) -> None:
+    def scrolled(self, by: int) -> None:
         self._chosen = max(0, min(len(self._entries) - 1, self._chosen + by))
         self.redraw()
 
-    def on_mouse_scroll_down(self) -> None:
-        self._move(1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self._move(-1)
-
     def clicked(self, x: int, y: int, button: int) -> None:
         if 0 <= y - 1 < len(shown := self._shown()):
-            self._move(shown[y - 1] - self._chosen)
+            self.scrolled(shown[y - 1] - self._chosen)

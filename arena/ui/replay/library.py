@@ -121,7 +121,7 @@ class LibraryScreen(PictureScreen[None]):
         if self.app.screen is not self:
             return
         if key in moves:
-            self._move(moves[key])
+            self.scrolled(moves[key])
         elif key in ("enter", "space"):
             self._watch_chosen()
         elif key == "/":
@@ -134,7 +134,7 @@ class LibraryScreen(PictureScreen[None]):
         elif key in ("escape", "q"):
             self.leave(None)
 
-    def _move(self, by: int) -> None:
+    def scrolled(self, by: int) -> None:
         self._chosen = max(0, min(len(self._listed()) - 1, self._chosen + by))
         self._reader.resume()
         self.redraw()
@@ -142,7 +142,7 @@ class LibraryScreen(PictureScreen[None]):
     def _find(self, sought: str | None) -> None:
         if sought is not None:
             self._sought, self._chosen = sought, 0
-            self._move(0)
+            self.scrolled(0)
 
     def _open(self, typed: str | None) -> None:
         if typed:
@@ -163,17 +163,11 @@ class LibraryScreen(PictureScreen[None]):
             return False
         return True
 
-    def on_mouse_scroll_down(self) -> None:
-        self._move(1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self._move(-1)
-
     def clicked(self, x: int, y: int, button: int) -> None:
         """One click chooses a bout, and another watches it."""
         shown = window(self._chosen, len(self._listed()), self._list_height())
         if 0 <= y - _LIST_TOP < len(shown):
             if by := shown[y - _LIST_TOP] - self._chosen:
-                self._move(by)
+                self.scrolled(by)
             else:
                 self._watch_chosen()

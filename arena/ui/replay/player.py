@@ -144,10 +144,6 @@ class PlayerScreen(PictureScreen[None]):
             self.seek(position_at(event.screen_x, self.last, self.app.size.width))
             self.redraw()
 
-    def on_mouse_scroll_down(self) -> None:
-        self.seek(self.position + 1)
-        self.redraw()
-
-    def on_mouse_scroll_up(self) -> None:
-        self.seek(self.position - 1)
+    def scrolled(self, by: int) -> None:
+        self.seek(self.position + by)
         self.redraw()
