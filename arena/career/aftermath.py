@@ -8,10 +8,16 @@ from arena.career import surgeon
 from arena.career.calendar import open_games
 from arena.career.chest import stow
 from arena.career.lots import draw
-from arena.career.rack import Rack, worn_by
+from arena.career.rack import Rack, is_dead_weight, worn_by
 from arena.career.record import Aftermath, Career, Ending, Fate, Offer, Outcome, Result, Rival
 from arena.career.tally import PLAYER, tally_of
-from arena.career.trainer import EXPERIENCE, gain_experience, with_trait, would_be_felt
+from arena.career.trainer import (
+    EXPERIENCE,
+    MERCY_EXPERIENCE,
+    gain_experience,
+    with_trait,
+    would_be_felt,
+)
 from arena.engine.apply import world_after
 from arena.engine.edges import mercy_check
 from arena.engine.events import Struck, Turn
@@ -71,7 +77,13 @@ def settle(career: Career, turns: Sequence[Turn]) -> Career:
 
 
 def spare(career: Career) -> Career:
-    return replace(career, aftermath=replace(_awaiting_verdict(career), call=None))
+    spared = replace(career, aftermath=replace(_awaiting_verdict(career), call=None))
+    return gain_experience(spared, experience_for_sparing(career))
+
+
+def experience_for_sparing(career: Career) -> int:
+    """One who is spared against the crowd's call pays with what they know."""
+    return MERCY_EXPERIENCE * (_awaiting_verdict(career).call == "death")
 
 
 def finish(career: Career) -> Career:
@@ -196,8 +208,10 @@ def _aftermath(
         beaten = {}
     living = [who for who, fate in beaten.items() if not (fate.dead or world.fighter[who].beast)]
     awarded = career.as_written or favour >= SPOILS_FAVOUR
-    arms = _armor_of(world.fighter[who] for who in beaten)
-    spoils = _armor_of(world.fighter[who] for who in beaten if awarded or beaten[who].dead)
+    arms = _armor_of(career, [world.fighter[who] for who in beaten])
+    spoils = _armor_of(
+        career, [world.fighter[who] for who in beaten if awarded or beaten[who].dead]
+    )
     aftermath = Aftermath(offer, fates, favour, None, arms, spoils)
     if not living:
         return aftermath
@@ -205,9 +219,11 @@ def _aftermath(
     return replace(aftermath, call="mercy" if pitied or career.as_written else "death")
 
 
-def _armor_of(fighters: Iterable[Fighter]) -> Rack:
+def _armor_of(career: Career, fighters: Iterable[Fighter]) -> Rack:
     """The soundest of each kind, with the dearest first."""
     gear = [each for fighter in fighters for each in worn_by(fighter).items]
-    pieces = [each for each in gear if isinstance(each, Piece)]
+    pieces = [
+        each for each in gear if isinstance(each, Piece) and not is_dead_weight(each, career.rules)
+    ]
     pieces.sort(key=lambda piece: (-piece.price, -piece.wear))
     return Rack().plus(*{piece.id: piece for piece in pieces}.values())

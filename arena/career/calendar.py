@@ -34,9 +34,8 @@ def draw_calendar(programme: Programme, seed: int) -> tuple[Games, ...]:
 
 def open_games(career: Career) -> Career:
     """Post the offers for the next games, and stock the market."""
-    return replace(
-        career, offers=draw_offers(career), stock=draw_stock(career), yardstick=evenest_foe(career)
-    )
+    career = replace(career, offers=draw_offers(career), stock=draw_stock(career))
+    return replace(career, yardstick=evenest_foe(career))
 
 
 def days_to_games(career: Career) -> int:

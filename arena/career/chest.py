@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from arena.career.rack import with_gear, without_gear, worn_by
-from arena.career.record import Career
+from arena.career.rack import slot_of, with_gear, without_gear, worn_by
+from arena.career.record import Career, Job
 from arena.errors import Refusal
 from arena.rules.gear import Gear, Shield
 
@@ -26,6 +26,29 @@ def stow(career: Career, gear: Gear) -> Career:
 
 
 def put_on(career: Career, gear: Gear) -> Career:
+    """The player's choice, which stands when a piece comes back from the smithy."""
+    return _claim(change_into(career, gear), gear, None)
+
+
+def wear_when_back(career: Career, job: Job, *, wanted: bool = True) -> Career:
+    """Say whether a piece at the smithy goes on as soon as it is done, or into the chest."""
+    if job not in career.jobs:
+        raise Refusal(f"No smith has your {job.piece.name}.")
+    if not (wanted or job.was_worn):
+        return career
+    return _claim(career, job.piece, career.jobs.index(job) if wanted else None)
+
+
+def _claim(career: Career, gear: Gear, chosen: int | None) -> Career:
+    """Of the jobs for this gear's slot, only the one at `chosen` is to be worn."""
+    jobs = [
+        replace(job, was_worn=place == chosen) if slot_of(job.piece) == slot_of(gear) else job
+        for place, job in enumerate(career.jobs)
+    ]
+    return replace(career, jobs=tuple(jobs))
+
+
+def change_into(career: Career, gear: Gear) -> Career:
     """From the chest. Whatever it takes the place of goes back in."""
     if gear not in career.chest.items:
         raise Refusal(f"There is no {gear.name} in your chest.")

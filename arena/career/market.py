@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arena.career.chest import hands_full, owned, part_with, put_on, stow
 from arena.career.lots import draw
 from arena.career.purse import pay
-from arena.career.rack import Rack, worn_by
+from arena.career.rack import Rack, is_dead_weight, worn_by
 from arena.career.record import Career
 from arena.errors import Refusal
 from arena.rules.gear import Gear, Piece, Weapon
@@ -16,11 +16,16 @@ from arena.rules.wear import worn
 
 G = TypeVar("G", bound=Gear)
 
+_FINE_ARMOR = 2
+# Sound armor is scarce, and goes for this many times its list price.
+_SOUND = 4
+# Broken, it goes for one part in this many.
+_BROKEN = 3
 _WEAPONS = 4
 # Weapons are drawn from this many of the dearest that the town can pay for.
 _WEAPON_RANGE = 16
 # A dealer pays one part in this many of what a piece would sell for.
-_DEALER = 8
+_DEALER = 10
 
 
 def draw_stock(career: Career) -> Rack:
@@ -33,11 +38,13 @@ def draw_stock(career: Career) -> Rack:
         drawn = draw(dice, sorted(fitting, key=_price)[-range_:], count)
         return sorted(drawn, key=_price)
 
-    fine = stall(wares.armor, most, 3)
+    plain = stall(wares.armor, most // 5, 3)
+    fine = stall(wares.armor, most * _BROKEN, 3, _FINE_ARMOR)
+    helmets = [helmet for helmet in wares.helmet if not is_dead_weight(helmet, career.rules)]
     return Rack().plus(
-        *stall(wares.armor, most // 4, 3),
+        *plain,
         *[worn(piece, piece.durability * career.rules.wear) for piece in fine],
-        *stall(wares.helmet, most, 3),
+        *stall(helmets, most, 3),
         *stall(wares.shield, most, 3),
         *stall(wares.weapon, most, _WEAPON_RANGE, _WEAPONS),
     )
@@ -48,9 +55,9 @@ def _price(gear: Gear) -> int:
 
 
 def asking_price(gear: Gear) -> int:
-    """Sound armor is scarce, and goes for three times its list price. Broken, it goes for half."""
     if isinstance(gear, Piece) and gear.durability:
-        return gear.price * (6 * gear.durability - 5 * gear.wear) // (2 * gear.durability)
+        left = gear.durability - gear.wear
+        return gear.price * (_SOUND * _BROKEN * left + gear.wear) // (_BROKEN * gear.durability)
     return gear.price
 
 

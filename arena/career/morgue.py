@@ -2,6 +2,7 @@
 
 from textwrap import fill
 
+from arena.career.closing import closing_words
 from arena.career.playtest import epitaph, outcome_words, playtest_rows, score_words, takings
 from arena.career.record import Career
 from arena.rules.ruleset import SWITCHES
@@ -39,6 +40,7 @@ def morgue_text(career: Career) -> str:
         f"{fighter.name}, {career.school} of level {fighter.level}, {epitaph(career)}.",
         f"{score_words(career)}, {career.gold} gold.",
     ]
+    lines += [row for words in closing_words(career) for row in ("", fill(words, _WIDTH))]
     for heading, rows in sections.items():
         lines += ["", heading, "-" * len(heading)]
         lines += [

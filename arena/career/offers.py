@@ -10,6 +10,7 @@ from arena.career.trainer import at_level
 from arena.engine.layout import generate_layout
 from arena.engine.setup import STARTING_FAVOUR, Setup, set_up
 from arena.errors import Refusal
+from arena.rules.fighter import Fighter
 
 # Games that a rival stays away for, and the levels that they come back ahead by.
 _RIVAL_REST = 3
@@ -24,7 +25,7 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
     """One card of each rank that the player has not yet fought, then a champion or a rival."""
     venue, dice = career.venue, career.dice("offers")
     if career.games.bill == "sword":
-        return (_offer(career, finale(career), "sword"),)
+        return (sword_bout(career, finale(career)),)
     fought = {result.title for result in career.results}
     fresh = [card for card in venue.cards if card.name not in fought] or venue.cards
     offers = [
@@ -41,6 +42,12 @@ def finale(career: Career) -> Finale:
     """The terms of the bout for the wooden sword that the player's laurels have earned."""
     finales = career.programme.finales
     return next((each for each in finales if career.laurels >= each.needs), finales[-1])
+
+
+def sword_bout(career: Career, terms: Finale) -> Offer:
+    programme = career.programme
+    foes, allies = programme.fighters(terms.foes), programme.fighters(terms.allies)
+    return Offer(terms.name, "sword", foes, allies, programme.venues[-1].purse, 0)
 
 
 def next_finale(career: Career) -> Finale | None:
@@ -80,8 +87,6 @@ def _offer(career: Career, card: Card, kind: Kind | None = None) -> Offer:
         kind = "team" if allies else "outnumbered" if len(foes) > 1 else "duel"
         if not allies and all(foe.beast for foe in foes):
             kind = "beast"
-    if kind == "sword":
-        return Offer(card.name, kind, foes, allies, career.venue.purse, 0)
     return Offer(card.name, kind, foes, allies, _purse(career, card.laurels), card.laurels)
 
 
@@ -89,6 +94,13 @@ def _purse(career: Career, rank: int) -> int:
     """Half as much again for each rank above the first, give or take a tenth."""
     hundredths = 89 + career.dice(f"purse {rank}").roll("haggling", 21)
     return career.venue.purse * (rank + 1) * hundredths // 200
+
+
+def _hardened(rival: Fighter, level: int) -> Fighter:
+    """With half the combat bonus that the levels would give, so that armor still turns blows."""
+    gained = max(0, level - rival.level)
+    grown = at_level(rival, rival.level + gained)
+    return replace(grown, combat_bonus=rival.combat_bonus + gained // 2)
 
 
 def _return_of_a_rival(career: Career) -> list[Offer]:
@@ -99,11 +111,7 @@ def _return_of_a_rival(career: Career) -> list[Offer]:
         Offer(
             f"{'Revenge on' if rival.beat_you else 'The return of'} {rival.fighter.name}",
             "rival",
-            (
-                at_level(
-                    rival.fighter, max(rival.fighter.level, career.fighter.level + _RIVAL_LEAD)
-                ),
-            ),
+            (_hardened(rival.fighter, career.fighter.level + _RIVAL_LEAD),),
             (),
             _purse(career, _RIVAL_LAURELS + 1),
             _RIVAL_LAURELS,

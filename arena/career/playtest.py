@@ -26,7 +26,7 @@ def playtest_rows(career: Career) -> list[tuple[str, str]]:
     of_earnings = f", {_share(spend, earned)} of all you earned" if spend else ""
     soaked = f"{taken.soaked} by your armor, {dealt.soaked} by your foes'"
     if career.rules.armor == "deflects":
-        soaked = "none: armor does not soak under these rules"
+        soaked = "does not apply: armor only deflects under these rules"
     saves, *more = _saves(career, tally)
     return [
         ("Saves by armor", saves),
@@ -35,7 +35,7 @@ def playtest_rows(career: Career) -> list[tuple[str, str]]:
         ("Harm", f"{dealt.harm} dealt, {taken.harm} taken"),
         ("Empty swings", f"{_empty(dealt)} of yours, {_empty(taken)} of theirs"),
         ("Repair spend", f"{spend} gold on {count(repairs, 'repair')}{of_earnings}"),
-        ("Luck", _luck(dealt, taken)),
+        ("Luck to hit", _luck(dealt, taken)),
         ("", f"you hit {_against_the_odds(dealt)}"),
         ("", f"they hit {_against_the_odds(taken)}"),
     ]
@@ -106,4 +106,5 @@ def _luck(dealt: Swings, taken: Swings) -> str:
     hits = dealt.hits - dealt.expected + taken.expected - taken.hits
     spread = sqrt(dealt.variance + taken.variance) or 1.0
     word = next((word for least, word in _LUCK if hits / spread >= least), "cursed")
-    return f"{word}: {abs(hits):.1f} hits {'ahead of' if hits >= 0 else 'behind'} the odds"
+    side = "ahead of" if hits >= 0 else "behind"
+    return f"{word}: {abs(hits):.1f} hits {side} the odds (damage aside)"

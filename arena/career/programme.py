@@ -19,6 +19,7 @@ from arena.tactics.roster import own_tactic
 from arena.value import Value
 
 Days = Annotated[int, Meta(ge=1, le=100)]
+Gain = Annotated[int, Meta(ge=0, le=20)]
 
 _RATIO = re.compile(r"[0-9]{1,4}(/[1-9][0-9]{0,3}|\.[0-9]{1,4})?")
 
@@ -79,12 +80,24 @@ class Speed(Value, frozen=True):
         _check_ratio("hurry", self.hurry)
 
 
+class Schooling(Value, frozen=True, forbid_unknown_fields=True):
+    """What a career adds to the fighter that it starts as."""
+
+    hp: Gain = 0
+    strength: Gain = 0
+    dexterity: Gain = 0
+    constitution: Gain = 0
+    # Enough, bareheaded, to read the first foes three turns in four.
+    perception: Gain = 5
+
+
 class School(Value, frozen=True):
     """A gladiator type. Its id is the fighter that a career of this type starts as."""
 
     id: str
     name: str
     about: str = ""
+    schooling: Schooling = Schooling()
 
 
 class Programme(Value, frozen=True):

@@ -6,6 +6,11 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from arena.career.chest import hands_full
+from arena.career.offers import finale, sword_bout
+from arena.career.rack import with_gear
 from arena.career.record import Career, Offer
 from arena.career.smithy import on_games_day
 from arena.engine.edges import swings_given
@@ -14,6 +19,7 @@ from arena.odds.tables import Harm, SwingTable, swing_table
 from arena.rules.body import drain, fresh_body
 from arena.rules.checks import initiative_bonus
 from arena.rules.fighter import Fighter
+from arena.rules.gear import FISTS, Gear
 from arena.rules.ruleset import Ruleset
 
 MELEES = 400
@@ -43,20 +49,39 @@ def prospect(career: Career, offer: Offer) -> Prospect:
 
 
 def evenest_foe(career: Career) -> Fighter:
-    """The venue's closest match for the player: a change shows best where the odds are even."""
-    cards = (*career.venue.cards, career.venue.champion)
-    alone = [card.foes[0] for card in cards if len(card.foes) == 1] or [cards[-1].foes[0]]
-    foes = career.programme.fighters(alone)
+    """The closest match on offer: a change shows best where the odds are even."""
+    duels = [offer for offer in career.offers if len(offer.foes) == 1]
     fighter = on_games_day(career).fighter
     return min(
-        [foe for foe in foes if not foe.beast] or foes,
+        [offer.leader for offer in duels or career.offers],
         key=lambda foe: abs(duel(career, fighter, foe).a.wins - 0.5),
     )
+
+
+def next_yardstick(career: Career) -> Career:
+    """Measure against the next foe on offer and, after those, the last foe of all."""
+    offers = (*career.offers, sword_bout(career, finale(career)))
+    foes = list(dict.fromkeys([offer.leader for offer in offers]))
+    place = foes.index(career.yardstick) + 1 if career.yardstick in foes else 0
+    return replace(career, yardstick=foes[place % len(foes)])
 
 
 def appraise(career: Career, fighter: Fighter) -> Odds:
     """How the player would fare against the yardstick, if they were this fighter."""
     return duel(career, fighter, career.yardstick)
+
+
+def trying_on(career: Career, gear: Gear) -> Fighter:
+    """The player on the day, in this. A shield comes with the best one-handed weapon at hand."""
+    fighter = with_gear(on_games_day(career).fighter, gear)
+    if not hands_full(career, gear):
+        return fighter
+    owned, sold = [
+        [weapon for weapon in rack.weapon if not weapon.two_handed]
+        for rack in (career.chest, career.stock)
+    ]
+    armed = [with_gear(fighter, weapon) for weapon in owned or sold or [FISTS]]
+    return max(armed, key=lambda each: appraise(career, each).a.wins)
 
 
 def _strikes(attacker: Fighter, foe: Fighter, rules: Ruleset, as_written: bool) -> Tables:

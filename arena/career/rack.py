@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from arena.rules.fighter import Fighter
 from arena.rules.gear import FISTS, Armor, Gear, Helmet, Shield, Weapon
+from arena.rules.ruleset import Ruleset
 from arena.value import Value
 
 Slot = Literal["weapon", "armor", "helmet", "shield"]
@@ -14,6 +15,11 @@ _SLOTS: dict[type, Slot] = {Armor: "armor", Helmet: "helmet", Shield: "shield", 
 
 def slot_of(gear: Gear) -> Slot:
     return _SLOTS[type(gear)]
+
+
+def is_dead_weight(gear: Gear, rules: Ruleset) -> bool:
+    """Without DRZhp, a helmet only gets in the way of the eyes."""
+    return isinstance(gear, Helmet) and not rules.drzhp and gear.perception <= 0
 
 
 class Rack(Value, frozen=True):

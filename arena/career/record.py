@@ -40,6 +40,10 @@ class Offer(Value, frozen=True):
     purse: int
     laurels: int
 
+    @property
+    def leader(self) -> Fighter:
+        return max(self.foes, key=lambda foe: foe.hp)
+
 
 class Engagement(Value, frozen=True):
     """The bout in progress. Its turns are in its replay."""
@@ -55,6 +59,7 @@ class Job(Value, frozen=True):
     held: Rack
     smith: str
     ready: int
+    # Whether it goes on as soon as it is back. At most one job for each slot does.
     was_worn: bool
 
     def __post_init__(self) -> None:
@@ -133,7 +138,7 @@ class Career(Value, frozen=True):
     as_written: bool
     programme: Programme
     calendar: Annotated[tuple[Games, ...], Meta(min_length=1)]
-    # The foe that gear and talents are measured against until the next games.
+    # The coming foe that gear and talents are measured against.
     yardstick: Fighter
     # Below 0, it is owed to the school.
     gold: int

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from arena.career.chest import is_worn, owned, part_with, put_on, stow
+from arena.career.chest import change_into, is_worn, owned, part_with, stow
 from arena.career.programme import Smith, Speed
 from arena.career.purse import pay
 from arena.career.rack import Rack, slot_of
@@ -30,6 +30,17 @@ class Quote(NamedTuple):
 
 def damaged(career: Career) -> list[Piece]:
     return [gear for gear in owned(career) if isinstance(gear, Piece) and gear.wear]
+
+
+def worth_mending(career: Career) -> list[Piece]:
+    """What the player will wear, and any spare that would be better than that."""
+    fighter = on_games_day(career).fighter
+
+    def matters(piece: Piece) -> bool:
+        wearing: Piece | None = getattr(fighter, slot_of(piece))
+        return wearing is None or wearing == piece or piece.bonus > wearing.bonus
+
+    return list(filter(matters, damaged(career)))
 
 
 def mended(piece: P) -> P:
@@ -59,15 +70,16 @@ def order_repair(career: Career, quote: Quote) -> Career:
         raise Refusal(f"The {piece.name} is sound.")
     worn = is_worn(career, piece)
     career = pay(career, "smithy", quote.cost, f"{quote.smith.id} {quote.speed.id}")
-    job = Job(Rack().plus(mended(piece)), quote.smith.name, career.today + quote.days, worn)
+    stands_in = any(job.was_worn and slot_of(job.piece) == slot_of(piece) for job in career.jobs)
+    ready = career.today + quote.days
+    job = Job(Rack().plus(mended(piece)), quote.smith.name, ready, worn and not stands_in)
     return replace(part_with(career, piece, worn=worn), jobs=(*career.jobs, job))
 
 
 def on_games_day(career: Career) -> Career:
     """The career as the next games open, with what the smiths have finished by then.
 
-    A mended piece goes back on unless something heavier has taken its place. While one is
-    still away, the best spare in the chest stands in for it.
+    While a piece that is to be worn is still away, the best spare in the chest stands in for it.
     """
     day = career.games.day
     for job in sorted(career.jobs, key=lambda job: job.ready):
@@ -75,10 +87,10 @@ def on_games_day(career: Career) -> Career:
         wearing: Piece | None = getattr(career.fighter, slot)
         if job.ready <= day:
             career = stow(career, job.piece)
-            if job.was_worn and (wearing is None or wearing.bonus <= job.piece.bonus):
-                career = put_on(career, job.piece)
+            if job.was_worn:
+                career = change_into(career, job.piece)
         elif job.was_worn and wearing is None and (spares := getattr(career.chest, slot)):
-            career = put_on(career, max(spares, key=lambda spare: spare.drzhp))
+            career = change_into(career, max(spares, key=lambda spare: spare.drzhp))
     return replace(career, jobs=tuple([job for job in career.jobs if job.ready > day]))
 
 

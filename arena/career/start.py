@@ -2,10 +2,11 @@
 
 from datetime import date
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from arena.career.calendar import draw_calendar, open_games
 from arena.career.programme import Programme, School
+from arena.career.rack import is_dead_weight
 from arena.career.record import Career
 from arena.catalog.catalog import Catalog
 from arena.errors import Refusal
@@ -27,7 +28,10 @@ def recruit(catalog: Catalog, school: School, rules: Ruleset) -> Fighter:
     fighter = replace(catalog.fighter(school.id, rules), style="")
     if fighter.attacks:
         raise Refusal(f"{school.name}: a gladiator type needs a weapon, in place of attacks")
-    return fighter
+    if fighter.helmet and is_dead_weight(fighter.helmet, rules):
+        fighter = replace(fighter, helmet=None)
+    gains = asdict(school.schooling)
+    return replace(fighter, **{key: getattr(fighter, key) + gains[key] for key in gains})
 
 
 def new_career(

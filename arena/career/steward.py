@@ -135,7 +135,8 @@ def _best(careers: list[Career]) -> Career:
 
 
 def _is_bargain(career: Career, gain: float, price: int) -> bool:
-    return gain * career.venue.purse > _THRIFT * price
+    """Gold is worth nothing after the bout for the sword."""
+    return gain * career.venue.purse > _THRIFT * price * (career.games.bill != "sword")
 
 
 def _needs_mending(career: Career, quote: smithy.Quote) -> bool:

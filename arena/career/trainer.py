@@ -14,8 +14,10 @@ from arena.rules.fighter import Fighter, knacks_of
 from arena.rules.knacks import Trait
 
 # The experience at which each new level comes.
-LEVELS = (2, 7, 13, 19, 25)
+LEVELS = (2, 7, 13, 19, 25, 31)
 EXPERIENCE = {"won": 2, "lost": 1, "drawn": 1, "yielded": 0}
+# What is learned from a foe whose life the crowd had called for.
+MERCY_EXPERIENCE = 2
 _HP_PER_LEVEL = 5
 _TALENTS_OFFERED = 3
 _DRILL_PRICE = 200
@@ -46,6 +48,7 @@ def at_level(fighter: Fighter, level: int) -> Fighter:
         level=level,
         combat_bonus=fighter.combat_bonus + gained,
         hp=fighter.hp + gained * _HP_PER_LEVEL,
+        perception=fighter.perception + level // 2 - fighter.level // 2,
     )
 
 
@@ -113,10 +116,14 @@ def drill_price(career: Career) -> int:
     return _DRILL_PRICE * (len(career.drilled_in) + 1)
 
 
+def is_mastered(career: Career, drill: Drill) -> bool:
+    return drill.field != "hp" and getattr(career.fighter, drill.field) >= _HIGHEST_SCORE
+
+
 def drill_objection(career: Career, drill: Drill) -> str | None:
     if career.fought in career.drilled_in:
         return "There is time for only one drill before each games."
-    if drill.field != "hp" and getattr(career.fighter, drill.field) >= _HIGHEST_SCORE:
+    if is_mastered(career, drill):
         return "The trainer can take that no further."
     return None
 

@@ -112,6 +112,7 @@ class Careers(NamedTuple):
     def report(self) -> Report:
         troupe, data = self.troupe, self.data()
         habit = "" if troupe.steward.repairs else " with no repairs"
+        applies = {"soaked": troupe.rules.armor != "deflects", "drzhp_saves": troupe.rules.drzhp}
         lengths = self.seen["bouts"]
         blocks = (
             Bars(
@@ -124,7 +125,11 @@ class Careers(NamedTuple):
             Table(
                 "The mean career",
                 ("Figure", "Mean"),
-                tuple((label, mean_text(*self._mean(figure))) for figure, label in _MEANS.items()),
+                tuple(
+                    (label, mean_text(*self._mean(figure)))
+                    for figure, label in _MEANS.items()
+                    if applies.get(figure, True)
+                ),
                 f"The median bout takes {data['median_turns']} of the player's turns, "
                 f"and {share(data['draws'])} of bouts are drawn.",
             ),
@@ -144,8 +149,8 @@ class Careers(NamedTuple):
         )
         return Report(
             f"Careers under {troupe.rules.title}",
-            f"Played by {troupe.steward.tactic}{habit}, careers end in freedom "
-            f"{share_text(*self._share('freed'))} and in death {share_text(*self._share('died'))}.",
+            f"Played by {troupe.steward.tactic}{habit}, {self._ended('freed', 'won freedom')} "
+            f"and {self._ended('died', 'died')}.",
             method_text(self.n, "careers", troupe.seed),
             blocks + self._smiths(),
             (troupe.rules,),
@@ -160,6 +165,12 @@ class Careers(NamedTuple):
             for smith in programme.smiths
         )
         return (Table("Repairs ordered", ("Smith", *speeds), rows),) if repairs else ()
+
+    def _ended(self, ending: str, did: str) -> str:
+        chance, interval = self._share(ending)
+        if chance:
+            return f"{share_text(chance, interval)} of gladiators {did}"
+        return f"none of {self.n:,} {did} (the true share is under {share(interval[1])})"
 
     def _share(self, ending: str) -> tuple[float, Interval]:
         return _part(self.seen["ending"][ending], self.n)

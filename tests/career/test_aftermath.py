@@ -118,3 +118,11 @@ def test_one_who_falls_while_an_ally_wins_is_paid_and_carried_off():
     result = career.results[-1]
     assert (result.outcome, result.fate.body.state) == ("won", "out")
     assert paid(career)["purse"] == 90
+
+
+@pytest.mark.parametrize(("call", "experience"), [("death", 2), ("mercy", 0)])
+def test_only_a_foe_spared_against_the_crowds_call_teaches_you(call, experience):
+    won = beating(career_of())
+    won = replace(won, aftermath=replace(won.aftermath, call=call))
+    assert aftermath.spare(won).experience - won.experience == experience
+    assert aftermath.finish(won).experience == won.experience

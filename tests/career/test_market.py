@@ -2,8 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from arena.career import chest, market
-from arena.career.prospects import appraise
+from arena.career.prospects import appraise, next_yardstick, trying_on
 from arena.career.rack import Rack, with_gear
+from arena.career.start import recruit, schools
 from arena.errors import Refusal
 from arena.odds.duel import solve
 from arena.odds.figures import square_off
@@ -19,7 +20,7 @@ def stalls(*gear, gold=1000):
 
 def test_a_purchase_is_put_on_and_leaves_the_stall():
     career = market.buy(stalls(BANDED), BANDED)
-    assert (career.fighter.armor, career.gold, career.stock.items) == (BANDED, 250, ())
+    assert (career.fighter.armor, career.gold, career.stock.items) == (BANDED, 0, ())
     assert [gear.id for gear in career.chest.items] == ["chain"]
 
 
@@ -70,3 +71,23 @@ def test_an_appraisal_counts_what_a_weapon_does_to_a_plain_strike():
     armed = with_gear(careers[0].fighter, BUILT_IN.weapon("twin-swords"))
     twice, once = [appraise(replace(each, yardstick=armed), armed).rounds for each in careers]
     assert twice < once
+
+
+def test_gear_is_measured_against_a_foe_on_offer_or_if_asked_the_last_of_all():
+    career = career_of()
+    coming = {offer.leader.name for offer in career.offers}
+    assert career.yardstick.name in coming
+    seen = {(career := next_yardstick(career)).yardstick.name for _ in range(len(coming) + 1)}
+    assert seen == coming | {"Flamma"}
+
+
+def test_a_shield_is_tried_on_with_the_one_handed_weapon_in_the_chest():
+    fighter = trying_on(market.buy(stalls(GREATSWORD), GREATSWORD), SHIELD)
+    assert (fighter.shield, fighter.weapon.id) == (SHIELD, "longsword")
+
+
+@pytest.mark.parametrize(("rules", "useful"), [("drzhp", True), ("contested", False)])
+def test_helmets_are_sold_and_issued_only_where_they_protect(rules, useful):
+    career = career_of(rules)
+    murmillo = recruit(BUILT_IN, schools(BUILT_IN, "murmillo")[0], career.rules)
+    assert bool(career.stock.helmet) == bool(murmillo.helmet) == useful

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from arena.career import aftermath, chest, smithy
 from arena.career.offers import sign
 from arena.errors import Refusal
-from tests.career.playing import BUILT_IN, beating, career_of, changed, felled_by
+from tests.career.playing import BUILT_IN, beating, career_of, felled_by
 
 
 def battered(days, seed=1, gold=500):
@@ -55,11 +55,28 @@ def test_a_spare_stands_in_and_goes_back_in_the_chest():
     assert (later.fighter.armor.id, later.chest.items) == ("chain", (leather,))
 
 
-def test_a_mended_piece_does_not_push_out_a_better_one():
-    career = battered(5)
+@pytest.mark.parametrize("bought", ["banded", "leather"])
+def test_a_mended_piece_does_not_push_out_what_was_put_on_since(bought):
+    career, piece = battered(5), BUILT_IN.armor(bought)
     ordered = smithy.order_repair(career, quote_from(career, "master", "steady"))
-    ready = smithy.on_games_day(changed(ordered, armor=BUILT_IN.armor("banded")))
-    assert (ready.fighter.armor.id, ready.chest.armor[0].id) == ("banded", "chain")
+    ready = smithy.on_games_day(chest.put_on(chest.stow(ordered, piece), piece))
+    assert (ready.fighter.armor, ready.chest.armor[0].id) == (piece, "chain")
+
+
+def test_a_piece_sent_from_the_chest_is_worn_on_its_return_only_if_that_is_asked_for():
+    career, leather = battered(5), BUILT_IN.armor("leather")
+    quote = quote_from(career, "master", "steady")
+    ordered = smithy.order_repair(chest.put_on(chest.stow(career, leather), leather), quote)
+    assert on_the_sand(ordered).armor == leather
+    wanted = chest.wear_when_back(ordered, ordered.jobs[0])
+    assert on_the_sand(wanted).armor == BUILT_IN.armor("chain")
+    assert chest.wear_when_back(wanted, wanted.jobs[0], wanted=False) == ordered
+
+
+def test_junk_in_the_chest_is_not_worth_mending():
+    leather, banded = [replace(BUILT_IN.armor(id_), wear=10) for id_ in ("leather", "banded")]
+    career = chest.stow(chest.stow(battered(5), leather), banded)
+    assert [piece.id for piece in smithy.worth_mending(career)] == ["chain", "banded"]
 
 
 def test_a_repair_must_be_paid_for_and_is_ordered_once():

@@ -2,8 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from arena.career import surgeon, trainer
+from arena.career.start import recruit, schools
 from arena.errors import Refusal
-from tests.career.playing import beating, career_of, felled_by
+from arena.odds.tables import check_chance
+from arena.rules.checks import perception_check
+from tests.career.playing import BUILT_IN, beating, career_of, felled_by
 
 
 def test_the_first_win_brings_a_level_and_a_choice_of_three_talents():
@@ -40,3 +43,11 @@ def test_the_surgeon_mends_an_injury_for_his_price():
     (injury,) = surgeon.injuries(hurt)
     well = surgeon.treat(hurt, injury)
     assert (well.fighter.traits, well.gold) == ((), 100 - surgeon.treatment_price(hurt))
+
+
+@pytest.mark.parametrize(("level", "foe"), [(3, "felix"), (8, "flamma")])
+def test_a_bareheaded_gladiator_reads_about_three_turns_in_four_at_any_level(level, foe):
+    rules = career_of().rules
+    for school in schools(BUILT_IN):
+        reader = replace(trainer.at_level(recruit(BUILT_IN, school, rules), level), helmet=None)
+        assert 0.69 < check_chance(perception_check(reader, BUILT_IN.fighter(foe, rules))) < 0.81

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from arena.career import aftermath
+from arena.career import aftermath, chest
 from arena.career.steward import Steward
 from arena.storage.career_file import list_careers
 from arena.storage.careers import CareerSave
@@ -97,7 +97,9 @@ async def test_a_killing_asks_first_and_a_level_brings_the_choice_of_a_talent():
         assert not saved().results[-1].finished
         await press(pilot, "enter", "y")
         assert "Take the scale" in shown(pilot)
-        await press(pilot, "enter", "enter")
+        await press(pilot, "enter", "enter", "enter")
+        assert not saved().fighter.traits
+        await press(pilot, "enter", "y")
         assert isinstance(pilot.app.screen, HubScreen)
     assert (len(saved().chest.armor), len(saved().fighter.traits)) == (1, 1)
 
@@ -110,8 +112,10 @@ async def test_dying_is_told_round_by_round_and_death_leads_to_the_hall_of_fame(
         await press(pilot, "space")
         assert isinstance(pilot.app.screen, AftermathScreen) and "-10 hp, dead" in shown(pilot)
         await press(pilot, "enter")
-        assert "Playtest report" in shown(pilot)
-        await press(pilot, "m")
+        assert "gate of Libitina" in " ".join(shown(pilot).split())
+        await press(pilot, "r")
+        assert "Saves by armor" in shown(pilot)
+        await press(pilot, "escape", "m")
         assert "[/b]Rex, Rodrick of level 3, was killed at Capua by Brutus" in shown(pilot)
         await press(pilot, "escape", "escape", "f")
         assert "[/b]Rex" in shown(pilot) and "died" in shown(pilot)
@@ -170,8 +174,29 @@ async def test_looking_into_every_room_changes_nothing(rules, edition, size):
     kept(career)
     async with driving(MenuScreen, size) as pilot:
         await press(pilot, "c")
-        for key in "gsmcutrx?":
+        for key in "gsmcutrxw?":
             await press(pilot, key, "up")
             assert not isinstance(pilot.app.screen, HubScreen)
             await press(pilot, "escape")
     assert saved() == career == aftermath.move_on(hurt)
+
+
+async def test_a_spare_sent_to_the_smithy_can_be_set_to_be_worn_and_unset_in_the_chest():
+    kept(chest.stow(career_of(gold=500), replace(BUILT_IN.armor("banded"), wear=30)))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "s", "enter", "y")
+        assert "as soon as it is back?" in shown(pilot) and not saved().jobs[0].was_worn
+        await press(pilot, "y", "escape", "c", "end")
+        assert "wear on day" in shown(pilot) and saved().jobs[0].was_worn
+        await press(pilot, "enter")
+        assert "stow on day" in shown(pilot) and not saved().jobs[0].was_worn
+
+
+async def test_the_final_can_be_studied_on_the_first_day_and_not_fought():
+    kept(career_of())
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "w")
+        assert "Flamma, man to man" in shown(pilot) and "your terms so far" in shown(pilot)
+        await press(pilot, "enter")
+        assert "half plate" in shown(pilot)
+    assert saved().engagement is None

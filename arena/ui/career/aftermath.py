@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from arena.career import aftermath
 from arena.career.playtest import laurel_word
-from arena.career.record import Aftermath, Fate, Result
+from arena.career.record import Aftermath, Career, Fate, Result
 from arena.rules.body import Body
 from arena.rules.gear import Gear
 from arena.rules.ruleset import Ruleset
@@ -152,15 +152,21 @@ class AftermathScreen(Room):
         if self._in_suspense:
             return []
         if after.call:
+            spared, finished = aftermath.spare(self.career), aftermath.finish(self.career)
             return [
-                Entry(line("Spare them"), partial(self.do, aftermath.spare), self._if_spared),
-                Entry(line("Finish them"), self._finish, self._if_finished),
+                Entry(
+                    self._verdict("Spare them", spared),
+                    partial(self.do, aftermath.spare),
+                    self._if_spared,
+                ),
+                Entry(self._verdict("Finish them", finished), self._finish, self._if_finished),
             ]
+        # Spoils are measured against a foe of the next games.
         spoils = [
             Entry(
                 line(f"Take the {clip(gear.name, 20):<21}", condition(gear)),
                 partial(self._move_on, gear),
-                partial(gear_detail, self.career, gear),
+                partial(gear_detail, aftermath.move_on(self.career), gear),
             )
             for gear in after.spoils.items
         ]
@@ -168,11 +174,26 @@ class AftermathScreen(Room):
         onward = "Take nothing" if spoils else "Go on" if ends else "Back to the school"
         return [*spoils, Entry(line(onward), self._move_on)]
 
+    def _verdict(self, words: str, then: Career) -> Line:
+        """With what it would gain and lose, so that the two can be weighed side by side."""
+        now = self.career
+        changes = {
+            "gold": then.gold - now.gold,
+            "laurel": then.laurels - now.laurels,
+            "experience": then.experience - now.experience,
+        }
+        stakes = [f"{change:+} {what}" for what, change in changes.items() if change]
+        spoils = then.aftermath.spoils.items if then.aftermath else ()
+        stakes += [f"their {gear.name}" for gear in spoils[:1]]
+        return line(f"{words:<14}", (", ".join(stakes), QUIET))
+
     def _if_spared(self, width: int) -> Picture:
         after = self._after
         words = [
             f"You keep the {aftermath.pay_for_the_living(self._result)} gold for a living foe."
         ]
+        if lesson := aftermath.experience_for_sparing(self.career):
+            words.append(f"They owe you a life, and pay with what they know: +{lesson} experience.")
         if any(rival.met_in == self.career.fought for rival in self.career.rivals):
             words.append("They may come back, stronger, for a richer purse.")
         if after.spoils.items:

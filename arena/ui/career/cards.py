@@ -7,7 +7,8 @@ from rich.cells import set_cell_size
 from arena.career.calendar import days_to_games
 from arena.career.offers import setup_for
 from arena.career.playtest import outcome_words
-from arena.career.record import Career, Offer
+from arena.career.rack import worn_by
+from arena.career.record import Career, Job, Offer
 from arena.career.smithy import on_games_day
 from arena.career.trainer import experience_wanted
 from arena.engine.world import World
@@ -40,9 +41,9 @@ def section(label: str, width: int) -> Line:
     return rule(line((clip(label, width - 4), KEY)), width)
 
 
-def labelled(rows: Iterable[tuple[str, str]], width: int) -> Picture:
-    lines = [line((label.ljust(_LABEL), STRONG), words) for label, words in rows]
-    return [row for each in lines for row in wrap(each, width, _LABEL)]
+def labelled(rows: Iterable[tuple[str, str]], width: int, indent: int = _LABEL) -> Picture:
+    lines = [line((label.ljust(indent), STRONG), words) for label, words in rows]
+    return [row for each in lines for row in wrap(each, width, indent)]
 
 
 def floor_plan(career: Career, offer: Offer, width: int) -> Picture:
@@ -99,7 +100,8 @@ def condition(gear: Gear) -> Line:
 
 
 def gladiator_card(career: Career, width: int) -> Picture:
-    fighter, rules = career.fighter, career.rules
+    """In the gear of the next games."""
+    fighter, rules = (career if career.ending else on_games_day(career)).fighter, career.rules
     wanted = experience_wanted(career)
     rows = [
         line((clip(fighter.name, width), STRONG)),
@@ -113,16 +115,32 @@ def gladiator_card(career: Career, width: int) -> Picture:
         if piece:
             rows.append(line(cell(capital(piece.name), 15), condition(piece)))
     for job in career.jobs:
-        away = f"at the smithy to day {job.ready}"
-        rows.append(line(cell(capital(job.piece.name), 13), (away, KEY)))
+        if job.piece not in (fighter.armor, fighter.helmet):
+            rows.append(line(cell(capital(job.piece.name), 15), (job_words(job), KEY)))
     if fighter.shield:
         rows.append(line(capital(fighter.shield.name)))
     injuries = career.programme.injuries
     traits = [
-        line((f"{trait.name} (injury)", BAD) if trait in injuries else (trait.name, GOOD))
+        (f"{trait.name} (injury)", BAD) if trait in injuries else (trait.name, GOOD)
         for trait in fighter.traits
     ]
-    return rows + prose(width, line(*[part for each in traits for part in (each, ", ")][:-1]))
+    listed = line(*[(f"{name}, ", style) for name, style in traits[:-1]], *traits[-1:])
+    return rows + prose(width, listed)
+
+
+def job_words(job: Job) -> str:
+    return f"{'wear' if job.was_worn else 'stow'} on day {job.ready}"
+
+
+def outfit(career: Career) -> str:
+    """`chain (broken), metal cap, mace`: what the player will take onto the sand."""
+    names = [
+        f"{gear.name} ({'broken' if gear.broken else 'badly worn'})"
+        if isinstance(gear, Piece) and 2 * gear.wear >= gear.durability > 0
+        else gear.name
+        for gear in worn_by(on_games_day(career).fighter).items
+    ]
+    return ", ".join(names) or "nothing"
 
 
 def tour_line(career: Career) -> Line:

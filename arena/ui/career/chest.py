@@ -5,26 +5,37 @@ from typing import ClassVar
 
 from arena.career import chest, market
 from arena.career.rack import without_gear, worn_by
+from arena.career.record import Job
+from arena.career.smithy import on_games_day
 from arena.rules.gear import Gear
 from arena.ui.career.art import signboard
+from arena.ui.career.cards import job_words, outfit, prose, section
 from arena.ui.career.compare import comparison, gear_note
 from arena.ui.career.listing import Entry
 from arena.ui.career.market import GEAR_COLUMNS, gear_detail, gear_row
-from arena.ui.career.room import Room
-from arena.view.palette import GOOD, QUIET, STRONG
+from arena.ui.career.room import OTHER_FOE, Room
+from arena.view.palette import GOOD, KEY, QUIET, STRONG
 from arena.view.picture import Picture, line
+from arena.view.wording import capital
 
 
 class ChestScreen(Room):
     NAME = "Chest"
-    HINTS = (("↑↓", "choose"), ("Enter", "put on, take off"), ("s", "sell"), ("Esc", "back"))
-    KEYS: ClassVar[dict[str, str]] = {"s": "sell"}
+    HINTS = (
+        ("↑↓", "choose"),
+        ("Enter", "put on, take off"),
+        ("s", "sell"),
+        OTHER_FOE,
+        ("Esc", "back"),
+    )
+    KEYS: ClassVar[dict[str, str]] = {**Room.KEYS, "s": "sell"}
+    DETAIL_ROWS = 8
     columns = GEAR_COLUMNS
 
     def heading(self, width: int) -> Picture:
         words = [
-            line(("All that you own", STRONG)),
-            line(("A dealer will take any of it, for the gold shown.", QUIET)),
+            line(("All that you own, and what a dealer would pay", STRONG)),
+            line(("At the next games you will have: ", QUIET), f"{outfit(self.career)}."),
         ]
         return signboard("chest", words, width)
 
@@ -33,17 +44,36 @@ class ChestScreen(Room):
 
     def entries(self) -> list[Entry]:
         career = self.career
+        on_the_day = worn_by(on_games_day(career).fighter).items
         entries = []
         for place, gear in enumerate(chest.owned(career)):
-            worn = self._is_worn(place)
-            price = f"{market.dealers_price(gear):>8}"
-            row = line(gear_row(career, gear, worn=worn), price, ("  in use" * worn, GOOD))
-            detail = partial(self._without, gear) if worn else partial(gear_detail, career, gear)
+            worn, used = self._is_worn(place), gear in on_the_day
+            use = "stands in" * (used and not chest.is_worn(career, gear))
+            if worn:
+                use = "in use" if used else "for now"
+            price = f"{market.dealers_price(gear):>5}"
+            row = line(gear_row(career, gear, worn=worn), price, (f"  {use}", GOOD))
+            detail = partial(self._without if worn and used else self._with, gear)
             entries.append(Entry(row, partial(self._swap, gear, worn), detail))
-        return entries
+        return entries + [self._away(job) for job in career.jobs]
+
+    def _away(self, job: Job) -> Entry:
+        row = line(
+            gear_row(self.career, job.piece, worn=True)[:-1], (f" smithy; {job_words(job)}", KEY)
+        )
+        turn = partial(chest.wear_when_back, job=job, wanted=not job.was_worn)
+        return Entry(row, partial(self.do, turn), partial(self._at_the_smithy, job))
+
+    def _at_the_smithy(self, job: Job, width: int) -> Picture:
+        other = "leave it in the chest" if job.was_worn else "wear it"
+        words = f"{job.smith} has it until day {job.ready}. Press Enter to {other} when it is back."
+        return [section(capital(job.piece.name), width), *prose(width, words)]
+
+    def _with(self, gear: Gear, width: int) -> Picture:
+        return gear_detail(self.career, gear, width)
 
     def _without(self, gear: Gear, width: int) -> Picture:
-        career, fighter = self.career, self.career.fighter
+        career, fighter = self.career, on_games_day(self.career).fighter
         title = f"If you took off the {gear.name}"
         bare = without_gear(fighter, gear)
         return comparison(career, title, fighter, bare, width, gear_note(career, gear))
@@ -55,7 +85,7 @@ class ChestScreen(Room):
             self.chosen = chest.owned(self.career).index(gear)
 
     def sell(self) -> None:
-        if self.listed:
+        if self.chosen < len(chest.owned(self.career)):
             gear, worn = chest.owned(self.career)[self.chosen], self._is_worn(self.chosen)
             self.ask(
                 f"Sell the {gear.name}{' that you are wearing' * worn} for "

@@ -1,12 +1,16 @@
 """Before and after: what a piece, a talent or a cure would change, under the rules in force."""
 
 from arena.career.prospects import appraise
+from arena.career.rack import is_dead_weight
 from arena.career.record import Career
+from arena.engine.edges import CRAMPED
 from arena.odds.figures import Side
+from arena.odds.tables import check_chance
 from arena.rules.checks import perception_check
 from arena.rules.fighter import Fighter, total
-from arena.rules.gear import Gear, Weapon
-from arena.ui.career.cards import cell, protection, section
+from arena.rules.gear import Gear, Helmet, Weapon
+from arena.rules.knacks import reach_of
+from arena.ui.career.cards import cell, prose, protection, section
 from arena.view.palette import BAD, GOOD, PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, clip, line
 from arena.view.sheet import attack_lines
@@ -20,7 +24,7 @@ _UNSEEN = 0.005
 def comparison(
     career: Career, title: str, before: Fighter, after: Fighter, width: int, note: str = ""
 ) -> Picture:
-    """Every figure that would change, and the exact odds against an even match."""
+    """Every figure that would change, and the exact odds against a coming foe."""
     was, now = _figures(career, before), _figures(career, after)
     duel = f"You beat {clip(career.yardstick.name, 18)}, toe to toe"
     changes = [(label, was[label], now[label]) for label in was if was[label] != now[label]]
@@ -29,7 +33,7 @@ def comparison(
         line(cell(label, _LABEL), (f"{old:>9}", QUIET), " → ", (new, STRONG))
         for label, old, new in [(duel, *wins), *changes]
     ]
-    return [section(capital(title), width), *[line(clip(note, width))] * bool(note), *rows]
+    return [section(capital(title), width), *prose(width, note), *rows]
 
 
 def odds_change(career: Career, before: Fighter, after: Fighter) -> Line:
@@ -40,10 +44,21 @@ def odds_change(career: Career, before: Fighter, after: Fighter) -> Line:
 
 
 def gear_note(career: Career, gear: Gear) -> str:
+    if is_dead_weight(gear, career.rules):
+        return "Without DRZhp, a helmet protects nothing."
+    if isinstance(gear, Helmet) and career.rules.drzhp:
+        return "A helmet softens the blow that fells you, and turns no other."
     if not isinstance(gear, Weapon):
         return ""
-    loses_shield = gear.two_handed and career.fighter.shield
-    return "No shield with it. " * bool(loses_shield) + gear.about * (not career.as_written)
+    words = ["No shield with it."] * bool(gear.two_handed and career.fighter.shield)
+    if not career.as_written:
+        words += [gear.about]
+        words += [f"-{CRAMPED} to hit an adjacent foe."] * (reach_of(gear.knacks) > 1)
+    return " ".join(words)
+
+
+def reading_chance(career: Career, fighter: Fighter) -> float:
+    return check_chance(perception_check(fighter, career.yardstick))
 
 
 def fall_shares(odds: Side) -> dict[str, float]:
@@ -69,6 +84,5 @@ def _figures(career: Career, fighter: Fighter) -> dict[str, str]:
         "Hit points": str(fighter.hp),
     }
     if not career.as_written:
-        reading = total(perception_check(fighter, fighter).bonus)
-        figures["Perception, to read a foe's intent"] = f"{reading:+}"
+        figures["Turns on which you read their intent"] = percent(reading_chance(career, fighter))
     return figures

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from arena.career.closing import closing_words
 from arena.career.morgue import morgue_text
 from arena.career.playtest import epitaph, score_words
 from arena.career.record import Career
@@ -46,14 +47,17 @@ class EndingScreen(CareerScreen):
         return [
             *signboard(career.ending, words, width),
             centre(tour_line(career), width),
-            *playtest_report(career, width),
+            *[row for words in closing_words(career) for row in ((), *prose(width, words))],
         ]
+
+    def backdrop(self, width: int) -> Picture:
+        return playtest_report(self.career, width)
 
     def entries(self) -> list[Entry]:
         return [
-            Entry(line("Leave"), partial(self.leave, None)),
-            Entry(line("Watch the bouts again"), self._show_bouts, key="w"),
+            Entry(line("Playtest report, and the bouts again"), self._show_bouts, key="r"),
             Entry(line("Read the morgue file"), self._show_morgue, self._where, key="m"),
+            Entry(line("Leave"), partial(self.leave, None)),
         ]
 
     def _where(self, width: int) -> Picture:

@@ -1,5 +1,6 @@
 """The school between bouts. It holds the save, and sends the player wherever the career is."""
 
+from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
 from itertools import zip_longest
@@ -53,10 +54,10 @@ _PLACES = (
 
 class HubScreen(Room):
     HINTS = (
-        ("↑↓", "choose"), ("Enter", "go"), ("x", "your sheet"), ("?", "help"),
+        ("↑↓", "choose"), ("Enter", "go"), ("x", "sheet"), ("w", "the final"), ("?", "help"),
         ("Esc", "menu (all is saved)"),
     )  # fmt: skip
-    KEYS: ClassVar[dict[str, str]] = {"x": "show_sheet", "?": "show_help"}
+    KEYS: ClassVar[dict[str, str]] = {"x": "show_sheet", "w": "show_final", "?": "show_help"}
 
     DETAIL_ROWS = 9
 
@@ -106,6 +107,9 @@ class HubScreen(Room):
         from arena.ui.sheet import sheet_screen
 
         self.app.push_screen(sheet_screen(self.career.fighter, self.career.rules))
+
+    def show_final(self) -> None:
+        self._visit("offers.FinalScreen")
 
     def show_help(self) -> None:
         from arena.ui.career.help import help_screen
@@ -168,8 +172,15 @@ def goal_words(career: Career) -> Line:
     """What the laurels are for."""
     words = line("For the wooden sword you would face ", (f"{finale(career).name}.", STRONG))
     if better := next_finale(career):
-        return line(words, " With ", (f"{count(better.needs, 'laurel')}:", KEY), f" {better.name}.")
-    return words
+        needs = (f"{count(better.needs, 'laurel')}:", KEY)
+        words = line(words, " With ", needs, f" {better.name}.")
+    return line(words, " Press ", ("w", KEY), " for your odds.")
+
+
+def _a_few(names: Iterable[str]) -> str:
+    different = list(dict.fromkeys(names))
+    more = len(different[2:])
+    return ", ".join(different[:2]) + f" and {more} more" * bool(more)
 
 
 def _news(career: Career) -> dict[str, Line]:
@@ -180,16 +191,16 @@ def _news(career: Career) -> dict[str, Line]:
 
     bills = {"ordinary": "", "champion": ", and a champion", "sword": ", for the wooden sword"}
     offers = count(len(career.offers) - (career.games.bill == "champion"), "bout")
-    pieces = " and ".join(piece.name for piece in smithy.damaged(career)[:2])
-    away = ", ".join(f"{job.piece.name} ready on day {job.ready}" for job in career.jobs)
-    spares = ", ".join(gear.name for gear in career.chest.items)
+    pieces = _a_few(piece.name for piece in smithy.worth_mending(career))
+    away = _a_few(f"{job.piece.name} ready on day {job.ready}" for job in career.jobs[:2])
+    spares = _a_few(gear.name for gear in career.chest.items)
     return {
         "g": line((f"  {when_words(career)}: {offers} on offer{bills[career.games.bill]}", PLAIN)),
-        "s": said(pieces and f"{pieces} damaged", away or "nothing to mend"),
+        "s": said(pieces and f"{pieces} damaged", away or "nothing urgent"),
         "m": said("", f"{count(len(career.stock.items), 'piece')} for sale"),
         "c": said("", spares or "nothing spare"),
         "u": said(
-            ", ".join(injury.name for injury in surgeon.injuries(career)),
+            _a_few(injury.name for injury in surgeon.injuries(career)),
             "waiting at the gate" if career.retainer else "you are whole",
         ),
         "t": said("a talent to choose" * bool(talents_offered(career)), "drills"),

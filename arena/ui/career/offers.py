@@ -1,4 +1,4 @@
-"""Choosing the next bout."""
+"""Choosing the next bout, and studying the last."""
 
 from collections import Counter
 from functools import partial
@@ -9,21 +9,23 @@ from rich.padding import Padding
 
 from arena.career import smithy, surgeon
 from arena.career.aftermath import yielding_fine
+from arena.career.offers import finale, sword_bout
 from arena.career.prospects import MELEES, duel, prospect
 from arena.career.record import Career, Offer
 from arena.career.start import every_fall_is_fatal
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter
+from arena.storage.careers import CareerSave
 from arena.tactics.styles import STYLES
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import arms, cell, floor_plan, prose, section, vitals, when_words
+from arena.ui.career.cards import arms, cell, floor_plan, outfit, prose, section, vitals, when_words
 from arena.ui.career.compare import fall_shares
 from arena.ui.career.listing import Entry
 from arena.ui.career.room import Room
 from arena.ui.page import Reader
 from arena.ui.sheet import sheet_text
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, SIDE_COLOUR, STRONG, ink
-from arena.view.picture import Line, Picture, bar, clip, line
+from arena.view.picture import Hint, Line, Picture, bar, clip, line
 from arena.view.wording import count, percent
 
 _TALL = 36
@@ -31,7 +33,9 @@ _TALL = 36
 
 class OffersScreen(Room):
     NAME = "The games"
-    HINTS = (("↑↓", "choose"), ("Enter", "fight"), ("x", "study the foe"), ("Esc", "back"))
+    HINTS: ClassVar[tuple[Hint, ...]] = (
+        ("↑↓", "choose"), ("Enter", "fight"), ("x", "study the foe"), ("Esc", "back"),
+    )  # fmt: skip
     KEYS: ClassVar[dict[str, str]] = {"x": "study"}
     DETAIL_ROWS = 11
     columns = f"{'Bout':<30}{'':<12}{'Purse':>6}{'Laurels':>9}   Odds to win"
@@ -47,30 +51,37 @@ class OffersScreen(Room):
         words = [
             line((f"{career.venue.name}, {when_words(career)}. Which bout will you take?", STRONG)),
             line((f"{stakes} To yield costs {yielding_fine(career)} gold.", QUIET)),
-            *_warnings(career),
+            _outfit(career),
         ]
         return signboard("games", words, width)
 
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        return self.career.offers
+
     def entries(self) -> list[Entry]:
         return [
-            Entry(self._row_of(offer), partial(self._sign, offer), partial(self._detail, offer))
-            for offer in self.career.offers
+            Entry(self._row_of(offer), partial(self._take, offer), partial(self._detail, offer))
+            for offer in self.offers
         ]
 
     def _row_of(self, offer: Offer) -> Line:
         wins, exact = prospect(self.career, offer)
+        style = GOOD if wins >= 0.6 else PLAIN if wins >= 0.35 else BAD
+        return line(
+            cell(offer.title, 30),
+            self._terms(offer),
+            bar(wins, 1, 8, style),
+            f"{'~' * (not exact and 0.01 <= wins <= 0.99)}{percent(wins)}".rjust(6),
+        )
+
+    def _terms(self, offer: Offer) -> Line:
         kind: str = offer.kind
         if kind in ("team", "outnumbered"):
             kind = f"{1 + len(offer.allies)} against {len(offer.foes)}"
         laurels = "freedom" if kind == "sword" else offer.laurels
-        style = GOOD if wins >= 0.6 else PLAIN if wins >= 0.35 else BAD
-        return line(
-            cell(offer.title, 30),
-            (cell(kind, 12), KEY if kind in ("champion", "rival", "sword") else QUIET),
-            f"{offer.purse:>6}{laurels:>9}   ",
-            bar(wins, 1, 8, style),
-            f"{'~' * (not exact and 0.01 <= wins <= 0.99)}{percent(wins)}".rjust(6),
-        )
+        style = KEY if kind in ("champion", "rival", "sword") else QUIET
+        return line((cell(kind, 12), style), f"{offer.purse:>6}{laurels:>9}   ")
 
     def _detail(self, offer: Offer, width: int) -> Picture:
         career, rules = self.career, self.career.rules
@@ -83,17 +94,16 @@ class OffersScreen(Room):
                 figures = f"  {vitals(fighter, rules)}; {arms(fighter, rules)}"
                 rows.append(line((name, ink(SIDE_COLOUR[side], bold=True)), figures))
                 rows += self._portrait(offer, fighter, width)
-        hardest = max(offer.foes, key=lambda foe: foe.hp)
-        odds = duel(career, smithy.on_games_day(career).fighter, hardest)
+        odds = duel(career, smithy.on_games_day(career).fighter, offer.leader)
         mine, theirs = percent(odds.a.harm), percent(odds.b.harm)
         falls = ", ".join(f"{percent(share)} {end}" for end, share in fall_shares(odds.a).items())
-        method = "exact" if prospect(career, offer).exact else f"from {MELEES} rolled melees"
+        method = "exact" if prospect(career, offer).exact else f"from {MELEES} melees"
         return [
             *rows,
-            section(f"Toe to toe with {hardest.name}", width),
-            line(f"Your swings do harm {mine} of the time, theirs {theirs}."),
+            section(f"Toe to toe with {offer.leader.name}", width),
+            line(f"Each single swing does harm: {mine} of yours, {theirs} of theirs."),
             *prose(width, f"If you fall: {falls}." * bool(falls)),
-            line((f"The odds to win are {method}, for strikes alone. Skill beats them.", QUIET)),
+            line((f"Odds to win are {method}, for strikes alone. Skill beats them.", QUIET)),
         ]
 
     def _portrait(self, offer: Offer, fighter: Fighter, width: int) -> Picture:
@@ -106,16 +116,16 @@ class OffersScreen(Room):
         return prose(width, *parts[:most])
 
     def backdrop(self, width: int) -> Picture:
-        return floor_plan(self.career, self.career.offers[self.chosen], width)
+        return floor_plan(self.career, self.offers[self.chosen], width)
 
     def study(self) -> None:
-        offer, rules = self.career.offers[self.chosen], self.career.rules
+        offer, rules = self.offers[self.chosen], self.career.rules
         sheets = [sheet_text(each, rules) for each in dict.fromkeys(offer.foes + offer.allies)]
         self.app.push_screen(
             Reader(offer.title, Group(*[Padding(each, (0, 0, 1, 0)) for each in sheets]))
         )
 
-    def _sign(self, offer: Offer) -> None:
+    def _take(self, offer: Offer) -> None:
         try:
             self.save.sign(offer)
         except Refusal as refusal:
@@ -124,18 +134,47 @@ class OffersScreen(Room):
             self.leave(None)
 
 
+class FinalScreen(OffersScreen):
+    """The bout for the wooden sword on each of its terms, to be studied from any day."""
+
+    NAME = "The wooden sword"
+    HINTS = (("↑↓", "choose"), ("Enter", "study the foe"), ("Esc", "back"))
+    columns = f"{'Terms':<30}{'Laurels needed':<30}Odds today"
+
+    def __init__(self, save: CareerSave) -> None:
+        super().__init__(save)
+        self.chosen = self.career.programme.finales.index(finale(self.career))
+
+    def heading(self, width: int) -> Picture:
+        career = self.career
+        left = sum([games.bill != "sword" for games in career.calendar[career.fought :]])
+        standing = f"You have {count(career.laurels, 'laurel')}, and {count(left, 'bout')}"
+        advice = "The odds are for you as you are now. In a shop, f can measure against this foe."
+        words = [line((f"{standing} to win more.", STRONG)), line((advice, QUIET))]
+        return signboard("freed", words, width)
+
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        return tuple([sword_bout(self.career, terms) for terms in self.career.programme.finales])
+
+    def _terms(self, offer: Offer) -> Line:
+        terms = self.career.programme.finales[self.offers.index(offer)]
+        earned = "your terms so far" * (terms == finale(self.career))
+        return line(f"{terms.needs:>7}  ", (cell(earned, 21), KEY))
+
+    def backdrop(self, width: int) -> Picture:
+        return Room.backdrop(self, width)
+
+    def _take(self, offer: Offer) -> None:
+        self.study()
+
+
 def _kit(fighter: Fighter) -> str:
     worn = [gear.name for gear in (fighter.armor, fighter.helmet, fighter.shield) if gear]
     parts = {"Wears": worn, "Knows": [trait.name for trait in fighter.traits]}
     return " ".join(f"{verb} {', '.join(things)}." for verb, things in parts.items() if things)
 
 
-def _warnings(career: Career) -> list[Line]:
-    then = smithy.on_games_day(career)
-    late = [job.piece.name for job in then.jobs if job.was_worn]
-    if late:
-        return [line((f"You will fight without your {' and '.join(late)}.", BAD))]
-    armor = then.fighter.armor
-    if armor and 2 * armor.wear >= armor.durability > 0:
-        return [line((f"Your {armor.name} is {'broken' if armor.broken else 'badly worn'}.", BAD))]
-    return []
+def _outfit(career: Career) -> Line:
+    late = " and ".join(job.piece.name for job in smithy.on_games_day(career).jobs if job.was_worn)
+    return line((f"No {late} yet. " * bool(late), BAD), f"You take: {outfit(career)}.")

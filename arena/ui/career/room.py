@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
+from arena.career.prospects import next_yardstick
 from arena.career.record import Career, Result
 from arena.errors import Refusal
 from arena.storage.careers import CareerSave, replay_path
@@ -10,10 +12,12 @@ from arena.storage.replays import read_replay
 from arena.ui.career.cards import calendar_rows, gladiator_card, labelled, section, standing_words
 from arena.ui.career.listing import Listing
 from arena.ui.dialogs import Confirm
-from arena.view.picture import Picture, printable
+from arena.view.picture import Hint, Picture, printable
 from arena.view.sheet import sheet_rows
 
 Action = Callable[[Career], Career]
+
+OTHER_FOE = ("f", "other foe")
 
 
 class CareerScreen(Listing):
@@ -45,12 +49,20 @@ class CareerScreen(Listing):
 class Room(CareerScreen):
     """Every action is saved before it is shown."""
 
+    HINTS: ClassVar[tuple[Hint, ...]] = (
+        ("↑↓", "choose"), ("Enter", "select"), OTHER_FOE, ("Esc", "back"),
+    )  # fmt: skip
+    KEYS: ClassVar[dict[str, str]] = {"f": "next_foe"}
+
     def __init__(self, save: CareerSave) -> None:
         super().__init__(save.career)
         self.save = save
 
     def on_screen_resume(self) -> None:
         self._catch_up()
+
+    def next_foe(self) -> None:
+        self.do(next_yardstick)
 
     def do(self, action: Action) -> bool:
         """False, with the reason shown and nothing changed, if it cannot be done or saved."""
@@ -62,7 +74,9 @@ class Room(CareerScreen):
         self._catch_up()
         return True
 
-    def ask(self, question: str, yes: str, action: Action) -> None:
+    def ask(
+        self, question: str, yes: str, action: Action, then: Callable[[], None] | None = None
+    ) -> None:
         """What could not be done anyway is refused before it is asked."""
         try:
             action(self.career)
@@ -70,15 +84,15 @@ class Room(CareerScreen):
             self.refuse(refusal)
             return
         dialog = Confirm(self.NAME, printable(question), yes, "No, go back")
-        self.app.push_screen(dialog, partial(self._answered, action))
+        self.app.push_screen(dialog, partial(self._answered, action, then))
 
     def refuse(self, refusal: Refusal | str) -> None:
         self.app.clear_notifications()
         self.app.refuse(refusal)
 
-    def _answered(self, action: Action, yes: bool | None) -> None:
-        if yes:
-            self.do(action)
+    def _answered(self, action: Action, then: Callable[[], None] | None, yes: bool | None) -> None:
+        if yes and self.do(action) and then:
+            then()
 
     def _catch_up(self) -> None:
         if self.career is not self.save.career:

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import ClassVar
 
-from arena.career import smithy
-from arena.career.rack import with_gear
+from arena.career import chest, smithy
+from arena.career.prospects import trying_on
 from arena.career.smithy import Quote
 from arena.rules.gear import Piece
 from arena.storage.careers import CareerSave
@@ -12,16 +12,24 @@ from arena.ui.career.art import signboard
 from arena.ui.career.cards import cell, condition, prose, section, when_words
 from arena.ui.career.compare import comparison
 from arena.ui.career.listing import Entry
-from arena.ui.career.room import Room
+from arena.ui.career.room import OTHER_FOE, Room
+from arena.ui.dialogs import Confirm
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
-from arena.view.picture import Line, Picture, line
+from arena.view.picture import Line, Picture, line, printable
 from arena.view.wording import capital, count
 
 
 class SmithyScreen(Room):
     NAME = "Smithy"
-    HINTS = (("↑↓", "choose"), ("←→", "another piece"), ("Enter", "order"), ("Esc", "back"))
+    HINTS = (
+        ("↑↓", "choose"),
+        ("←→", "another piece"),
+        ("Enter", "order"),
+        OTHER_FOE,
+        ("Esc", "back"),
+    )
     KEYS: ClassVar[dict[str, str]] = {
+        **Room.KEYS,
         **dict.fromkeys(("right", "l"), "next_piece"),
         **dict.fromkeys(("left", "h"), "previous_piece"),
     }
@@ -49,7 +57,8 @@ class SmithyScreen(Room):
         self.relist()
 
     def changed(self) -> None:
-        self._show_piece(self._place)
+        if self._pieces != smithy.damaged(self.career):
+            self._show_piece(self._place)
         self.relist()
 
     def heading(self, width: int) -> Picture:
@@ -57,7 +66,9 @@ class SmithyScreen(Room):
         words = [self._on_the_anvil(self._pieces[self._place]) if self._pieces else self._idle()]
         words.append(line(f"The next games are {when_words(career)}, on day {career.games.day}."))
         jobs = [
-            f"{job.smith} has your {job.piece.name} until day {job.ready}." for job in career.jobs
+            f"{job.smith} has your {job.piece.name} until day {job.ready}, "
+            f"{'to wear' if job.was_worn else 'for the chest'}."
+            for job in career.jobs
         ]
         words += [line((job, KEY)) for job in (jobs[-1:] if self._pieces else jobs)]
         return signboard("smithy", words, width) + ([] if self._pieces else self._rates(width))
@@ -101,8 +112,8 @@ class SmithyScreen(Room):
         )
 
     def _detail(self, quote: Quote, width: int) -> Picture:
-        fighter, piece = self.career.fighter, quote.piece
-        before, after = with_gear(fighter, piece), with_gear(fighter, smithy.mended(piece))
+        piece = quote.piece
+        before, after = [trying_on(self.career, each) for each in (piece, smithy.mended(piece))]
         title = f"{piece.name}, before and after"
         return comparison(self.career, title, before, after, width, quote.smith.about)
 
@@ -113,7 +124,17 @@ class SmithyScreen(Room):
             f"{count(quote.days, 'day')}, and pay {quote.cost} gold?{late}",
             "Yes, mend it",
             lambda career: smithy.order_repair(career, quote),
+            self._offer_to_wear,
         )
+
+    def _offer_to_wear(self) -> None:
+        """A piece from the chest goes back there, unless the player says otherwise."""
+        job = self.career.jobs[-1]
+        if not job.was_worn:
+            question = printable(f"Wear the {job.piece.name} as soon as it is back?")
+            dialog = Confirm(self.NAME, question, "Yes, wear it", "No, it is a spare")
+            wear = partial(chest.wear_when_back, job=job)
+            self.app.push_screen(dialog, partial(self._answered, wear, None))
 
 
 def _timing(quote: Quote) -> str:

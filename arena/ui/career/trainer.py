@@ -3,17 +3,20 @@
 from functools import partial
 
 from arena.career import trainer
+from arena.career.prospects import appraise
 from arena.career.smithy import on_games_day
 from arena.career.trainer import Drill
 from arena.rules.knacks import Trait
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import cell, prose, section
+from arena.ui.career.cards import cell, labelled
 from arena.ui.career.compare import comparison, odds_change
 from arena.ui.career.listing import Entry
-from arena.ui.career.room import Room
+from arena.ui.career.room import OTHER_FOE, Room
 from arena.view.palette import KEY, QUIET, STRONG
-from arena.view.picture import Picture, clip, line
+from arena.view.picture import Picture, line
 from arena.view.wording import capital
+
+_TALENT = 22
 
 
 class TrainerScreen(Room):
@@ -30,28 +33,31 @@ class TrainerScreen(Room):
         return signboard("trainer", words, width)
 
     def entries(self) -> list[Entry]:
-        career = self.career
-        fighter, price = on_games_day(career).fighter, trainer.drill_price(career)
-        entries = []
-        if trainer.talents_offered(career):
+        entries = [self._entry(drill) for drill in trainer.DRILLS]
+        if trainer.talents_offered(self.career):
             choose = partial(self.app.push_screen, TalentScreen(self.save))
-            entries.append(Entry(line(("Choose your new talent", KEY)), choose))
-        for drill in trainer.DRILLS:
-            after = trainer.drilled(fighter, drill)
-            bar = (
-                "not now"
-                if trainer.drill_objection(career, drill)
-                else "too dear" * (price > career.gold)
-            )
-            row = line(
-                cell(capital(drill.name), 24) + cell(drill.about, 10),
-                odds_change(career, fighter, after),
-                f"{price:>8}",
-                (f"  {bar}", QUIET),
-            )
-            detail = partial(comparison, career, f"With {drill.about}", fighter, after)
-            entries.append(Entry(row, partial(self._drill, drill), detail))
+            entries.insert(0, Entry(line(("Choose your new talent", KEY)), choose))
         return entries
+
+    def _entry(self, drill: Drill) -> Entry:
+        career, price = self.career, trainer.drill_price(self.career)
+        fighter = on_games_day(career).fighter
+        after = trainer.drilled(fighter, drill)
+        bar, note = "too dear" * (price > career.gold), trainer.drill_objection(career, drill) or ""
+        if trainer.is_mastered(career, drill):
+            bar, after = "at its limit", fighter
+        elif appraise(career, after).a == appraise(career, fighter).a:
+            bar, note = "no use", f"Under {career.rules.title}, it changes none of your rolls."
+        elif note:
+            bar = "after the games"
+        row = line(
+            cell(capital(drill.name), 24) + cell(drill.about, 10),
+            odds_change(career, fighter, after),
+            f"{price:>8}",
+            (f"  {bar}", QUIET),
+        )
+        detail = partial(comparison, career, f"With {drill.about}", fighter, after, note=note)
+        return Entry(row, partial(self._drill, drill), detail)
 
     def _drill(self, drill: Drill) -> None:
         self.ask(
@@ -63,7 +69,7 @@ class TrainerScreen(Room):
 
 class TalentScreen(Room):
     NAME = "A new level"
-    HINTS = (("↑↓", "choose"), ("Enter", "learn it, for good"), ("Esc", "decide later"))
+    HINTS = (("↑↓", "choose"), ("Enter", "learn it"), OTHER_FOE, ("Esc", "decide later"))
 
     def on_mount(self) -> None:
         self.app.latch()
@@ -85,32 +91,37 @@ class TalentScreen(Room):
                 (' Which?"', QUIET),
             ),
         ]
-        return signboard("trainer", words, width)
+        talents = [
+            (capital(each.name), each.about) for each in trainer.talents_offered(self.career)
+        ]
+        return [*signboard("trainer", words, width), (), *labelled(talents, width, _TALENT)]
 
     def entries(self) -> list[Entry]:
         return [
             Entry(
-                line((cell(capital(talent.name), 22), STRONG), (self._gist(talent), QUIET)),
+                line(f"Learn {talent.name}"),
                 partial(self._learn, talent),
                 partial(self._detail, talent),
             )
             for talent in trainer.talents_offered(self.career)
         ]
 
-    def _gist(self, talent: Trait) -> str:
-        return talent.about if self.wide else clip(talent.about, 53)
-
     def _detail(self, talent: Trait, width: int) -> Picture:
-        career = self.career
-        fighter = on_games_day(career).fighter
-        if not trainer.always_felt(talent):
-            words = line(("It works on the sand, so the toe-to-toe odds cannot show it.", QUIET))
-            return [section(capital(talent.name), width), *prose(width, talent.about, words)]
+        fighter = on_games_day(self.career).fighter
         after = trainer.with_trait(fighter, talent)
-        return comparison(career, talent.name, fighter, after, width, talent.about)
+        unseen = "It works on the sand, where toe-to-toe odds cannot follow."
+        note = "" if trainer.always_felt(talent) else unseen
+        return comparison(self.career, f"With {talent.name}", fighter, after, width, note)
 
     def _learn(self, talent: Trait) -> None:
-        if self.do(lambda career: trainer.learn(career, talent)):
-            self.app.latch()
-            if not self.listed:
-                self.leave(None)
+        self.ask(
+            f"Learn {talent.name}, for good? {talent.about}",
+            "Yes, learn it",
+            lambda career: trainer.learn(career, talent),
+            self._learned,
+        )
+
+    def _learned(self) -> None:
+        self.app.latch()
+        if not self.listed:
+            self.leave(None)

@@ -1,0 +1,67 @@
+"""The last page of a career, told from what happened in it."""
+
+from arena.career.aftermath import pay_for_the_living
+from arena.career.playtest import whole_tally
+from arena.career.record import Career
+from arena.rules.fighter import total
+from arena.view.wording import count
+
+
+def closing_words(career: Career) -> list[str]:
+    """Paragraphs: the last scene, what is remembered, and what comes after."""
+    if not career.ending:
+        return []
+    scene, after = {"freed": _freed, "died": _died, "unfreed": _unfreed}[career.ending](career)
+    return [scene, _remembered(career), after]
+
+
+def _freed(career: Career) -> tuple[str, str]:
+    last = career.results[-1]
+    means = f"with {career.gold} gold" if career.gold > 0 else "without a coin"
+    return (
+        f"After {count(last.rounds, 'round')}, {last.foes[0]} is beaten, and the stands are on"
+        " their feet. A boy crosses the sand with a sword of plain ash. It weighs almost nothing.",
+        f"You hang your {career.fighter.weapon.name} in the temple of Hercules, and walk out"
+        f" {means}. Nobody asks where you are going.",
+    )
+
+
+def _died(career: Career) -> tuple[str, str]:
+    last = career.results[-1]
+    end = "The surgeon is still running when it ends" if last.fate.gasps else "It is quick"
+    return (
+        f"In round {last.rounds} you go down before {last.foes[0]}. {end}. They carry you out by"
+        " the gate of Libitina, and boys rake the sand smooth.",
+        f'The school clubs together for a stone: "{career.fighter.name}, {career.school}. Fought'
+        f' {career.fought}, won {career.wins}. You who pass, be well."',
+    )
+
+
+def _unfreed(career: Career) -> tuple[str, str]:
+    return (
+        f"Twice the wooden sword lay on its cushion, and {career.results[-1].foes[0]} stood in the"
+        " way. There is no third time. The wagon back to the school is very quiet.",
+        "In spring there are new pupils. You show them where to put their feet, and one of them"
+        " listens.",
+    )
+
+
+def _remembered(career: Career) -> str:
+    wins = [result for result in career.results if result.outcome == "won"]
+    if not wins:
+        return "There was no victory to remember you by."
+    best = max(reversed(wins), key=lambda result: total(result.laurels))
+    spared = sum([pay_for_the_living(result) > 0 and not result.finished for result in wins])
+    killings = sum([result.finished for result in wins])
+    words = [f"They still talk of the day you beat {best.foes[0]}."]
+    deeds = {
+        "You let the beaten live": spared,
+        "You killed the helpless": killings,
+        "Your armor caught your fall": whole_tally(career).saves,
+    }
+    words += [f"{deed} {_times(number)}." for deed, number in deeds.items() if number]
+    return " ".join(words)
+
+
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
