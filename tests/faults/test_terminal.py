@@ -67,7 +67,9 @@ def test_a_full_disk_stops_play_at_the_last_whole_turn_until_there_is_room(saves
         saved = len(recorded(saves).turns)
         assert 1 < saved < 100
         if hasattr(resource, "prlimit"):
-            resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
+            resource.prlimit(
+                terminal.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2
+            )
             terminal.press(".", ".", ".")
             terminal.until("to act")
             terminal.until_quiet(0.5)
