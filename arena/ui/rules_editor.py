@@ -17,12 +17,14 @@ from arena.ui.dialogs import Prompt
 from arena.ui.page import Page
 from arena.ui.rows import Choice
 from arena.ui.sheet import handout_screen
+from arena.view.handout import handout_lines
 from arena.view.handout_switches import SWITCH_HELP
 from arena.view.palette import GOLD
 from arena.view.picture import printable
 from arena.view.prospects import first_swing_words
 
 _LABEL = 25
+_ROOM_FOR_THE_HANDOUT = 110
 
 
 class RulesEditor(Page[Ruleset]):
@@ -38,13 +40,13 @@ class RulesEditor(Page[Ruleset]):
     DEFAULT_CSS = """
     RulesEditor #switches { width: 50; }
     RulesEditor #edition { margin-bottom: 1; }
-    RulesEditor #about { width: 1fr; max-width: 60; height: 1fr; margin-left: 1; }
+    RulesEditor #about { width: 1fr; max-width: 100; margin-left: 1; }
     """
 
     def __init__(self, rules: Ruleset) -> None:
         super().__init__("Rules", rules.title)
         self.rules = self._base = rules
-        self._about = Static(id="about", classes="panel")
+        self._about = Static()
 
     def body(self) -> ComposeResult:
         rules, catalog = self.rules, self.app.catalog
@@ -59,7 +61,7 @@ class RulesEditor(Page[Ruleset]):
                     yield Choice(
                         label, values, getattr(rules, switch), id=switch, label_width=_LABEL
                     )
-            yield self._about
+            yield VerticalScroll(self._about, id="about", classes="panel", can_focus=False)
 
     def on_descendant_focus(self) -> None:
         self._explain()
@@ -110,12 +112,14 @@ class RulesEditor(Page[Ruleset]):
             "edition": f"{rules.edition.name}. The edition decides criticals, and who is out,"
             " dying or dead. Press ? to read it all.",
         } | SWITCH_HELP
+        wide = self.app.size.width >= _ROOM_FOR_THE_HANDOUT
         rodrick = self.app.catalog.fighter("rodrick", rules)
         self._about.update(
             Text.assemble(
                 printable(about.get(row or "", "")),
                 ("\n\nRodrick on his double\n", GOLD),
                 first_swing_words(rodrick, rodrick, rules),
+                *[Text("\n") + each for each in ([Text(), *handout_lines(rules)] if wide else ())],
             )
         )
 

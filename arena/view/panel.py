@@ -172,7 +172,8 @@ def _odds(
     falls: Picture = []
     armored = True
     for who, foe in (pair, pair[::-1]):
-        verb = aim if who == viewer else answer_to(world, viewer, who, aim)
+        choosing = who == viewer and who not in world.windup
+        verb = aim if choosing else answer_to(world, viewer, who, aim)
         how, swings, odds = prospect(world, who, foe, verb, aim if foe == viewer else "wait")
         name = ATTACK_NAMES[how] + (f" x{swings}" if swings > 1 else "")
         attacks.append(_attack_row(cast, who, name, odds, width))
