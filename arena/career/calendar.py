@@ -38,5 +38,9 @@ def open_games(career: Career) -> Career:
     return replace(career, yardstick=evenest_foe(career))
 
 
+def bouts_before_the_sword(career: Career) -> int:
+    return sum([games.bill != "sword" for games in career.calendar[career.fought :]])
+
+
 def days_to_games(career: Career) -> int:
     return career.games.day - career.today

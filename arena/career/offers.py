@@ -14,7 +14,7 @@ from arena.rules.fighter import Fighter
 
 # Games that a rival stays away for, and the levels that they come back ahead by.
 _RIVAL_REST = 3
-_RIVAL_LEAD = 3
+_RIVAL_LEAD = 4
 _RIVAL_LAURELS = 2
 # What the crowd remembers of the last bout.
 _REPUTATION = {"won": 1, "yielded": -2}

@@ -198,5 +198,5 @@ async def test_the_final_can_be_studied_on_the_first_day_and_not_fought():
         await press(pilot, "c", "w")
         assert "Flamma, man to man" in shown(pilot) and "your terms so far" in shown(pilot)
         await press(pilot, "enter")
-        assert "half plate" in shown(pilot)
+        assert "twin swords" in shown(pilot)
     assert saved().engagement is None

@@ -20,7 +20,7 @@ from arena.view.picture import Picture, centre, line
 _HEADLINES = {
     "freed": ("FREE", "The gate that you came in by stands open."),
     "died": ("HERE LIES A GLADIATOR", "May the earth lie light."),
-    "unfreed": ("ALIVE, AND A SLAVE", "There is a place for you at the school, teaching."),
+    "unfreed": ("ALIVE, AND A SLAVE", "The gate stays shut."),
 }
 
 

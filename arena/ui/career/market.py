@@ -18,7 +18,7 @@ from arena.view.palette import PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, line
 from arena.view.wording import capital, percent
 
-GEAR_COLUMNS = f"{'Piece':<36}{'Odds':<20}{'Gold':>5}"
+GEAR_COLUMNS = f"{'Piece':<37}{'Odds':<20}{'Gold':>5}"
 
 
 class MarketScreen(Room):
@@ -79,6 +79,7 @@ def gear_row(career: Career, gear: Gear, *, worn: bool = False) -> Line:
         (cell(capital(gear.name), 17), PLAIN),
         (cell(slot_of(gear), 7), QUIET),
         condition(gear),
+        " ",
         "    " if worn and after == fighter else odds_change(career, fighter, after),
         (f" {cell(remark, 15)}", QUIET),
     )

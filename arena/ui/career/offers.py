@@ -9,10 +9,12 @@ from rich.padding import Padding
 
 from arena.career import smithy, surgeon
 from arena.career.aftermath import yielding_fine
+from arena.career.calendar import bouts_before_the_sword
 from arena.career.offers import finale, sword_bout
 from arena.career.prospects import MELEES, duel, prospect
 from arena.career.record import Career, Offer
 from arena.career.start import every_fall_is_fatal
+from arena.career.trainer import EXPERIENCE, gain_experience
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter
 from arena.storage.careers import CareerSave
@@ -59,6 +61,11 @@ class OffersScreen(Room):
     def offers(self) -> tuple[Offer, ...]:
         return self.career.offers
 
+    @property
+    def contender(self) -> Career:
+        """The career that the odds are for."""
+        return self.career
+
     def entries(self) -> list[Entry]:
         return [
             Entry(self._row_of(offer), partial(self._take, offer), partial(self._detail, offer))
@@ -66,7 +73,7 @@ class OffersScreen(Room):
         ]
 
     def _row_of(self, offer: Offer) -> Line:
-        wins, exact = prospect(self.career, offer)
+        wins, exact = prospect(self.contender, offer)
         style = GOOD if wins >= 0.6 else PLAIN if wins >= 0.35 else BAD
         return line(
             cell(offer.title, 30),
@@ -84,7 +91,7 @@ class OffersScreen(Room):
         return line((cell(kind, 12), style), f"{offer.purse:>6}{laurels:>9}   ")
 
     def _detail(self, offer: Offer, width: int) -> Picture:
-        career, rules = self.career, self.career.rules
+        career, rules = self.contender, self.career.rules
         rows: Picture = []
         teams = (("b", "Against you", offer.foes), ("a", "Beside you", offer.allies))
         for side, label, team in teams:
@@ -139,23 +146,31 @@ class FinalScreen(OffersScreen):
 
     NAME = "The wooden sword"
     HINTS = (("↑↓", "choose"), ("Enter", "study the foe"), ("Esc", "back"))
-    columns = f"{'Terms':<30}{'Laurels needed':<30}Odds today"
+    columns = f"{'Terms':<30}{'Laurels needed':<30}Odds to win"
 
     def __init__(self, save: CareerSave) -> None:
         super().__init__(save)
         self.chosen = self.career.programme.finales.index(finale(self.career))
 
     def heading(self, width: int) -> Picture:
-        career = self.career
-        left = sum([games.bill != "sword" for games in career.calendar[career.fought :]])
+        career, left = self.career, bouts_before_the_sword(self.career)
         standing = f"You have {count(career.laurels, 'laurel')}, and {count(left, 'bout')}"
-        advice = "The odds are for you as you are now. In a shop, f can measure against this foe."
+        advice = (
+            f"Odds are for level {self.contender.fighter.level}, with today's gear and talents."
+            " In a shop, press f to measure gear against this foe."
+        )
         words = [line((f"{standing} to win more.", STRONG)), line((advice, QUIET))]
         return signboard("freed", words, width)
 
     @property
     def offers(self) -> tuple[Offer, ...]:
         return tuple([sword_bout(self.career, terms) for terms in self.career.programme.finales])
+
+    @property
+    def contender(self) -> Career:
+        """With the levels that winning every bout until then would bring."""
+        wins = bouts_before_the_sword(self.career)
+        return gain_experience(self.career, wins * EXPERIENCE["won"])
 
     def _terms(self, offer: Offer) -> Line:
         terms = self.career.programme.finales[self.offers.index(offer)]
