@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from arena.engine import events as ev
-from arena.engine.commands import WAIT
+from arena.engine.commands import RELEASE, WAIT
 from arena.engine.setup import Setup
 from arena.engine.world import Kit, World
 from arena.rules.body import Body
@@ -69,6 +69,8 @@ def _checked(world: World, event: ev.Checked) -> None:
 def _changed(world: World, event: ev.Changed) -> None:
     who = event.who
     world.conditions[who] = world.conditions[who].difference(event.lost).union(event.gained)
+    if "open" in event.gained and who == world.actor and world.last_command.get(who) == RELEASE:
+        world.whiffs[who] += 1
     if "winding" in event.lost:
         world.windup.pop(who, None)
     if "winding" in event.lost or "prone" in event.gained or "netted" in event.gained:

@@ -54,6 +54,8 @@ class World:
         self.command_before: dict[int, Command] = {}
         # Each verb that the stands have seen a fighter use, and "dodge" for leaving a wind-up.
         self.shown: dict[int, frozenset[str]] = dict.fromkeys(self.side, frozenset())
+        # Heavy blows that have fallen on bare sand.
+        self.whiffs = dict.fromkeys(self.side, 0)
         self.feinted: frozenset[int] = frozenset()
         self.muster()
 

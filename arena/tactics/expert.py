@@ -70,6 +70,8 @@ class _Decision:
         """Rule out what the sketch cannot see: the exact cells, the crowd and other fighters."""
         world, who, foe = self.world, self.who, self.foe
         if move == "heavy":
+            if watching.too_slippery(world, who, foe):
+                return False
             cells = heavy_cells(world, who, foe)
             if self.gap <= self.me.reach:
                 return world.cell[foe] in cells

@@ -9,7 +9,7 @@ from arena.engine.legality import if_legal
 from arena.engine.reach import SHOW_RANGE
 from arena.engine.systems.crowd import PATIENCE
 from arena.engine.world import World
-from arena.tactics import footwork
+from arena.tactics import footwork, watching
 from arena.tactics.paths import nearest_foe
 from arena.tactics.plain import close_in
 
@@ -116,6 +116,8 @@ class Style(NamedTuple):
 def _act(world: World, who: int, foe: int, verb: Verb) -> Command | None:
     holds_back = verb in ("step", "wait", "guard", "crowd", "feint")
     if holds_back and (world.as_written or world.stalling[who] >= PATIENCE - 1):
+        return None
+    if verb == "heavy" and watching.too_slippery(world, who, foe):
         return None
     if verb == "step":
         return footwork.step_to_gap(world, who, foe, world.apart(who, foe) + 1)

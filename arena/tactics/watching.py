@@ -14,6 +14,7 @@ from arena.tactics.lookahead import Repertoire
 from arena.tactics.marks import Marks
 from arena.tactics.paths import nearest_foe, step_toward
 
+_WHIFFS_TO_LEARN = 2
 _TRICKS: tuple[Move, ...] = ("guard", "shove", "heavy", "feint", "crowd")
 # Two tricks show a fighter who thinks. These are the ones that change the answer.
 _VERSATILE: tuple[Move, ...] = ("guard", "shove")
@@ -106,3 +107,8 @@ def fighting_began(world: World, who: int) -> bool:
     return any(
         world.apart(ally, foe) <= world.reach(foe) for ally in allies for foe in world.foes(who)
     )
+
+
+def too_slippery(world: World, who: int, foe: int) -> bool:
+    """Whether this fighter has learned to wind up only at a foe who cannot step away."""
+    return world.whiffs[who] >= _WHIFFS_TO_LEARN and can_move(world, foe)

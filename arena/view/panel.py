@@ -20,6 +20,7 @@ from arena.view.palette import (
     BLOOD,
     FADED,
     GOLD,
+    GOOD,
     KEY,
     LAUREL,
     PLAIN,
@@ -30,7 +31,7 @@ from arena.view.palette import (
     ink,
 )
 from arena.view.picture import Line, Picture, bar, clip, line, spread, width_of, wrap
-from arena.view.prospects import answer_to, prospect, seen_intent
+from arena.view.prospects import answer_to, is_clear_of, prospect, seen_intent
 from arena.view.verbs import ATTACK_NAMES, CONDITION_WORDS, VERB_WORDS
 from arena.view.wording import percent
 
@@ -123,8 +124,7 @@ def _card(
     if rules.vigor:
         second = _gauge(line(("  wounds", QUIET)), body.life, body.max_life, BLOOD, width)
     elif armor:
-        due = (after_battering(fighter, soaked, rules).armor or armor).wear - armor.wear
-        second = _armor_gauge(armor, due, width)
+        second = _armor_gauge(armor, after_battering(fighter, soaked, rules).armor or armor, width)
     else:
         second = line(("  no armor", QUIET))
     defense = total(defense_terms(fighter, rules))
@@ -142,13 +142,12 @@ def _card(
     return [_health(cast, who, body, width), second, line("  ", third)]
 
 
-def _armor_gauge(armor: Armor, due: int, width: int) -> Line:
-    """Wear from soaking is `due` when the bout ends."""
+def _armor_gauge(armor: Armor, after: Armor, width: int) -> Line:
+    """The bar falls as armor soaks, though that wear takes effect only `after` the bout."""
     if armor.broken:
         return line((f"  {armor.name}, ", QUIET), ("broken", BAD))
-    after = f" -{due}" if due else ""
-    label = line((f"  {clip(armor.name, 13 - len(after))}", QUIET), (after, ink(GOLD)))
-    return _gauge(label, armor.durability - armor.wear, armor.durability, STEEL, width)
+    label = line((f"  {armor.name}", QUIET))
+    return _gauge(label, after.durability - after.wear, after.durability, STEEL, width)
 
 
 def _arms(world: World, who: int, width: int) -> Line:
@@ -174,6 +173,9 @@ def _odds(
     for who, foe in (pair, pair[::-1]):
         choosing = who == viewer and who not in world.windup
         verb = aim if choosing else answer_to(world, viewer, who, aim)
+        if foe == viewer and is_clear_of(world, foe, who):
+            attacks.append(line(cast.token(who), " heavy blow: ", ("you are clear", GOOD)))
+            continue
         how, swings, odds = prospect(world, who, foe, verb, aim if foe == viewer else "wait")
         name = ATTACK_NAMES[how] + (f" x{swings}" if swings > 1 else "")
         attacks.append(_attack_row(cast, who, name, odds, width))

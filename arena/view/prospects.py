@@ -103,6 +103,14 @@ def answer_to(world: World, viewer: int | None, foe: int, aim: Verb) -> Verb:
     return "charge" if charges and verb in ("strike", "step") else verb
 
 
+def is_clear_of(world: World, viewer: int, foe: int) -> bool:
+    """Whether the viewer knows that the foe's heavy blow will fall somewhere else."""
+    cells = world.windup.get(foe)
+    if cells is None or (world.cell[viewer] in cells and in_reach(world, foe, world.cell[viewer])):
+        return False
+    return bool(seen_intent(world, viewer, foe)) or world.apart(viewer, foe) > world.reach(foe)
+
+
 def chance_of(world: World, who: int, command: Command) -> float | None:
     """The chance that a legal command hits or works, if it takes a roll."""
     verb, target = command.verb, command.target

@@ -194,6 +194,6 @@ def _roster(scene: Scene, cast: Cast, pair: tuple[int, int], width: int) -> Line
         else:
             now = words_of(status(world, cast, scene.viewer, who))
             now = "?" if now.startswith("intent") else now.removeprefix("will ")
-            health = line(f" {body.hp} ", (clip(now, room - 4 - len(str(body.hp))), QUIET))
+            health = line(f" {body.hp} ", (now[: max(0, room - 3 - len(str(body.hp)))], QUIET))
         parts.append(fit(line(" ", cast.token(who), health), room))
     return line(*parts)

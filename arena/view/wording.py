@@ -1,5 +1,6 @@
 """The words for rolls and their results, wherever they are told."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from arena.rules.body import Body
@@ -31,7 +32,10 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def terms_words(modifiers: Terms) -> str:
     """` +3 combat +2 STR`"""
-    return "".join([f" {amount:+} {reason}" for amount, reason in modifiers])
+    merged: Counter[str] = Counter()
+    for amount, reason in modifiers:
+        merged[reason] += amount
+    return "".join([f" {amount:+} {reason}" for reason, amount in merged.items()])
 
 
 def faces_words(rolled: Sequence[int]) -> str:

@@ -31,6 +31,20 @@ def test_each_style_has_a_thing_that_it_does_and_one_that_it_never_does(style):
     assert verbs[never] == 0
 
 
+def test_a_brute_stops_winding_up_after_two_blows_on_bare_sand():
+    sand, brute = Sand("aA"), STYLES["brute"]
+    who = sand.id["A"]
+
+    def choices():
+        for sand.world.seed in range(40):
+            yield brute.choose(sand.world, who).verb
+
+    sand.world.shown[who] |= {"sunder"}
+    assert "heavy" in choices()
+    sand.world.whiffs[who] = 2
+    assert "heavy" not in choices()
+
+
 def test_a_beast_goes_for_the_weakest():
     sand = Sand("AaB")
     sand.hurt("B", 5)

@@ -12,7 +12,7 @@ def confirm_command(world: World, command: Command) -> Confirm:
     if command.target is not None:
         name = cast_of(world.setup).labels[command.target]
         return Confirm("Finish", f"Kill {name} where they lie?", "Kill", "Stay your hand")
-    question = "Yielding takes you out of the bout."
+    question = "Yielding takes you out of the bout. In a career it costs a fine and a laurel."
     if (chance := chance_of(world, world.actor, command)) is not None:
         question += (
             f" The crowd will allow it {percent(chance)} of the time."
