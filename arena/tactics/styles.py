@@ -91,7 +91,7 @@ class Style(NamedTuple):
 
     about: str
     habits: tuple[Habit, ...]
-    # Steps out from under a wind-up that they have read.
+    # Steps out from under a wind-up that they have read, and will not fight on in a net.
     dodges: bool
     prey: Callable[[World, int], int] = nearest_foe
 
@@ -99,6 +99,8 @@ class Style(NamedTuple):
         foe = self.prey(world, who)
         if "prone" in world.conditions[who]:
             return Command("rise")
+        if self.dodges and "netted" in world.conditions[who]:
+            return Command("untangle")
         here = world.cell[who]
         in_danger = world.on_fire(who) or (self.dodges and world.reads_windup(who, here))
         if in_danger and (escape := footwork.evade(world, who, foe)):

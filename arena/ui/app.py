@@ -90,7 +90,7 @@ class ArenaApp(App[None]):
 
     def refuse(self, refusal: Refusal | str) -> None:
         """Say why something could not be done."""
-        self.notify(str(refusal), severity="error", timeout=8, markup=False)
+        self.notify(str(refusal), severity="error", timeout=5, markup=False)
 
     def latch(self, *, firm: bool = False) -> None:
         """Ignore the last key until it is let go. If `firm`, for a moment in any case."""

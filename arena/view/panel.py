@@ -96,6 +96,8 @@ def status(world: World, cast: Cast, viewer: int | None, who: int) -> Line:
 def intent_words(cast: Cast, viewer: int | None, command: Command) -> str:
     if command.verb == "step":
         return "moving"
+    if command.verb == "wait":
+        return "watching you" if viewer is not None else "watching"
     name = VERB_WORDS[command.verb].name if command.verb in VERB_WORDS else "swing"
     if command.target is None or len(cast.labels) == 2:
         return f"will {name}"

@@ -2,6 +2,7 @@
 
 from arena.dice.rollers import faces
 from arena.engine.events import Checked, Reading, Struck, Tried
+from arena.engine.systems.manoeuvres import SUNDER_WEAR
 from arena.rules.fighter import total
 from arena.rules.ruleset import Edition
 from arena.view.wording import capital, faces_words, soak_words, terms_words
@@ -72,9 +73,9 @@ def damage_roll(event: Struck) -> str:
 
 
 def sunder_roll(event: Tried) -> str:
-    reasons = event.reasons
+    reasons, wear = event.reasons, f"{SUNDER_WEAR} wear a point, more with a knack for it"
     working = f"{faces_words(faces(event.rolls, 'damage'))}{terms_words(reasons.damage)}"
-    return f"{capital(reasons.weapon)} {reasons.dice}: {working}, for {event.damage}, all as wear."
+    return f"{capital(reasons.weapon)} {reasons.dice}: {working}, for {event.damage}: {wear}."
 
 
 def soak_roll(event: Struck) -> str:

@@ -49,6 +49,8 @@ def turn_hints(world: World, who: int, target: int, width: int) -> list[Line]:
 
 
 def _name(world: World, who: int, command: Command) -> str:
+    if left := {"throw": world.kit[who].javelins, "net": world.kit[who].nets}.get(command.verb):
+        return f"{VERB_WORDS[command.verb].name} ({left})"
     if command.cell is None:
         return _SHORT.get(command.verb) or VERB_WORDS[command.verb].name
     there = world.copy()
