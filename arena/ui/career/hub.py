@@ -92,9 +92,11 @@ class HubScreen(Room):
     def _detail(self, advice: str, width: int) -> Picture:
         if self.wide:
             return [section("Word in the barracks", width), *self._advice(advice, width)]
-        card = gladiator_card(self.career, _CARD)
+        # The name moves from the card to the rule above it, which leaves a row for the traits.
+        card = gladiator_card(self.career, _CARD)[1:]
         beside = zip_longest(card, self._advice(advice, width - _CARD - 2), fillvalue=())
-        return [section("You", width), *[line(fit(a, _CARD + 2), b) for a, b in beside]]
+        name = section(self.career.fighter.name, width)
+        return [name, *[line(fit(a, _CARD + 2), b) for a, b in beside]]
 
     def _advice(self, advice: str, width: int) -> Picture:
         return [*prose(width, line((advice, QUIET))), (), *prose(width, goal_words(self.career))]

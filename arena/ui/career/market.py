@@ -72,7 +72,7 @@ def gear_row(career: Career, gear: Gear, *, worn: bool = False) -> Line:
     if isinstance(gear, Piece) and gear.wear:
         remark = "once mended"
     elif hands_full(career, gear):
-        remark = f"with {after.weapon.name}"
+        remark = "one-handed"
     elif reading and not career.as_written:
         remark = f"reading {reading:+.0%}"
     return line(

@@ -154,12 +154,13 @@ class FinalScreen(OffersScreen):
 
     def heading(self, width: int) -> Picture:
         career, left = self.career, bouts_before_the_sword(self.career)
-        standing = f"You have {count(career.laurels, 'laurel')}, and {count(left, 'bout')}"
+        to_come = f", and {count(left, 'bout')} to win more" * bool(left)
+        standing = f"You have {count(career.laurels, 'laurel')}{to_come}."
         advice = (
             f"Odds are for level {self.contender.fighter.level}, with today's gear and talents."
             " In a shop, press f to measure gear against this foe."
         )
-        words = [line((f"{standing} to win more.", STRONG)), line((advice, QUIET))]
+        words = [line((standing, STRONG)), line((advice, QUIET))]
         return signboard("freed", words, width)
 
     @property
