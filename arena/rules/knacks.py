@@ -28,7 +28,7 @@ class Knacks(Value, frozen=True, forbid_unknown_fields=True):
     feint: Amount = 0  # to the difficulty of seeing through a feint
     throw: Amount = 0  # to hit with javelin and net
     sunder: Amount = 0  # wear for each point of a sunder
-    opportunist: Amount = 0  # damage against a flanked or open foe
+    opportunist: Amount = 0  # damage against a flanked, open, netted or retreating foe
     fury: Amount = 0  # damage at half hp or less
     showman: Amount = 0  # favour for playing to the crowd
     healer: Amount = 0  # hp given by reviving an ally
