@@ -90,7 +90,7 @@ def _doors():
         [
             ("New career", "n", "Begin the career"),
             ("The school", "enter", "Smithy"),
-            ("Market", "m", "Price"),
+            ("Market", "m", "The stalls"),
             ("", "escape", "Smithy"),
             ("Offers", "g", "Purse"),
             ("A career's bout", "enter", "crowd"),
