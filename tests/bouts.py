@@ -1,5 +1,6 @@
 """Fighters and whole bouts drawn from a seed, for the tests and the benchmark."""
 
+import sys
 from random import Random
 
 from msgspec.structs import replace
@@ -74,3 +75,9 @@ def play_soundly(match):
     winner = world.ending.winner
     assert winner is None or {world.side[who] for who in standing} == {winner}
     return turns
+
+
+if __name__ == "__main__":
+    for number in range(int(sys.argv[1])):
+        play_soundly(random_match(number))
+    print("No invariant was broken.")

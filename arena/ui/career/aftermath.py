@@ -11,7 +11,7 @@ from arena.rules.gear import Gear
 from arena.rules.ruleset import Ruleset
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import condition, prose, section
+from arena.ui.career.cards import cell, condition, prose, section, vitals
 from arena.ui.career.history import playtest_report
 from arena.ui.career.listing import Entry
 from arena.ui.career.market import gear_detail
@@ -19,7 +19,7 @@ from arena.ui.career.room import Room
 from arena.view.handout_edition import dying_words
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, clip, line
-from arena.view.wording import count, life_words
+from arena.view.wording import capital, count, life_words
 
 _HEARTBEAT = 1.1
 _GASPS_SHOWN = 5
@@ -102,7 +102,7 @@ class AftermathScreen(Room):
             rows += prose(
                 width, line((f"Injury: {result.injury.name}. ", BAD), result.injury.about)
             )
-        return [*rows, *self._ledger(width), *self._question(width)]
+        return [*rows, *self._ledger(width), *self._damage(width), *self._question(width)]
 
     def _story(self) -> str:
         result, fate = self._result, self._result.fate
@@ -135,6 +135,17 @@ class AftermathScreen(Room):
             for (amount, reason), unit in entries
         ]
         return [section("The reckoning", width), *rows] if rows else []
+
+    def _damage(self, width: int) -> Picture:
+        """What the bout has done to the player's armor, when there is nothing else to decide."""
+        fighter, after = self.career.fighter, self._after
+        worn = [piece for piece in (fighter.armor, fighter.helmet) if piece and piece.wear]
+        fate = self._result.fate
+        if not worn or after.call or after.spoils.items or fate.gasps or fate.dead:
+            return []
+        rows = [line(cell(capital(piece.name), 15), condition(piece)) for piece in worn]
+        left = f"Until it is mended: {vitals(fighter, self.career.rules)}."
+        return [(), section("For the smithy", width), *rows, line((left, QUIET))]
 
     def _question(self, width: int) -> Picture:
         after = self._after
