@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 from arena.dice.rollers import faces
 from arena.engine.events import Acted, Struck, Turn
 from arena.engine.setup import Setup
-from arena.odds.tables import aim_chances
+from arena.odds.tables import hit_chance
 from arena.rules.fighter import total
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import Contest
@@ -81,7 +81,6 @@ def _swing(event: Struck, rules: Ruleset) -> Swings:
     if not faces(event.rolls, "attack"):
         return Swings(harm=blow.harm, soaked=blow.soaked)
     edge = total(reasons.attack) - total(reasons.defense)
-    aims = aim_chances(Contest(edge, reasons.critical.threat, False, rules))
-    hit = sum([chance for aim, chance in aims.items() if aim.hit], 0.0)
+    hit = hit_chance(Contest(edge, reasons.critical.threat, False, rules))
     empty = int(not blow.harm)
     return Swings(1, int(blow.hit), empty, blow.harm, blow.soaked, hit, hit * (1 - hit))

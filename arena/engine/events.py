@@ -79,6 +79,10 @@ class Struck(Happening, frozen=True):
     blow: Blow
     outcome: Outcome
 
+    @property
+    def hit(self) -> bool:
+        return self.blow.hit
+
 
 class Tried(Happening, frozen=True):
     """An attack roll that is not for harm: a net or a sunder."""

@@ -54,8 +54,9 @@ def _swing_table(contest: Contest, force: Force) -> SwingTable:
     )
 
 
-def aim_chances(contest: Contest) -> dict[Aim, float]:
-    return _aim_table(contest)[0]
+def hit_chance(contest: Contest) -> float:
+    """Without the cost of a damage table."""
+    return sum([chance for aim, chance in _aim_table(contest)[0].items() if aim.hit], 0.0)
 
 
 @lru_cache(maxsize=2048)

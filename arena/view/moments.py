@@ -105,8 +105,7 @@ def _marks(turn: ev.Turn, world: World) -> dict[Cell, Tile]:
             cell = world.cell[event.defender]
             if event.how in ("throw", "net") and event.attacker is not None:
                 marks |= dict.fromkeys(between(world.cell[event.attacker], cell), _STREAK)
-            hit = event.blow.hit if isinstance(event, ev.Struck) else event.hit
-            marks[_over(world, event.defender)] = Tile("><" if hit else "--", _NO_HARM)
+            marks[_over(world, event.defender)] = Tile("><" if event.hit else "--", _NO_HARM)
             if isinstance(event, ev.Struck):
                 harm[event.defender] += event.blow.harm
         elif isinstance(event, ev.Checked) and event.other is not None:

@@ -76,7 +76,7 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
         case ev.Struck():
             yield from _struck(event, cast, edition)
         case ev.Tried():
-            yield _to_hit(event, event.attacker, event.hit, cast, edition)
+            yield _to_hit(event, event.attacker, cast, edition)
             if event.damage:
                 yield _phrases(roll_words.sunder_roll(event))
         case ev.Checked():
@@ -126,10 +126,10 @@ def _has_swing(turn: ev.Turn) -> bool:
     return any(isinstance(event, ev.Struck) and event.attacker is not None for event in turn)
 
 
-def _to_hit(event: ev.Struck | ev.Tried, who: int, hit: bool, cast: Cast, edition: Edition) -> Line:
+def _to_hit(event: ev.Struck | ev.Tried, who: int, cast: Cast, edition: Edition) -> Line:
     how = "" if event.how == "strike" else f"'s {ATTACK_NAMES[event.how]}"
     whom = line(" ", cast.name(event.defender)) if len(cast.labels) > 2 else ()
-    result = (" hits", STRONG) if hit else " misses"
+    result = (" hits", STRONG) if event.hit else " misses"
     if not faces(event.rolls, "attack"):
         return line(cast.name(who), how, result, whom, (": the fallen cannot defend.", QUIET))
     working = _phrases(
@@ -150,7 +150,7 @@ def _struck(event: ev.Struck, cast: Cast, edition: Edition) -> Iterator[Line]:
     if event.attacker is None:
         yield line(cast.name(victim), (f" is hurt by the {event.reasons.weapon}.", STRONG))
     else:
-        yield _to_hit(event, event.attacker, blow.hit, cast, edition)
+        yield _to_hit(event, event.attacker, cast, edition)
     if not blow.hit:
         return
     critical = roll_words.confirmation(event) or ("Critical hit!" if blow.critical else "")

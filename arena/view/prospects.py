@@ -10,7 +10,7 @@ from arena.engine.legality import legal_commands, objection
 from arena.engine.reach import heavy_cells, in_reach, origin_of, pushed_to, threatened_cells
 from arena.engine.world import World
 from arena.odds.forecast import Forecast, forecast
-from arena.odds.tables import aim_chances, check_chance, swing_table
+from arena.odds.tables import check_chance, hit_chance, swing_table
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import size_up
@@ -130,7 +130,7 @@ def chance_of(world: World, who: int, command: Command) -> float | None:
         return 1 - check_chance(edges.feint_check(world, who, target))
     if verb == "net" or verb == "sunder":
         (swing,) = edges.swings(world, who, target, verb)
-        return sum(chance for aim, chance in aim_chances(swing.contest).items() if aim.hit)
+        return hit_chance(swing.contest)
     return None
 
 

@@ -69,9 +69,8 @@ def _attack(
         shown = edition.show_ac(total(reasons.defense))
         yield "AC", line(defense, f", written {shown}" if edition.descending_from else "")
         rule = "The attack must meet or beat AC."
-    hit = event.blow.hit if isinstance(event, ev.Struck) else event.hit
     why = roll_words.surprise(event) or rule
-    yield "Result", line(("A hit. " if hit else "A miss. ", STRONG), (why, QUIET))
+    yield "Result", line(("A hit. " if event.hit else "A miss. ", STRONG), (why, QUIET))
 
 
 def _damage(event: ev.Struck, cast: Cast) -> Iterator[tuple[str, Line]]:

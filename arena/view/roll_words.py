@@ -29,8 +29,7 @@ def defense_roll(event: Struck | Tried, edition: Edition) -> str:
 
 def surprise(event: Struck | Tried) -> str:
     """Why the result is not what the two totals suggest, if it is not."""
-    hit = event.blow.hit if isinstance(event, Struck) else event.hit
-    reasons = event.reasons
+    hit, reasons = event.hit, event.reasons
     dice = sum(faces(event.rolls, "attack")) - sum(faces(event.rolls, "defense"))
     margin = dice + total(reasons.attack) - total(reasons.defense)
     if reasons.contested and margin == 0:
