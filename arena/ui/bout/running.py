@@ -15,6 +15,7 @@ from arena.rules.ruleset import Ruleset
 from arena.storage.journal import Journal
 from arena.tactics.match import PERSON, Match
 from arena.tactics.roster import THINKERS, tactic_named
+from arena.tactics.standing_orders import StandingOrders
 from arena.view.bout.moments import Beat, afterglow, beats_of
 from arena.view.cast import cast_of
 
@@ -34,6 +35,7 @@ class Running:
         self.cast = cast_of(self.world.setup)
         self.turns = list(turns)
         self.people = [who for who, seat in enumerate(match.seats) if seat == PERSON]
+        self.orders = StandingOrders()
         # Why the last turns are not on disk, if they are not.
         self.unsaved: Refusal | None = None
         self._journal, self._animated = journal, animated
@@ -45,6 +47,12 @@ class Running:
         return not (self.world.ending or any(map(self.world.in_fight, self.people)))
 
     @property
+    def unattended(self) -> bool:
+        """Whether the bout would go on with no word from anyone."""
+        commanded = (who for who in self.people if who not in self.orders.given)
+        return not (self.world.ending or any(map(self.world.in_fight, commanded)))
+
+    @property
     def news(self) -> int:
         """How many turns have passed since a person last chose."""
         return len(self.turns) - self._seen if self.people else 0
@@ -54,8 +62,10 @@ class Running:
         return Recording(self.world.setup, self.match.seats, tuple(self.turns))
 
     def play(self, command: Command) -> None:
-        self._seen = len(self.turns)
-        self._note(self.match.play(command))
+        self._seen, standing = len(self.turns), list(self.world.at.values())
+        turn = self.match.play(command)
+        self.orders.note_falls(self.match, standing)
+        self._note(turn)
 
     def change_rules(self, rules: Ruleset, seed: int) -> None:
         """Take the bout over where it stands, in the same seats and the same recording."""
@@ -66,7 +76,7 @@ class Running:
 
     def next_beat(self, *, skip: bool = False) -> Beat | None:
         """Play the computer's turns as they are needed. None once there is only waiting to do."""
-        computer = self.match.run()
+        computer = self.orders.run(self.match)
         while (skip or not self._beats) and (turn := next(computer, None)):
             self._note(turn)
         self.save()
@@ -98,8 +108,10 @@ class Running:
         return True
 
     def _note(self, turn: Turn) -> None:
+        if self.unattended:
+            self._seen = len(self.turns)
         self.turns.append(turn)
         if self._animated():
             self._beats.extend(beats_of(turn, self.world, self.cast))
-        elif self.only_watching:
+        elif self.unattended:
             self._beats.append(Beat(WATCHING_PACE, {}))
