@@ -10,6 +10,7 @@ from arena.career.member import LEAD, Member
 from arena.career.programme import Programme, Venue
 from arena.career.rack import Rack
 from arena.career.results import Fate, ReplayId, Result
+from arena.career.tally import Tally
 from arena.dice.rollers import SeededDice
 from arena.engine.setup import Setup
 from arena.errors import Refusal
@@ -178,6 +179,10 @@ class Career(Value, frozen=True):
     @property
     def defeats(self) -> int:
         return sum([result.outcome in ("lost", "yielded") for result in self.results])
+
+    @property
+    def tally(self) -> Tally:
+        return sum([result.tally for result in self.results], Tally())
 
     @property
     def today(self) -> int:

@@ -41,6 +41,8 @@ class Setup(Value, frozen=True):
     title: str = ""
     # As written, and drawn up as at the table: see `systems.lines`.
     in_ranks: bool = False
+    # Nobody may yield.
+    no_quarter: bool = False
 
 
 def set_up(

@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 from filelock import BaseFileLock, FileLock, Timeout
 from msgspec.structs import replace
 
-from arena.career.morgue import morgue_text
 from arena.career.offers import seats_in, sign
 from arena.career.record import Career, Offer, Squad
 from arena.engine.apply import world_after
@@ -23,6 +22,7 @@ from arena.storage.career_folder import PREVIOUS, SUFFIX, careers_folder, morgue
 from arena.storage.files import write_whole, writing
 from arena.storage.replays import read_replay
 from arena.tactics.match import Match
+from arena.view.career.morgue import morgue_text
 
 
 class BoutInProgress(NamedTuple):

@@ -1,9 +1,9 @@
 import pytest
 
 from arena.career import aftermath, recruits
-from arena.career.lives import record_words
-from arena.career.morgue import morgue_text
 from arena.errors import Refusal
+from arena.view.career.lives import record_words
+from arena.view.career.morgue import morgue_text
 from tests.career.playing import at_school, beating, changed, felled_by, foe, fought, troupe_of
 
 

@@ -4,8 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arena.career.morgue import morgue_text
-from arena.career.playtest import playtest_rows, whole_tally
 from arena.career.programme import gather
 from arena.career.schools import schools
 from arena.career.start import every_fall_is_fatal
@@ -15,6 +13,8 @@ from arena.errors import Refusal
 from arena.lab.simulators.careers import plan_careers
 from arena.rules.fighter import total
 from arena.rules.knacks import NO_KNACKS
+from arena.view.career.morgue import morgue_text
+from arena.view.career.playtest import playtest_rows
 from tests.career.playing import BUILT_IN, career_of, changed, felled_by
 from tests.strategies import rulesets
 
@@ -28,7 +28,7 @@ def test_a_career_ends_under_any_rules_with_its_laurels_accounted_for(rules, num
     assert career.laurels == sum(total(result.laurels) for result in career.results) >= 0
     assert (career.ending == "died") == career.results[-1].killed_the_lead
     assert all(member.name in morgue_text(career) for member in career.everyone)
-    assert rules.drzhp or not whole_tally(career).saves
+    assert rules.drzhp or not career.tally.saves
     assert morgue_text(career).count(". day ") == career.fought
 
 
@@ -54,7 +54,7 @@ def test_rules_under_which_every_fall_kills_are_known(rules, edition, fatal):
 
 def test_the_playtest_report_counts_the_save_and_the_luck():
     career = felled_by(career_of(edition="bx"), 4)
-    rows, taken = playtest_rows(career), whole_tally(career).taken
+    rows, taken = playtest_rows(career), career.tally.taken
     assert ("Saves by armor", "1 in 1 fall; 1 would have killed outright") in rows
     assert (taken.made, taken.hits, taken.harm, taken.expected) == (1, 1, 25, pytest.approx(0.95))
 

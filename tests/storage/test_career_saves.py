@@ -11,7 +11,6 @@ import pytest
 from msgspec.structs import replace
 
 from arena.career import aftermath
-from arena.career.morgue import morgue_text
 from arena.career.offers import squads
 from arena.career.programme import gather
 from arena.career.settlement import settle
@@ -24,6 +23,7 @@ from arena.storage.career_folder import has_career_in_progress, morgue_path
 from arena.storage.careers import CareerSave
 from arena.storage.replays import kept_replays
 from arena.tactics.plain import plain
+from arena.view.career.morgue import morgue_text
 from tests.career.playing import career_of, felled_by, troupe_of
 
 FROZEN = Path(__file__).with_name("version_1")

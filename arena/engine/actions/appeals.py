@@ -57,6 +57,9 @@ class Yield(Action):
     manoeuvre, needs_hands, spectacle, hint = False, True, "excused", "none"
     trial = MERCY
 
+    def objection(self, world: World, who: int) -> str | None:
+        return "There is no quarter in this bout." if world.setup.no_quarter else None
+
     def perform(self, stage: Stage, who: int, target: int) -> None:
         if stage.world.as_written or stage.check(who, None, MERCY) >= 0:
             stage.gain(who, YIELDED)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from arena.career.playtest import whole_tally
 from arena.career.programme import Programme, gather
 from arena.career.purse import spent
 from arena.career.record import Career
@@ -79,7 +78,7 @@ def simulate_careers(
 def _play(plan: CareerPlan, numbers: range) -> CareerCounts:
     seen: CareerCounts = defaultdict(Counter)
     for career in map(plan.career, numbers):
-        tally, results = whole_tally(career), career.results
+        tally, results = career.tally, career.results
         showings = [showing for result in results for showing in result.showings]
         figures: dict[str, list[Any]] = {
             "ending": [career.ending],

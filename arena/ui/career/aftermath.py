@@ -4,7 +4,6 @@ from functools import partial
 from typing import ClassVar
 
 from arena.career import aftermath
-from arena.career.playtest import laurel_word
 from arena.career.rack import slot_of
 from arena.career.record import Aftermath, Career
 from arena.career.results import Fate, Result
@@ -19,6 +18,7 @@ from arena.ui.career.history import playtest_report
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.market import mending_words
 from arena.ui.career.room import Room
+from arena.view.career.playtest import laurel_word
 from arena.view.handout.edition import dying_words
 from arena.view.palette import BAD, GOOD, KEY, QUIET
 from arena.view.picture import Line, Picture, clip, line, wrap

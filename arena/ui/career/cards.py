@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from rich.cells import set_cell_size
 
 from arena.career.offers import setup_for
-from arena.career.playtest import outcome_words
 from arena.career.record import Career, Offer, Squad
 from arena.engine.world import World
 from arena.rules.armor import armor_pool, drzhp, fixed_soak, soak_die
@@ -15,6 +14,7 @@ from arena.rules.gear import Gear, Piece, Weapon
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import armor_class, defense_terms
 from arena.view.bout.sand import draw_sand
+from arena.view.career.playtest import outcome_words
 from arena.view.cast import cast_of
 from arena.view.palette import BAD, FAINT, GOOD, KEY, PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, bar, centre, clip, line, rule, wrap

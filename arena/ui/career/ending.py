@@ -3,9 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from arena.career.closing import closing_words
-from arena.career.morgue import morgue_text
-from arena.career.playtest import epitaph, score_words
 from arena.career.record import Career
 from arena.storage.career_folder import morgue_path
 from arena.ui.career.art import signboard
@@ -14,6 +11,9 @@ from arena.ui.career.history import BoutsScreen, playtest_report
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import CareerScreen
 from arena.ui.page import Reader
+from arena.view.career.closing import closing_words
+from arena.view.career.morgue import morgue_text
+from arena.view.career.playtest import epitaph, score_words
 from arena.view.palette import BAD, KEY, QUIET
 from arena.view.picture import Picture, centre, line
 from arena.visitors import visiting

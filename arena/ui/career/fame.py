@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from arena.career.closing import comrades_words
-from arena.career.playtest import epitaph, rules_words, score_words
 from arena.career.record import Career
 from arena.storage.career_file import hall_of_fame
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import cell, prose, section, tour_line
 from arena.ui.career.list_with_detail import ListEntry, ListWithDetail
+from arena.view.career.closing import comrades_words
+from arena.view.career.playtest import epitaph, rules_words, score_words
 from arena.view.palette import BAD, KEY, PLAIN, QUIET, STRONG
 from arena.view.picture import Picture, line
 from arena.view.wording import count

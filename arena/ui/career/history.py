@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from arena.career.playtest import outcome_words, playtest_rows, rules_words, takings
 from arena.career.record import Career
 from arena.storage.careers import CareerSave
 from arena.ui.career.cards import cell, labelled, section
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import CareerScreen
+from arena.view.career.playtest import outcome_words, playtest_rows, rules_words, takings
 from arena.view.palette import BAD, GOOD, QUIET
 from arena.view.picture import Picture, line
 

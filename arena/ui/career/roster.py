@@ -6,13 +6,13 @@ from rich.console import Group
 from rich.padding import Padding
 
 from arena.career.days import injuries, on_the_day
-from arena.career.lives import death_words
 from arena.career.member import Member
 from arena.career.record import Career
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.ui.career.cards import arms, cell, condition, prose, protection, soundness
 from arena.ui.page import Reader
+from arena.view.career.lives import death_words
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, bar, clip, line
 from arena.view.wording import capital

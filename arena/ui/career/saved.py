@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from arena.career.playtest import epitaph
 from arena.storage.career_file import ListedCareer, list_careers
 from arena.storage.career_folder import latest_in_progress
 from arena.storage.careers import CareerSave
@@ -15,6 +14,7 @@ from arena.ui.career.fame import career_detail
 from arena.ui.career.hub import HubScreen
 from arena.ui.career.list_with_detail import ListEntry, ListWithDetail
 from arena.ui.dialogs import Confirm
+from arena.view.career.playtest import epitaph
 from arena.view.palette import BAD, PLAIN, QUIET, STRONG
 from arena.view.picture import Picture, line, printable
 from arena.view.wording import count

@@ -4,7 +4,6 @@ from functools import partial
 
 from arena.career import days, recruits, surgeon, trainer
 from arena.career.days import Appointment
-from arena.career.lives import record_words
 from arena.career.member import Member
 from arena.career.prospects import likely_death
 from arena.ui.career.art import signboard
@@ -14,6 +13,7 @@ from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import Room
 from arena.ui.career.roster import health, life_left, sheets, trait_lines
 from arena.ui.career.talents import TalentScreen
+from arena.view.career.lives import record_words
 from arena.view.palette import GOOD, KEY, QUIET, STRONG
 from arena.view.picture import Line, Picture, line
 from arena.view.wording import count, percent

@@ -2,10 +2,12 @@
 
 from textwrap import fill
 
-from arena.career.closing import closing_words
-from arena.career.lives import fate_words, record_words
 from arena.career.member import Member
-from arena.career.playtest import (
+from arena.career.record import Career
+from arena.rules.ruleset import setting
+from arena.view.career.closing import closing_words
+from arena.view.career.lives import fate_words, record_words
+from arena.view.career.playtest import (
     epitaph,
     outcome_words,
     playtest_rows,
@@ -13,8 +15,6 @@ from arena.career.playtest import (
     score_words,
     takings,
 )
-from arena.career.record import Career
-from arena.rules.ruleset import setting
 from arena.view.handout.switches import SWITCH_WORDS
 from arena.view.sheets.fighter import sheet_rows
 from arena.view.wording import count

@@ -2,25 +2,21 @@
 
 from math import sqrt
 
-from arena.career.lives import fate_words
 from arena.career.purse import spent
 from arena.career.record import Career
 from arena.career.results import Result
 from arena.career.tally import Swings, Tally
 from arena.rules.fighter import total
+from arena.view.career.lives import fate_words
 from arena.view.wording import count, percent
 
 # Luck in standard deviations, and the word for anything from there up.
 _LUCK = ((2.0, "blessed"), (0.75, "lucky"), (-0.75, "about even"), (-2.0, "unlucky"))
 
 
-def whole_tally(career: Career) -> Tally:
-    return sum([result.tally for result in career.results], Tally())
-
-
 def playtest_rows(career: Career) -> list[tuple[str, str]]:
     """Labels and their words. A row that continues the one above has no label."""
-    tally = whole_tally(career)
+    tally = career.tally
     dealt, taken = tally.dealt, tally.taken
     repairs = sum([expense.on == "smithy" for expense in career.expenses])
     earned = sum([term.amount for each in career.results for term in each.gold if term.amount > 0])

@@ -3,11 +3,10 @@
 from collections import defaultdict
 
 from arena.career.aftermath import pay_for_the_living
-from arena.career.lives import fate_words, times
 from arena.career.member import LEAD
-from arena.career.playtest import whole_tally
 from arena.career.record import Career
 from arena.rules.fighter import total
+from arena.view.career.lives import fate_words, times
 from arena.view.wording import count
 
 
@@ -79,7 +78,7 @@ def _remembered(career: Career) -> str:
     deeds = {
         "You let the beaten live": spared,
         "You killed the helpless": killings,
-        "Armor caught a fall": whole_tally(career).saves,
+        "Armor caught a fall": career.tally.saves,
     }
     words += [f"{deed} {times(number)}." for deed, number in deeds.items() if number]
     return " ".join(words)
