@@ -54,6 +54,7 @@ class World:
         self._reach = {who: reach_of(knacks) for who, knacks in self.knacks.items()}
         self._stores: defaultdict[type, dict[int, Any]] = defaultdict(dict)
         self._floor = floor_of(setup.layout)
+        self._hazardous: frozenset[Cell] = frozenset()
         self._lying: dict[tuple[Cell, type], int] = {}
         for who, fighter in self.fighter.items():
             if fighter.missiles:
@@ -70,9 +71,12 @@ class World:
         entity = self._lying.setdefault((cell, type(component)), len(self.cell))
         self.cell[entity] = cell
         self._stores[type(component)][entity] = component
+        if type(component) is Hazard:
+            self._hazardous |= {cell}
 
     def on(self, cell: Cell, kind: type[C]) -> C | None:
-        return self._stores[kind].get(self._lying.get((cell, kind), -1))
+        entity = self._lying.get((cell, kind))
+        return None if entity is None else self._stores[kind].get(entity)
 
     def muster(self) -> None:
         """Index those who are still in the fight. The rest can be stepped over."""
@@ -123,7 +127,7 @@ class World:
 
     def free(self, cell: Cell) -> bool:
         """Whether a fighter would step here."""
-        return cell in self._floor and cell not in self.at and (cell, Hazard) not in self._lying
+        return cell in self._floor and cell not in self.at and cell not in self._hazardous
 
     def steps(self, who: int) -> list[Cell]:
         """The free cells around a fighter."""

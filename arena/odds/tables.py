@@ -9,7 +9,8 @@ from arena.odds.memory import remembered, remembered_blows
 from arena.odds.walk import chances, chances_and_dice
 from arena.rules.checks import Check, roll_check, roll_for_order
 from arena.rules.fighter import total
-from arena.rules.strike import Aim, Blow, roll_damage, roll_to_hit
+from arena.rules.ruleset import Ruleset
+from arena.rules.strike import Aim, Blow, Clash, judge_clash, roll_clash, roll_damage, roll_to_hit
 from arena.rules.swing import Contest, Force, Swing
 from arena.value import Value
 
@@ -137,12 +138,41 @@ def _each_blow(contest: Contest, force: Force) -> Iterator[tuple[Blow, float]]:
 
 def hit_chance(contest: Contest) -> float:
     """Without the cost of a damage table."""
-    return sum([chance for aim, chance in _aim_table(contest)[0].items() if aim.hit], 0.0)
+    return sum(hits(contest).values(), 0.0)
+
+
+@lru_cache(maxsize=512)
+def hits(contest: Contest) -> dict[Aim, float]:
+    """Each kind of hit, with its chance."""
+    return {aim: chance for aim, chance in _aim_table(contest)[0].items() if aim.hit}
+
+
+@remembered(lambda harms: len(harms) * _RECORD_BYTES)
+def harms_of_hit(force: Force, aim: Aim) -> Harms:
+    """What a hit of this kind can do, whatever the chance of it."""
+    found: dict[Harm, float] = {}
+    for blow, chance in _damage_table(force, aim).blows.items():
+        harm = blow.harm, blow.vital
+        found[harm] = found.get(harm, 0.0) + chance
+    return tuple(found.items())
 
 
 @lru_cache(maxsize=2048)
 def _aim_table(contest: Contest) -> tuple[dict[Aim, float], float]:
-    return chances_and_dice(partial(roll_to_hit, contest))
+    if contest.helpless or not contest.rules.contested:
+        return chances_and_dice(partial(roll_to_hit, contest))
+    # Two dice fall in hundreds of ways, and in the same ways for every edge.
+    clashes, mean_dice = _clash_table(contest.rules)
+    aims: dict[Aim, float] = {}
+    for clash, chance in clashes.items():
+        aim = judge_clash(contest, clash)
+        aims[aim] = aims.get(aim, 0.0) + chance
+    return aims, mean_dice
+
+
+@lru_cache(maxsize=32)
+def _clash_table(rules: Ruleset) -> tuple[dict[Clash, float], float]:
+    return chances_and_dice(partial(roll_clash, rules))
 
 
 @remembered_blows(lambda rolled: len(rolled.blows) * _RECORD_BYTES)

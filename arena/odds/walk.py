@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from arena.dice.handful import Handful
 from arena.dice.notation import Pool
 from arena.dice.rollers import Dice
 from arena.dice.totals import Totals, total_chances
@@ -17,11 +18,11 @@ class _Fork(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _fork(pool: Pool) -> _Fork:
+def _fork(dice: tuple[int | Handful, ...]) -> _Fork:
     rolled = 0.0
-    for handful in pool.handfuls:
+    for handful in Pool(dice, 0).handfuls:
         rolled += handful.count * sum(handful.sides**-again for again in range(handful.most_rolls))
-    return _Fork(total_chances(pool.dice), rolled)
+    return _Fork(total_chances(dice), rolled)
 
 
 @lru_cache(maxsize=128)
@@ -49,7 +50,7 @@ class _BranchingDice(Dice):
         depth, path = self.depth, self.path
         if depth == len(path):
             path.append(0)
-            self.forks.append(_fork(pool))
+            self.forks.append(_fork(pool.dice))
         totals, mean_dice = self.forks[depth]
         total, chance = totals[path[depth]]
         self.depth = depth + 1

@@ -9,7 +9,7 @@ from typing import Literal
 
 from arena.dice.notation import Pool
 from arena.dice.rollers import Dice
-from arena.rules.ruleset import D20
+from arena.rules.ruleset import D20, Ruleset
 from arena.rules.swing import Contest, Force, Swing
 from arena.value import Value
 
@@ -42,6 +42,14 @@ class Blow(Value, frozen=True):
         return self.damage - self.soaked - self.resisted
 
 
+class Clash(Value, frozen=True):
+    """How the dice of a contested roll fell, before any bonus."""
+
+    lead: int
+    natural_20: bool
+    best_against_worst: bool
+
+
 WIDE = Aim()
 SURE = Aim(hit=True)
 MISS = Blow()
@@ -57,23 +65,35 @@ def roll_to_hit(contest: Contest, dice: Dice) -> Aim:
     rules = contest.rules
     if contest.helpless or rules.attack == "always":
         return SURE
-    roll = dice.total("attack", rules.attack_roll)
-    natural_20 = roll == rules.attack_roll.highest
-    margin = roll + contest.edge
-    critical = False
     if rules.attack == "contested":
-        defense = dice.total("defense", rules.defense_roll)
-        margin -= defense
-        wins_tie = margin == 0 and rules.ties == "attacker"
-        if not (margin > 0 or wins_tie or (natural_20 and defense == rules.defense_roll.lowest)):
-            return WIDE
-    elif not _beats_ac(roll, contest):
+        return judge_clash(contest, roll_clash(rules, dice))
+    roll = dice.total("attack", rules.attack_roll)
+    if not _beats_ac(roll, contest):
         return WIDE
-    elif rules.edition.critical == "confirmed":
+    natural_20 = roll == rules.attack_roll.highest
+    if rules.edition.critical == "confirmed":
         threatens = roll >= least_threat(contest.threat, rules.attack_roll)
         critical = threatens and _beats_ac(dice.total("confirm", rules.attack_roll), contest)
     else:
         critical = natural_20 and rules.edition.critical != "none"
+    return _hit(rules, roll + contest.edge, natural_20, critical)
+
+
+def roll_clash(rules: Ruleset, dice: Dice) -> Clash:
+    roll = dice.total("attack", rules.attack_roll)
+    defense = dice.total("defense", rules.defense_roll)
+    natural_20 = roll == rules.attack_roll.highest
+    return Clash(roll - defense, natural_20, natural_20 and defense == rules.defense_roll.lowest)
+
+
+def judge_clash(contest: Contest, clash: Clash) -> Aim:
+    rules, margin = contest.rules, clash.lead + contest.edge
+    if margin > 0 or (margin == 0 and rules.ties == "attacker") or clash.best_against_worst:
+        return _hit(rules, margin, clash.natural_20)
+    return WIDE
+
+
+def _hit(rules: Ruleset, margin: int, natural_20: bool, critical: bool = False) -> Aim:
     vital = rules.vigor and (natural_20 or margin >= VITAL_MARGIN)
     return Aim(True, critical, vital, natural_20 and rules.natural_20_ignores_armor)
 

@@ -104,15 +104,18 @@ def size_up(
     attacker: Fighter, defender: Fighter, rules: Ruleset, situation: Situation = TOE_TO_TOE
 ) -> tuple[Swing, ...]:
     """One swing for each attack that the attacker makes in a turn."""
-    defense = defense_terms(defender, rules, situation)
+    # Most situations differ only in what they add, and so share each fighter's own terms.
+    own = replace(situation, attack=(), defense=(), damage=())
+    defense = defense_terms(defender, rules, own) + situation.defense
     armored = not situation.past_armor
     die = soak_die(defender, rules) if armored else 0
     fixed = fixed_soak(defender, rules) if armored else 0
     armor = defender.armor.name if defender.armor else "hide" if fixed else ""
     swings = []
     for arm in arms_of(attacker, situation):
-        attack = attack_terms(attacker, arm, rules, situation)
-        dice, damage = damage_terms(attacker, arm, rules, situation)
+        attack = attack_terms(attacker, arm, rules, own) + situation.attack
+        dice, damage = damage_terms(attacker, arm, rules, own)
+        damage += situation.damage
         threat, multiplier = arm.critical.threat, arm.critical.multiplier
         contest = Contest(total(attack) - total(defense), threat, situation.helpless, rules)
         extra = arm.extra if isinstance(arm, Attack) else None
@@ -151,9 +154,11 @@ def _volley(fighter: Fighter, missile: Weapon) -> tuple[Weapon, ...]:
     return (missile, *[replace(missile, later=amount) for amount in fighter.later_attacks])
 
 
+@lru_cache(maxsize=256)
 def attack_terms(
     fighter: Fighter, arm: Weapon | Attack, rules: Ruleset, situation: Situation = TOE_TO_TOE
 ) -> Terms:
+    """The fighter's own. Here and below, `size_up` adds the terms of the situation."""
     if isinstance(arm, Attack):
         own = terms((arm.bonus, "attack"))
     elif arm.attack is not None:
@@ -162,9 +167,10 @@ def attack_terms(
         dex = dex_modifier(fighter, rules) + situation.attacker_dex
         missile = _used_as(arm, situation)
         own = weapon_to_hit(fighter, arm, missile, dex, rules.edition)
-    return own + fighter.trait_terms("attack") + situation.attack
+    return own + fighter.trait_terms("attack")
 
 
+@lru_cache(maxsize=256)
 def damage_terms(
     fighter: Fighter, arm: Weapon | Attack, rules: Ruleset, situation: Situation = TOE_TO_TOE
 ) -> tuple[Pool, Terms]:
@@ -176,7 +182,7 @@ def damage_terms(
         once = weapon_damage(fighter, arm, missile, dex, rules.edition)
         own = tuple([Term(amount * times, reason) for amount, reason in once])
     dice = damage_dice(arm.damage, rules).times(times)
-    return dice, own + fighter.trait_terms("damage") + situation.damage
+    return dice, own + fighter.trait_terms("damage")
 
 
 def damage_dice(pool: Pool, rules: Ruleset) -> Pool:
@@ -187,6 +193,7 @@ def _used_as(weapon: Weapon, situation: Situation) -> Missile:
     return "thrown" if situation.thrown and weapon.missile == "none" else weapon.missile
 
 
+@lru_cache(maxsize=256)
 def defense_terms(fighter: Fighter, rules: Ruleset, situation: Situation = TOE_TO_TOE) -> Terms:
     """What makes up AC, or what is added to the defense roll."""
     book = book_of(fighter, rules.edition)
@@ -205,7 +212,7 @@ def defense_terms(fighter: Fighter, rules: Ruleset, situation: Situation = TOE_T
         (natural + fighter.defense_bonus, "natural"),
         (sum([piece.plus for piece in (armor, shield) if piece]), "magic"),
     )
-    return own + fighter.trait_terms("defense") + situation.defense
+    return own + fighter.trait_terms("defense")
 
 
 def armor_class(fighter: Fighter, rules: Ruleset) -> int:

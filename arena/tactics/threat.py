@@ -13,15 +13,15 @@ from arena.engine.conditions import Held
 from arena.engine.modifiers import Manner, Posture, Trial, swings_between, temper
 from arena.engine.rehearsal import margin_chances
 from arena.engine.world import World
-from arena.odds.tables import swing_table
+from arena.odds.tables import harms_of_hit, hit_chance, hits
 from arena.rules.body import Body
 from arena.rules.falling import Outcome, land
 from arena.rules.fighter import Fighter, knacks_of
 from arena.rules.hazards import Hazard, hazard_swing
 from arena.rules.knacks import NO_KNACKS, reach_of
 from arena.rules.ruleset import Ruleset
-from arena.rules.strike import Blow
-from arena.rules.swing import Swing, arms_of
+from arena.rules.strike import Aim, Blow
+from arena.rules.swing import Force, Swing, arms_of
 from arena.rules.wear import kits_of
 from arena.tactics import marks
 from arena.tactics.marks import Marks
@@ -29,7 +29,7 @@ from arena.tactics.sketch import MISS, Gamble, build_of
 from arena.value import Value
 
 # A foe felled alive pays better than a dead one.
-_MERCIFUL = {"out": 1.0, "dying": 0.97, "dead": 0.92}
+_WASTE = {"out": 0.0, "dying": 0.03, "dead": 0.08}
 # Hit points are rounded to these, so that plans are shared between like positions.
 _RUNGS = (2, 5, 10, 18, 32, 60, 120, 250, 500, 1000, 2000)
 _BETWEEN_RUNGS = [sqrt(low * high) for low, high in pairwise(_RUNGS)]
@@ -69,8 +69,12 @@ class Pairing(Value, frozen=True):
 
 
 class _Toll(Value, frozen=True):
+    """What one kind of hit does, on average."""
+
     wears: float
     fells: float
+    # How much less those falls pay than if all were alive and stable.
+    waste: float
     splinters: float
 
 
@@ -151,39 +155,45 @@ class Threat:
         return _marked(attacker, mine), _marked(defender, theirs)
 
     def _weigh(self, swings: tuple[Swing, ...]) -> Stake:
-        kits = kits_of(self.matchup.defender.fighter, self.matchup.rules)
+        body, rules, merciful = self.matchup.body, self.matchup.rules, self.matchup.merciful
+        kits = kits_of(self.matchup.defender.fighter, rules)
         misses = stands = 1.0
         # The chance that an earlier swing of the turn has splintered the shield.
         wears = bared = 0.0
         for swing in swings:
             fells = splinters = 0.0
             for kit, share in ((kits[0], 1 - bared), (kits[-1], bared)):
-                if share:
-                    toll = self._toll(swing.against(kit), kit, stands * share)
-                    wears += toll.wears
-                    fells += share * toll.fells
-                    splinters += share * toll.splinters
-            misses *= 1 - swing_table(swing).hit
+                if not share:
+                    continue
+                faced = swing.against(kit)
+                for aim, chance in hits(faced.contest).items():
+                    toll = _toll(faced.force, aim, kit, body, self._overkill)
+                    wears += stands * share * chance * toll.wears
+                    fells += share * chance * (toll.fells - toll.waste if merciful else toll.fells)
+                    splinters += share * chance * toll.splinters
+            misses *= max(0.0, 1 - hit_chance(swing.contest))
             stands *= 1 - fells
             bared += splinters
         return Stake(1 - misses, 1 - stands, wears)
 
-    def _toll(self, swing: Swing, fighter: Fighter, made: float) -> _Toll:
-        body, rules, merciful = self.matchup.body, self.matchup.rules, self.matchup.merciful
-        # A shield that will splinter stands for one more blow.
-        spare = 2 * self._overkill * (len(kits_of(fighter, rules)) - 1)
-        wears = fells = splinters = 0.0
-        for (points, vital), chance in swing_table(swing).harms:
-            outcome = _landed(points, vital, fighter, body, rules)
-            left = (body.life if vital else body.health + body.pool) + spare
-            if outcome.splintered:
-                splinters += chance
-                wears += made * chance * spare / (left + self._overkill)
-            elif outcome.body.state == "standing":
-                wears += made * chance * points / (left + self._overkill)
-            else:
-                fells += chance * _MERCIFUL[outcome.body.state] if merciful else chance
-        return _Toll(wears, fells, splinters)
+
+@lru_cache(maxsize=1024)
+def _toll(force: Force, aim: Aim, fighter: Fighter, body: Body, overkill: float) -> _Toll:
+    # A shield that will splinter stands for one more blow.
+    spare = 2 * overkill * (len(kits_of(fighter, force.rules)) - 1)
+    wears = fells = waste = splinters = 0.0
+    for (points, vital), chance in harms_of_hit(force, aim):
+        outcome = _landed(points, vital, fighter, body, force.rules)
+        left = (body.life if vital else body.health + body.pool) + spare + overkill
+        if outcome.splintered:
+            splinters += chance
+            wears += chance * spare / left
+        elif outcome.body.state == "standing":
+            wears += chance * points / left
+        else:
+            fells += chance
+            waste += chance * _WASTE[outcome.body.state]
+    return _Toll(wears, fells, waste, splinters)
 
 
 def _as_blows_see_it(matchup: Pairing) -> Pairing:
