@@ -3,13 +3,7 @@
 import argparse
 
 from arena.cli import options
-from arena.cli.lab_output import (
-    add_content_options,
-    add_output_options,
-    bench_of,
-    count,
-    give,
-)
+from arena.cli.lab_output import add_content_options, add_output_options, bench_of, count, give
 from arena.cli.progress import progress_line
 
 EXAMPLES = """\
@@ -41,7 +35,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     smithy.add_argument("--smith", metavar="ID", help="use only this smith")
     smithy.add_argument("--speed", metavar="ID", help="use only this speed")
     add_content_options(parser)
-    parser.set_defaults(a="", b="", changes=[], first="initiative")
     options.add_seed_option(parser)
     add_output_options(parser)
 

@@ -3,7 +3,7 @@
 import argparse
 
 from arena.cli.options import add_animation_option
-from arena.cli.screen import need_terminal
+from arena.cli.screen import need_terminal, open_screen
 
 EXAMPLES = """\
   arena demo
@@ -16,8 +16,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     need_terminal("`arena rules drzhp` and `arena rules contested` print the two rules.")
-    from arena.ui.app import ArenaApp
     from arena.ui.demo.screen import DemoScreen
-    from arena.ui.launch import launch
 
-    return launch(ArenaApp(DemoScreen, animation=not arguments.no_animation))
+    return open_screen(DemoScreen, arguments)

@@ -7,7 +7,7 @@ from pathlib import Path
 from arena.catalog.catalog import Catalog
 from arena.cli import options
 from arena.cli.outputs import add_file_option
-from arena.cli.screen import need_terminal
+from arena.cli.screen import need_terminal, open_screen
 from arena.engine.setup import set_up
 from arena.engine.world import World
 from arena.replay.recording import Recording, encode, recording_of
@@ -115,8 +115,9 @@ def _move_if_finished(path: Path, asked: Output) -> Path:
 
 
 def _play_and_compare(match: Match, catalog: Catalog, arguments: argparse.Namespace) -> int:
-    from arena.cli.versus import compare, other_rules
+    from arena.cli.versus import other_rules, print_comparison, watch_comparison
     from arena.storage.replays import read_replay
+    from arena.view.playback.versus import Versus
 
     rules = other_rules(catalog, match.world.rules, arguments.versus)
     if PERSON in match.seats:
@@ -126,17 +127,16 @@ def _play_and_compare(match: Match, catalog: Catalog, arguments: argparse.Namesp
         recording = read_replay(path)
     else:
         recording, _ = _record_whole(match, arguments.record)
-    on_screen = not (arguments.auto or arguments.json or arguments.out)
-    return compare(recording, rules, arguments, on_screen=on_screen)
+    if not (arguments.auto or arguments.json or arguments.out):
+        return watch_comparison(recording, rules, arguments)
+    print_comparison(Versus(recording, rules), as_json=arguments.json)
+    return 0
 
 
 def _launch_bout(
     match: Match, journal: Journal, catalog: Catalog, arguments: argparse.Namespace
 ) -> int:
-    from arena.ui.app import ArenaApp
     from arena.ui.bout.screen import BoutScreen
-    from arena.ui.launch import launch
 
-    animation = not arguments.no_animation
     screen = partial(BoutScreen, match, (), journal, rules_may_change=True)
-    return launch(ArenaApp(screen, animation=animation, warnings=catalog.warnings))
+    return open_screen(screen, arguments, warnings=catalog.warnings)

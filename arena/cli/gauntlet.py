@@ -3,21 +3,13 @@
 import argparse
 from functools import partial
 
-from arena.cli import lab_output
-from arena.cli.options import (
-    add_animation_option,
-    add_seed_option,
-    catalog_of,
-    print_note,
-    seed_of,
-    switches_of,
-)
+from arena.cli import lab_output, options
 from arena.cli.outputs import add_file_option
 from arena.cli.progress import progress_line
-from arena.cli.screen import need_terminal
+from arena.cli.screen import need_terminal, open_screen
 from arena.errors import Refusal
 from arena.gauntlet.plan import find_plan, plan_to_table
-from arena.lab.question import Bench, Question
+from arena.lab.question import Bench
 from arena.lab.reports.gauntlet_blocks import NOTABLE
 from arena.lab.simulators.gauntlets import MOST_RUNS
 from arena.lab.statistics.intervals import check_choice
@@ -38,17 +30,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("gauntlet", metavar="FILE", help="a TOML file, or a built-in one: crypt or toll-road")
     add("named", nargs="*", metavar="RULES", help="rulesets (default: classic and those in force)")
     add("-n", type=lab_output.count, metavar="N", help="runs (default: about five seconds' worth)")
-    add(
-        "--with", action="append", default=[], dest="changes", metavar="WHO.KEY=VALUE",
-        help="change the party, the foes or one by name, such as party.helmet=metal-cap; repeats",
-    )  # fmt: skip
-    add(
-        "--vary", action="append", default=[], metavar="KEY=VALUES",
-        help="a switch, rules, edition, party.KEY, foes.KEY or NAME.KEY, as in a sweep; repeats",
-    )  # fmt: skip
+    changes = "change the party, the foes or one by name, such as party.helmet=metal-cap"
+    options.add_repeating(parser, "--with", "WHO.KEY=VALUE", changes, dest="changes")
+    varied = "a switch, rules, edition, party.KEY, foes.KEY or NAME.KEY, as in a sweep"
+    options.add_repeating(parser, "--vary", "KEY=VALUES", varied)
     add("--aim", metavar="KEY=VALUE", help="name the setting that comes nearest, as in deaths=0.1")
     add("--toml", action="store_true", help="print the gauntlet as a file to edit")
-    add_seed_option(parser)
+    options.add_seed_option(parser)
     lab_output.add_output_options(parser)
     lab_output.add_content_options(parser)
     watching = parser.add_argument_group("watching and playing")
@@ -61,25 +49,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--fight", type=lab_output.count, metavar="N", help="which fight (default: the costliest)"
     )
     watching.add_argument("--play", action="store_true", help="fight it on screen")
-    add_animation_option(watching)
+    options.add_animation_option(watching)
 
 
 def run(arguments: argparse.Namespace) -> int:
     _check(arguments)
-    question = Question(
-        rules=arguments.rules,
-        edition=arguments.edition,
-        switches=tuple(switches_of(arguments).items()),
-        packs=tuple(arguments.pack),
-        defined=tuple(arguments.define),
-    )
-    bench = Bench(question, catalog_of(arguments))
+    bench = lab_output.bench_of(arguments)
     if arguments.toml:
         from arena.catalog.writing import toml_text
 
-        print(
-            toml_text(plan_to_table(find_plan(bench.catalog.shelves, arguments.gauntlet))), end=""
-        )
+        plan = find_plan(bench.catalog.shelves, arguments.gauntlet)
+        print(toml_text(plan_to_table(plan)), end="")
         return 0
     if arguments.play:
         return _play(bench, arguments)
@@ -95,7 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    if arguments.json + arguments.csv + arguments.toml > 1:
+    if [arguments.json, arguments.csv, arguments.toml].count(True) > 1:
         raise Refusal("choose one of --json, --csv and --toml")
     if (arguments.bout or arguments.fight) and not arguments.record:
         raise Refusal("--bout and --fight choose what --record keeps: add --record FILE")
@@ -108,8 +88,8 @@ def _check(arguments: argparse.Namespace) -> None:
 
 def _options(arguments: argparse.Namespace) -> GauntletOptions:
     return GauntletOptions(
-        seed_of(arguments),
-        [name.strip() for typed in arguments.named for name in typed.split(",") if name.strip()],
+        options.seed_of(arguments),
+        lab_output.names_in(arguments.named),
         arguments.n,
         lab_output.changes_of(arguments, "whose key and its value, as in party.level=3"),
         arguments.vary,
@@ -128,24 +108,20 @@ def _record(study: GauntletStudy, arguments: argparse.Namespace) -> None:
         )
     arguments.record.write(encode(fights[fight - 1]))
     label = study.results[study.featured].label
-    print_note(
+    options.print_note(
         f"wrote fight {fight} of run {number:,}, under {label}, to {arguments.record.path}; "
         "`arena replay` plays it"
     )
 
 
 def _play(bench: Bench, arguments: argparse.Namespace) -> int:
-    options = _options(arguments)
-    if len(options.rulesets) > 1:
+    asked = _options(arguments)
+    if len(asked.rulesets) > 1:
         raise Refusal("--play fights under one ruleset: name only one")
     plan = find_plan(bench.catalog.shelves, arguments.gauntlet)
-    course = SettingReader(bench, plan, options).settings()[-1].entry.course
+    course = SettingReader(bench, plan, asked).settings()[-1].entry.course
     need_terminal("Leave out --play to have the computer run it.")
-
-    from arena.ui.app import ArenaApp
     from arena.ui.gauntlet.camp import CampScreen
-    from arena.ui.launch import launch
 
-    screen = partial(CampScreen, course, options.seed)
-    animation = not arguments.no_animation
-    return launch(ArenaApp(screen, animation=animation, warnings=bench.catalog.warnings))
+    screen = partial(CampScreen, course, asked.seed)
+    return open_screen(screen, arguments, warnings=bench.catalog.warnings)

@@ -59,8 +59,7 @@ def _write(outputs: list[Output], contents: list[bytes]) -> None:
     """Several at once, since each waits for the disk."""
     with progress_line("files") as progress, ThreadPoolExecutor(_WRITERS) as writers:
         for done, _ in enumerate(writers.map(Output.write, outputs, contents), 1):
-            if progress:
-                progress(done, len(outputs))
+            progress(done, len(outputs))
 
 
 def _print_json(bestiary: Bestiary, pack: Path) -> None:

@@ -3,17 +3,12 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
-from arena.cli.options import (
-    FIGHTER_HELP,
-    add_json_option,
-    add_rules_options,
-    catalog_of,
-    print_json,
-    print_note,
-    switches_of,
-)
+from msgspec.structs import replace
+
+from arena.cli import options
 from arena.cli.outputs import add_file_option
 from arena.cli.progress import progress_line
 from arena.errors import Refusal, quote
@@ -27,12 +22,10 @@ _WIDEST = 110
 
 
 def add_question_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("a", metavar="A", help=FIGHTER_HELP)
+    parser.add_argument("a", metavar="A", help=options.FIGHTER_HELP)
     parser.add_argument("b", metavar="B", help="the other fighter")
-    parser.add_argument(
-        "--with", action="append", default=[], dest="changes", metavar="a.KEY=VALUE",
-        help="change a fighter (a, b or both), such as b.armor=leather; repeats",
-    )  # fmt: skip
+    about = "change a fighter (a, b or both), such as b.armor=leather"
+    options.add_repeating(parser, "--with", "a.KEY=VALUE", about, dest="changes")
     parser.add_argument(
         "--first", type=str.lower, choices=FIRSTS, default="initiative",
         help="who strikes first (default: initiative)",
@@ -41,16 +34,14 @@ def add_question_options(parser: argparse.ArgumentParser) -> None:
 
 
 def add_content_options(parser: argparse.ArgumentParser) -> None:
-    add_rules_options(parser)
-    parser.add_argument(
-        "--define", action="append", default=[], metavar="KIND.ID={...}",
-        help="""content with no file, such as "fighters.hero={hp=20, weapon='mace'}"; repeats""",
-    )  # fmt: skip
+    options.add_rules_options(parser)
+    about = '''content with no file, such as "fighters.hero={hp=20, weapon='mace'}"'''
+    options.add_repeating(parser, "--define", "KIND.ID={...}", about)
 
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
     """`--json`, `--csv`, `--report` and `--jobs`."""
-    add_json_option(parser)
+    options.add_json_option(parser)
     parser.add_argument("--csv", action="store_true", help="print the result as CSV")
     add_file_option(parser, "--report", "also write a report: .html or .md", _check_report_name)
     parser.add_argument(
@@ -85,21 +76,27 @@ def changes_of(arguments: argparse.Namespace, wanted: str) -> tuple[tuple[str, s
     return tuple((key.strip(), value.strip()) for key, _, value in changes)
 
 
+def names_in(typed: Iterable[str]) -> list[str]:
+    """Each argument may list several, with commas."""
+    return [name.strip() for listed in typed for name in listed.split(",") if name.strip()]
+
+
 def bench_of(arguments: argparse.Namespace) -> Bench:
     if arguments.json and arguments.csv:
         raise Refusal("choose --json or --csv, not both")
     question = Question(
-        arguments.a,
-        arguments.b,
-        arguments.rules,
-        arguments.edition,
-        tuple(switches_of(arguments).items()),
-        changes_of(arguments, "a fighter's key and value, as in a.hp=30"),
-        tuple(arguments.pack),
-        arguments.first,
-        tuple(arguments.define),
+        rules=arguments.rules,
+        edition=arguments.edition,
+        switches=tuple(options.switches_of(arguments).items()),
+        packs=tuple(arguments.pack),
+        defined=tuple(arguments.define),
     )
-    return Bench(question, catalog_of(arguments))
+    if "a" in arguments:
+        changes = changes_of(arguments, "a fighter's key and value, as in a.hp=30")
+        question = replace(
+            question, a=arguments.a, b=arguments.b, changes=changes, first=arguments.first
+        )
+    return Bench(question, options.catalog_of(arguments))
 
 
 def give(study: Study, arguments: argparse.Namespace) -> int:
@@ -108,7 +105,7 @@ def give(study: Study, arguments: argparse.Namespace) -> int:
         if arguments.json:
             with progress_line():
                 data = study.data()
-            print_json(data)
+            options.print_json(data)
         elif arguments.csv:
             from arena.export.report.spreadsheet import csv_text
 
@@ -124,12 +121,11 @@ def give(study: Study, arguments: argparse.Namespace) -> int:
 
             with progress_line():
                 arguments.report.write(study_bytes(study, arguments.report.path.suffix))
-            print_note(f"wrote {arguments.report.path}")
+            options.print_note(f"wrote {arguments.report.path}")
     return 0
 
 
 def _print_report(study: Study) -> None:
-    from msgspec.structs import replace
     from rich.console import Console
     from rich.text import Text
 

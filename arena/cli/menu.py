@@ -4,7 +4,7 @@ import argparse
 from typing import Any
 
 from arena.cli import options
-from arena.cli.screen import need_terminal
+from arena.cli.screen import need_terminal, open_screen
 
 EXAMPLES = """\
   arena                                  play
@@ -35,17 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     chosen = arguments.rules or arguments.edition or arguments.set or arguments.pack
     catalog, rules = options.catalog_and_rules(arguments) if chosen else (None, None)
     need_terminal("See `arena --help` for the commands that need none.")
-    from arena.ui.app import ArenaApp
-    from arena.ui.launch import launch
     from arena.ui.menu import MenuScreen
 
-    return launch(
-        ArenaApp(
-            MenuScreen,
-            packs=arguments.pack,
-            rules=rules,
-            seed=arguments.seed,
-            animation=not arguments.no_animation,
-            warnings=catalog.warnings if catalog else (),
-        )
-    )
+    warnings = catalog.warnings if catalog else ()
+    return open_screen(MenuScreen, arguments, rules=rules, seed=arguments.seed, warnings=warnings)

@@ -21,25 +21,28 @@ _READABLE_WIDTH = 100
 FIGHTER_HELP = "an id, a .toml, .txt or .md file, a stat block in quotes, or - for standard input"
 
 
+def add_repeating(parser: OptionGroup, flag: str, metavar: str, about: str, **more: str) -> None:
+    """The command finds a list under `flag`."""
+    parser.add_argument(
+        flag, action="append", default=[], metavar=metavar, help=f"{about}; repeats", **more
+    )
+
+
 def add_rules_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("rules")
     group.add_argument("--rules", metavar="NAME|FILE", help="the ruleset (default: drzhp)")
     group.add_argument("--edition", metavar="NAME|FILE", help="the edition (default: 3.5)")
-    group.add_argument(
-        "--set", action="append", default=[], metavar="SWITCH=VALUE", help="flip a switch; repeats"
-    )
+    add_repeating(group, "--set", "SWITCH=VALUE", "flip a switch")
     add_pack_option(group)
 
 
 def add_pack_option(parser: OptionGroup) -> None:
-    parser.add_argument(
-        "--pack", action="append", default=[], metavar="DIR", help="a content pack; repeats"
-    )
+    add_repeating(parser, "--pack", "DIR", "a content pack")
 
 
 def add_team_options(parser: OptionGroup) -> None:
-    parser.add_argument("--ally", action="append", default=[], metavar="X", help="joins A; repeats")
-    parser.add_argument("--foe", action="append", default=[], metavar="X", help="joins B; repeats")
+    add_repeating(parser, "--ally", "X", "joins A")
+    add_repeating(parser, "--foe", "X", "joins B")
 
 
 def add_as_written_option(parser: OptionGroup) -> None:

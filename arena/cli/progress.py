@@ -33,15 +33,15 @@ class _Ticker(threading.Thread):
 
 
 @contextmanager
-def progress_line(what: str = "") -> Iterator[Callable[[int, int], None] | None]:
+def progress_line(what: str = "") -> Iterator[Callable[[int, int], None]]:
     """Shown if standard error is a terminal and the work is slow, and wiped after.
 
     It gives a function to be told how many of `what` are done, and out of how many.
     """
-    if not sys.stderr.isatty():
-        yield None
-        return
     line = _Ticker(what)
+    if not sys.stderr.isatty():
+        yield line.advance
+        return
     line.start()
     try:
         yield line.advance

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from arena.cli import options
 from arena.cli.outputs import add_file_option
-from arena.cli.screen import need_terminal
+from arena.cli.screen import need_terminal, open_screen
 from arena.errors import Refusal
 from arena.storage.output import Output
 
@@ -42,9 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--versus", "--rules", dest="versus", metavar="NAME|FILE", help="the other ruleset"
     )
     other.add_argument("--edition", metavar="NAME|FILE", help="the other edition")
-    other.add_argument(
-        "--set", action="append", default=[], metavar="SWITCH=VALUE", help="a switch; repeats"
-    )
+    options.add_repeating(other, "--set", "SWITCH=VALUE", "a switch")
     options.add_pack_option(other)
 
 
@@ -87,7 +85,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _compare(
     recording: "Recording", source: Path, arguments: argparse.Namespace, *, prints: bool
 ) -> int:
-    from arena.cli.versus import compare, other_rules, print_comparison
+    from arena.cli.versus import other_rules, print_comparison, watch_comparison
     from arena.engine.apply import world_after
     from arena.view.playback.versus import Versus
 
@@ -100,7 +98,7 @@ def _compare(
     )
     if not (prints or arguments.export):
         need_terminal(_NO_SCREEN)
-        return compare(recording, rules, arguments, on_screen=True)
+        return watch_comparison(recording, rules, arguments)
     versus = Versus(recording, rules)
     if arguments.export:
         _export(versus, source, arguments.export)
@@ -125,8 +123,7 @@ def _export(subject: "Reel | Versus", source: Path, output: Output) -> None:
     try:
         with progress_line("turns") as progress, closing(steps):
             for position in steps:
-                if progress:
-                    progress(position, max(1, subject.last))
+                progress(position, max(1, subject.last))
     finally:
         signal.signal(signal.SIGTERM, usual)
     print(f"Wrote {shown(path)}, {path.stat().st_size / 1000:,.0f} kB.", file=sys.stderr)
@@ -134,14 +131,7 @@ def _export(subject: "Reel | Versus", source: Path, output: Output) -> None:
 
 def _watch(recording: "Recording | None", arguments: argparse.Namespace) -> int:
     need_terminal(_NO_SCREEN)
-    from arena.ui.app import ArenaApp
-    from arena.ui.launch import launch
     from arena.ui.replay.library import LibraryScreen
     from arena.ui.replay.viewer import ReplayScreen
 
-    app = ArenaApp(
-        lambda: ReplayScreen(recording) if recording else LibraryScreen(),
-        packs=arguments.pack,
-        animation=not arguments.no_animation,
-    )
-    return launch(app)
+    return open_screen(lambda: ReplayScreen(recording) if recording else LibraryScreen(), arguments)

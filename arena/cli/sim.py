@@ -2,20 +2,8 @@
 
 import argparse
 
-from arena.cli.lab_output import (
-    add_output_options,
-    add_question_options,
-    bench_of,
-    count,
-    give,
-)
-from arena.cli.options import (
-    add_as_written_option,
-    add_seed_option,
-    add_team_options,
-    print_note,
-    seed_of,
-)
+from arena.cli import options
+from arena.cli.lab_output import add_output_options, add_question_options, bench_of, count, give
 from arena.cli.outputs import add_file_option
 from arena.cli.progress import progress_line
 from arena.errors import Refusal
@@ -37,14 +25,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-n", type=count, metavar="N", help=f"how many (default: {DUELS:,} duels, {BOUTS:,} bouts)"
     )
-    add_seed_option(parser)
+    options.add_seed_option(parser)
     add_output_options(parser)
     grid = parser.add_argument_group("whole bouts on the grid")
     grid.add_argument(
         "--tactics", metavar="X,Y", help="for each side: plain, expert, table, only-VERB or a style"
     )
-    add_team_options(grid)
-    add_as_written_option(grid)
+    options.add_team_options(grid)
+    options.add_as_written_option(grid)
     add_file_option(grid, "--record", "keep one bout as a replay")
     grid.add_argument(
         "--bout", type=str.lower, metavar="WHICH",
@@ -53,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    bench, seed = bench_of(arguments), seed_of(arguments)
+    bench, seed = bench_of(arguments), options.seed_of(arguments)
     if arguments.bout and not arguments.record:
         raise Refusal("--bout chooses what --record keeps: add --record FILE")
     if arguments.tactics is not None:
@@ -79,15 +67,17 @@ def _bouts(bench: Bench, seed: int, arguments: argparse.Namespace) -> int:
 
     n, which = arguments.n or BOUTS, arguments.bout or "median"
     check_choice(which, n, NOTABLE, "bout")
-    options = BoutOptions(
+    asked = BoutOptions(
         arguments.tactics, n, seed, arguments.ally, arguments.foe, arguments.as_written
     )
     with progress_line("bouts") as progress:
-        study = study_bouts(bench, options, arguments.jobs, progress)
+        study = study_bouts(bench, asked, arguments.jobs, progress)
     try:
         return give(study, arguments)
     finally:
         if arguments.record:
             number = bout_number(study.bouts, which)
             arguments.record.write(encode(study.lineup.recording(number)))
-            print_note(f"wrote bout {number:,} to {arguments.record.path}; `arena replay` plays it")
+            options.print_note(
+                f"wrote bout {number:,} to {arguments.record.path}; `arena replay` plays it"
+            )

@@ -2,12 +2,7 @@
 
 import argparse
 
-from arena.cli.lab_output import (
-    add_output_options,
-    add_question_options,
-    bench_of,
-    give,
-)
+from arena.cli.lab_output import add_output_options, add_question_options, bench_of, give
 from arena.cli.options import add_seed_option
 from arena.cli.progress import progress_line
 

@@ -9,6 +9,7 @@ from arena.catalog.catalog import Catalog
 from arena.catalog.rulesets import DEFAULT_EDITION
 from arena.cli.options import print_json
 from arena.cli.result import summary_of
+from arena.cli.screen import open_screen
 from arena.replay.recording import Recording
 from arena.rules.ruleset import Ruleset
 from arena.view.picture import printable
@@ -34,23 +35,10 @@ def other_rules(
     return rules
 
 
-def compare(
-    recording: Recording, rules: Ruleset, arguments: argparse.Namespace, *, on_screen: bool
-) -> int:
-    if on_screen:
-        from arena.ui.app import ArenaApp
-        from arena.ui.launch import launch
-        from arena.ui.replay.versus import VersusScreen
+def watch_comparison(recording: Recording, rules: Ruleset, arguments: argparse.Namespace) -> int:
+    from arena.ui.replay.versus import VersusScreen
 
-        return launch(
-            ArenaApp(
-                lambda: VersusScreen(recording, rules),
-                packs=arguments.pack,
-                animation=not arguments.no_animation,
-            )
-        )
-    print_comparison(Versus(recording, rules), as_json=arguments.json)
-    return 0
+    return open_screen(lambda: VersusScreen(recording, rules), arguments)
 
 
 def print_comparison(versus: Versus, *, as_json: bool) -> None:

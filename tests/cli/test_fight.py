@@ -67,3 +67,14 @@ import sys
 from arena.cli.main import main
 sys.exit(main({words.split()}) or "textual" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_a_bout_on_screen_has_the_packs_that_were_named(arena, tmp_path, monkeypatch):
+    """So that their house rules are offered when the rules are changed in mid-bout."""
+    (tmp_path / "pack" / "rulesets").mkdir(parents=True)
+    (tmp_path / "pack" / "rulesets" / "ours.toml").write_text("splinter = true")
+    apps = []
+    monkeypatch.setattr("arena.cli.fight.need_terminal", lambda _: None)
+    monkeypatch.setattr("arena.ui.launch.launch", lambda app: apps.append(app) or 0)
+    assert arena("fight", "rodrick", "brixa", "--pack", str(tmp_path / "pack"))[0] == 0
+    assert "ours" in apps[0].catalog.ids("rulesets")
