@@ -104,7 +104,9 @@ def test_differences_are_paired_and_so_are_tight():
     classic, drzhp = gauntlet(table(FOUR, [GOBLINS]), n=300, seed=1, jobs=1)
     assert drzhp.difference.figures["deaths"] == pytest.approx(drzhp.deaths - classic.deaths)
     # With nobody to heal the fallen, DRZhp cannot change how one fight goes.
-    assert drzhp.difference.intervals["wiped"] == drzhp.difference.intervals["dice"] == (0, 0)
+    for figure in ("wiped", "dice"):
+        assert drzhp.difference.figures[figure] == 0
+        assert drzhp.difference.intervals[figure] == pytest.approx((-0.0126, 0.0126), abs=1e-4)
     assert drzhp.finding.startswith("DRZhp cuts deaths from ")
     assert drzhp.finding.endswith("gold of repairs and no more dice.")
     assert "and leaves wipes at about" in drzhp.finding

@@ -8,7 +8,7 @@ from arena.lab import odds, simulate
 from arena.lab.question import Bench, Question
 from arena.lab.reports.report import Bars, Curve, FigureTable, Heat
 from arena.lab.reports.wording import told_apart
-from arena.lab.statistics.intervals import margin
+from arena.lab.statistics.intervals import difference_interval, margin, mean_interval
 from arena.lab.studies.bouts import BoutOptions, study_bouts
 from arena.lab.studies.comparison import compare
 from arena.lab.studies.duel import study_duel
@@ -133,8 +133,8 @@ def test_a_full_attack_has_a_total_and_one_chance_rounds_one_way():
 
 
 @pytest.mark.parametrize("tactics", [None, "plain"])
-@pytest.mark.parametrize("n", [1, 2])
-def test_a_few_trials_give_no_interval_without_width(tactics, n):
+@pytest.mark.parametrize("n", [1, 2, 30])
+def test_trials_give_no_interval_without_width(tactics, n):
     def each(intervals):
         for value in intervals.values():
             yield from each(value) if isinstance(value, dict) else [value]
@@ -144,6 +144,14 @@ def test_a_few_trials_give_no_interval_without_width(tactics, n):
         assert all(high > low for low, high in filter(None, each(result.intervals)))
         assert (result.intervals["rounds"] is None) == (n == 1)
         assert n == 1 or None not in each(result.intervals)
+
+
+def test_trials_that_are_all_alike_leave_room_for_one_that_is_not():
+    unseen = 3.8415 / 103.8415
+    assert mean_interval(0, 0, 100) == approx((0, unseen), abs=1e-5)
+    assert mean_interval(0, 0, 100, largest=50) == approx((0, 50 * unseen), abs=1e-3)
+    assert mean_interval(30, 9, 100) == approx((0.3 - unseen, 0.3 + unseen), abs=1e-5)
+    assert difference_interval(-200, 400, 100) == approx((-2 - 2 * unseen, -2 + 2 * unseen), 1e-4)
 
 
 @pytest.mark.parametrize(("n", "t"), [(2, 12.706), (6, 2.571), (11, 2.228), (1001, 1.962)])

@@ -95,7 +95,7 @@ def _change(result: GauntletResult, figure: str) -> str:
     mean, interval = result.difference.figures[figure], result.difference.intervals[figure]
     scale, digits = (100, 1) if figure in SHARES else (1, 2 if abs(mean) < 10 else 1)
     half = f" ±{(interval[1] - mean) * scale:.{digits}f}" if interval else ""
-    return f"{mean * scale:+.{digits}f}{half}" if mean or (interval and interval[1]) else "none"
+    return f"{mean * scale:+.{digits}f}{half}" if mean or figure in SHARES else "none"
 
 
 def _many(results: Sequence[GauntletResult]) -> list[Block]:

@@ -10,12 +10,12 @@ from arena.lab.simulators.lineup import Lineup
 from arena.lab.simulators.scoring import SUMMED, BoutCounts, Seen
 from arena.lab.statistics.intervals import (
     Estimate,
+    bounded,
     intervals_of,
     mean_of,
     ratio_of,
     share_of,
     sums,
-    trusted,
     values_of,
 )
 from arena.lab.statistics.results import Bouts, FighterFate, SideFigures
@@ -60,7 +60,7 @@ def bouts_from(counts: BoutCounts, lineup: Lineup, n: int) -> Bouts:
         lengths=_chances(seen["bout", "lengths"], n)[1:],
         n=n,
         seed=lineup.seed,
-        intervals=trusted(intervals, n),
+        intervals=bounded(intervals),
         sides={side: SideFigures(len(members[side]), **values_of(sides[side])) for side in SIDES},
         fighting_lengths=_chances(seen["bout", "fighting_lengths"], n)[1:],
         tactics=lineup.tactics,

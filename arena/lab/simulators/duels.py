@@ -10,12 +10,12 @@ from arena.lab.simulators.counts import Counts, DuelCounts, FighterCounts
 from arena.lab.statistics.intervals import (
     Interval,
     around,
+    bounded,
     check_count,
     margin,
     mean_interval,
     share_interval,
     sums,
-    trusted,
 )
 from arena.lab.statistics.results import Simulation, fate_intervals
 from arena.lab.workers import Progress, in_batches
@@ -61,11 +61,11 @@ def simulate_duels(
         "rounds": lasts if mean_rounds else None,
         "draw": share_interval(odds.draw, n),
         "empty_swings": share_interval(odds.empty_swings, _made(counts.a) + _made(counts.b)),
-        "dice_per_round": around(odds.dice_per_round, dice_margin),
-        "a": of_a | {"soaked": _soaked_interval(a, duel.a, by_rounds + by_cut)} | a_armor,
-        "b": of_b | {"soaked": _soaked_interval(b, duel.b, by_rounds + by_cut)} | b_armor,
+        "dice_per_round": around(odds.dice_per_round, dice_margin, n),
+        "a": of_a | {"soaked": _soaked_interval(a, duel.a, by_rounds + by_cut, n)} | a_armor,
+        "b": of_b | {"soaked": _soaked_interval(b, duel.b, by_rounds + by_cut, n)} | b_armor,
     }
-    intervals = trusted(intervals, n)
+    intervals = bounded(intervals)
     return Simulation(**asdict(replace(odds, a=a, b=b)), n=n, seed=seed, intervals=intervals)
 
 
@@ -89,15 +89,16 @@ def _beating(
 
 
 def _interval(amounts: Chances, counts: Counts) -> Interval:
-    return mean_interval(float(amounts @ counts), float(amounts**2 @ counts), int(counts.sum()))
+    total, squares = float(amounts @ counts), float(amounts**2 @ counts)
+    return mean_interval(total, squares, int(counts.sum()), float(amounts.max()))
 
 
 def _made(counts: FighterCounts) -> int:
     return int(counts.swings.sum())
 
 
-def _soaked_interval(side: FighterOdds, own: Corner, swings_margin: float) -> Interval:
-    return around(side.soaked, swings_margin * sum(table.mean_soaked for table in own.incoming))
+def _soaked_interval(side: FighterOdds, own: Corner, swings_margin: float, n: int) -> Interval:
+    return around(side.soaked, swings_margin * sum(table.mean_soaked for table in own.incoming), n)
 
 
 def _measured(

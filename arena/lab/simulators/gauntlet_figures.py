@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from math import sqrt
 from typing import Any
 
 from arena.gauntlet.rulings import left_out
@@ -16,7 +15,12 @@ from arena.lab.statistics.gauntlet_results import (
     GauntletResult,
     MemberFate,
 )
-from arena.lab.statistics.intervals import margin, mean_interval, share_interval, trusted
+from arena.lab.statistics.intervals import (
+    bounded,
+    difference_interval,
+    mean_interval,
+    share_interval,
+)
 
 
 def result_from(
@@ -74,16 +78,15 @@ def _intervals(sums: Sums, names: Sequence[str]) -> dict[str, Any]:
         }
         for who in range(len(names))
     ]
-    return trusted(own, n) | {"members": members}
+    return bounded(own) | {"members": members}
 
 
 def _difference(counts: RunCounts, control: int) -> Difference:
     sums, means, intervals = counts.less_control, {}, {}
     for figure, total, squares in zip(FIGURES, sums.totals, sums.squares, strict=True):
-        mean = means[figure] = total / sums.n
-        half = margin(sqrt(max(0.0, squares - total * mean) / max(1, sums.n - 1)), sums.n)
-        intervals[figure] = mean - half, mean + half
-    return Difference(control, means, trusted(intervals, sums.n))
+        means[figure] = total / sums.n
+        intervals[figure] = difference_interval(total, squares, sums.n)
+    return Difference(control, means, bounded(intervals))
 
 
 def _notable(counts: RunCounts) -> dict[str, int]:

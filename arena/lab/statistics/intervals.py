@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from hashlib import blake2b
-from math import isclose, sqrt
+from math import inf, isfinite, sqrt
 from typing import Any, NamedTuple
 
 from arena.errors import Refusal, quote, suggest
@@ -13,8 +13,8 @@ Interval = tuple[float, float]
 _Z = 1.959963984540054
 # Student's t for 1 to 4 degrees of freedom. From there on, its series in 1/n is within 0.2%.
 _T = (12.706, 4.303, 3.182, 2.776)
-# So few trials may all come out alike by luck.
-_HANDFUL = 30
+# A standard deviation this small a part of the mean is only the rounding of sums.
+_ROUNDING = 1e-6
 
 
 class Estimate(NamedTuple):
@@ -32,11 +32,17 @@ def share_interval(share: float, n: int) -> Interval:
     return 0.0 if share == 0 else middle - half, 1.0 if share == 1 else middle + half
 
 
-def mean_interval(total: float, squares: float, n: int) -> Interval:
+def mean_interval(total: float, squares: float, n: int, largest: float = 0) -> Interval:
     """For the mean of `n` amounts, none negative, from their sum and the sum of their squares."""
     mean = total / max(1, n)
-    variance = max(0.0, squares - total * mean) / max(1, n - 1)
-    return around(mean, margin(sqrt(variance), n))
+    return around(mean, _students_margin(total, squares, n), n, largest)
+
+
+def difference_interval(total: float, squares: float, n: int) -> Interval:
+    """The same for amounts of either sign."""
+    mean = total / max(1, n)
+    half = _never_certain(mean, _students_margin(total, squares, n), n)
+    return mean - half, mean + half
 
 
 def share_of(count: float, n: int) -> Estimate:
@@ -57,7 +63,7 @@ def ratio_of(pairs: Counter[tuple[int, int]]) -> Estimate:
     below = max(1, sum(under * count for (_, under), count in pairs.items()))
     ratio = above / below
     _, squares = sums((over - ratio * under, pairs[over, under]) for over, under in sorted(pairs))
-    return Estimate(ratio, around(ratio, margin(sqrt(squares / max(1, n - 1)), n) * n / below))
+    return Estimate(ratio, around(ratio, _students_margin(0, squares, n) * n / below, n))
 
 
 def values_of(estimates: dict[str, Estimate]) -> dict[str, Any]:
@@ -68,8 +74,28 @@ def intervals_of(estimates: dict[str, Estimate]) -> dict[str, Interval]:
     return {figure: each.interval for figure, each in estimates.items()}
 
 
-def around(mean: float, half: float) -> Interval:
+def around(mean: float, half: float, n: int, largest: float = 0) -> Interval:
+    """For a mean that cannot be negative. `largest` is the most that a trial can give, if known."""
+    half = _never_certain(mean, half, n, largest)
     return max(0.0, mean - half), mean + half
+
+
+def _never_certain(mean: float, half: float, n: int, largest: float = 0) -> float:
+    """After `n` trials alike, some share of others may yet differ, and Wilson bounds that share.
+
+    They are taken to differ by the largest amount, by the mean or by 1, whichever is most.
+    """
+    if n < 2:
+        return inf
+    if half > margin(_ROUNDING * abs(mean), n):
+        return half
+    _, unseen = share_interval(0, n)
+    return unseen * max(1, abs(mean), largest)
+
+
+def _students_margin(total: float, squares: float, n: int) -> float:
+    variance = max(0.0, squares - total * total / max(1, n)) / max(1, n - 1)
+    return margin(sqrt(variance), n)
 
 
 def margin(deviation: float, n: int) -> float:
@@ -80,24 +106,16 @@ def margin(deviation: float, n: int) -> float:
     return t * deviation / sqrt(max(1, n))
 
 
-def trusted(intervals: dict[str, Any], n: int) -> dict[str, Any]:
-    """With none left that has no width only because `n` trials are too few."""
+def bounded(intervals: dict[str, Any]) -> dict[str, Any]:
+    """With None for each that has no bound, such as that of a mean of one trial."""
     return {
-        figure: trusted(each, n) if isinstance(each, dict) else each and _widened(each, n)
+        figure: bounded(each) if isinstance(each, dict) else each if _has_bound(each) else None
         for figure, each in intervals.items()
     }
 
 
-def _widened(interval: Interval, n: int) -> Interval | None:
-    """One trial gives no interval. After a few alike, some share of others may yet differ.
-
-    Those are taken to differ by as much as the amount itself, or by 1 if that is more.
-    """
-    low, high = interval
-    if n >= _HANDFUL or not isclose(low, high, rel_tol=1e-6):
-        return interval
-    _, unseen = share_interval(0, n)
-    return around(high, unseen * max(1, high)) if n > 1 else None
+def _has_bound(interval: Interval | None) -> bool:
+    return interval is not None and isfinite(interval[1])
 
 
 def sums(counts: Iterable[tuple[float, float]]) -> tuple[float, float]:

@@ -22,10 +22,10 @@ from arena.lab.reports.wording import mean_text, method_text, share, share_text
 from arena.lab.simulators.careers import CareerCounts, CareerPlan, plan_careers, simulate_careers
 from arena.lab.statistics.intervals import (
     Estimate,
+    bounded,
     intervals_of,
     mean_of,
     share_of,
-    trusted,
     values_of,
 )
 from arena.lab.workers import Progress
@@ -89,7 +89,7 @@ class CareerStudy(NamedTuple):
             "team_fights": _share_true(seen["team_fight"]),
             "freed_by_type": values_of(self._by_type()),
             "repairs_by_smith": dict(sorted(seen["repair"].items())),
-            "intervals": trusted(intervals_of(estimates), self.n),
+            "intervals": bounded(intervals_of(estimates)),
         }
 
     def rows(self) -> list[CsvRow]:
