@@ -1,6 +1,7 @@
 """The one place where events change the world: in play, on resuming and in a replay."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from msgspec.json import encode
@@ -22,7 +23,7 @@ from arena.engine.components import (
     Whiffs,
     WindUp,
 )
-from arena.engine.conditions import CONDITIONS, PARALYSED
+from arena.engine.conditions import CONDITIONS, PARALYSED, Condition, Held
 from arena.engine.setup import Setup
 from arena.engine.world import World
 from arena.rules.afflictions import with_score
@@ -99,9 +100,7 @@ def _struck(world: World, event: ev.Struck) -> None:
 
 def _changed(world: World, event: ev.Changed) -> None:
     who = event.who
-    gained = [CONDITIONS[each] for each in event.gained]
-    lost = [CONDITIONS[each] for each in event.lost]
-    world.conditions[who] = world.conditions[who].difference(lost).union(gained)
+    world.conditions[who], gained, lost = _change(world.conditions[who], event.gained, event.lost)
     for condition in lost:
         if condition.turns:
             timed = world[Countdown].get(who, ())
@@ -120,6 +119,15 @@ def _changed(world: World, event: ev.Changed) -> None:
         if condition.withdraws:
             _drop_intents(world, who)
             world.muster()
+
+
+@lru_cache(maxsize=1024)
+def _change(
+    held: Held, gained_ids: tuple[str, ...], lost_ids: tuple[str, ...]
+) -> tuple[Held, list[Condition], list[Condition]]:
+    """What is then held, gained and lost. Other caches find a shared set the quicker."""
+    gained, lost = ([CONDITIONS[each] for each in ids] for ids in (gained_ids, lost_ids))
+    return held.difference(lost).union(gained), gained, lost
 
 
 def _wound_up(world: World, event: ev.WoundUp) -> None:

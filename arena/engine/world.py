@@ -131,7 +131,7 @@ class World:
 
     def steps(self, who: int) -> list[Cell]:
         """The free cells around a fighter."""
-        return [cell for cell in neighbours(self.cell[who]) if self.free(cell)]
+        return list(filter(self.free, neighbours(self.cell[who])))
 
     def solid(self, cell: Cell) -> bool:
         """Whether a wall, a pillar or a fighter is in the way here."""

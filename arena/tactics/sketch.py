@@ -20,7 +20,7 @@ from arena.engine.bout import take_turn
 from arena.engine.components import Quiver
 from arena.engine.conditions import Condition
 from arena.engine.events import Changed, Moved, WoundUp
-from arena.engine.grid import Cell
+from arena.engine.grid import Cell, distance
 from arena.engine.layout import SAND, WALL
 from arena.engine.legality import if_legal
 from arena.engine.modifiers import Manner, Trial
@@ -46,6 +46,7 @@ MOVER, OTHER = 0, 1
 # The ways that an attack can go. A trial's are its `telling_margins`.
 MISS, HIT = 0, 1
 
+_NO_CONDITION = marks.BACKDROP | marks.MISSILES | marks.CLEAR
 _HOME = 3, 2
 _LANE_LENGTH = 32
 _MAIL = Armor("", "", 0, bonus=1, soak="light", max_dex=0)
@@ -220,7 +221,7 @@ class _Sketching(Rehearsal):
 
     def branch(self) -> Branch:
         gap = self.world.apart(MOVER, OTHER)
-        return Branch(tuple(self._gambles), gap, self._share(MOVER), self._share(OTHER))
+        return Branch(tuple(self._gambles), gap, *self._changes())
 
     @property
     def pushed(self) -> bool:
@@ -230,26 +231,27 @@ class _Sketching(Rehearsal):
         self._given[who] |= marks.marks_of(frozenset(conditions))
         super().gain(who, *conditions)
 
-    def _share(self, who: int) -> MarksChange:
-        world = self.world
-        held = marks.marks_of(world.conditions[who])
-        kept = held | marks.BACKDROP | marks.MISSILES | marks.CLEAR
-        if self._stood != (world.cell[MOVER], world.cell[OTHER]):
-            kept &= ~marks.PLACE
-        if self._released and who == OTHER:
-            kept &= ~marks.CLEAR
-        given = held & self._given[who]
-        if world.apart(MOVER, OTHER) < world.reach(who):
-            given |= marks.CRAMP
-        return MarksChange(kept & ~marks.CRAMP, given)
+    def _changes(self) -> list[MarksChange]:
+        """How the marks of each of the two are by now."""
+        world, changes = self.world, []
+        cells = world.cell[MOVER], world.cell[OTHER]
+        lost = marks.CRAMP if cells == self._stood else marks.CRAMP | marks.PLACE
+        gap = distance(*cells)
+        for who in MOVER, OTHER:
+            held = marks.marks_of(world.conditions[who])
+            kept = (held | _NO_CONDITION) & ~lost
+            if self._released and who == OTHER:
+                kept &= ~marks.CLEAR
+            cramp = marks.CRAMP if gap < world.reach(who) else 0
+            changes.append(MarksChange(kept, held & self._given[who] | cramp))
+        return changes
 
     def _note(
         self, what: Manner | Trial | Hazard, by: int, ways: int, resisted: bool = False
     ) -> int:
         way = self.fork(ways) if ways > 1 else HIT
-        self._gambles.append(
-            Gamble(what, by, way, self._share(MOVER), self._share(OTHER), resisted)
-        )
+        mover, other = self._changes()
+        self._gambles.append(Gamble(what, by, way, mover, other, resisted))
         return way
 
     def check(self, who: int, other: int | None, trial: Trial) -> int:
