@@ -36,6 +36,10 @@ class ArenaScreen(Screen[T], Generic[T]):
         if self.is_active:
             self.dismiss(result)
 
+    def on_unmount(self) -> None:
+        # Textual keeps the drawn lines of its last thousand widgets, unless they are out of date.
+        self.refresh()
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | Request) and not self.in_view:
             return
