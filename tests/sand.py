@@ -77,7 +77,7 @@ class Sand:
 
     def declare(self, name, verb, target, reader, perception):
         bout = Bout(self.world, ScriptedDice(perception=[perception]))
-        intent = declared(self.world, self.id[name], self.command(verb, target), in_time=True)
+        intent = declared(self.world, self.id[name], self.command(verb, target))
         return bout.declare(self.id[name], intent, [self.id[reader]])
 
     def keep_word(self, wary=False, **script):

@@ -73,6 +73,12 @@ class Bout:
         turns.hand_over(stage, who)
         return stage.take_events()
 
+    def prepare(self, who: int, command: Command) -> Turn:
+        """An action that rolls nothing and only readies the next, done ahead of their turn."""
+        assert command.target is not None
+        ACTIONS[command.verb].perform(self._stage, who, command.target)
+        return self._stage.take_events()
+
     def declare(
         self, who: int, command: Command, readers: Iterable[int], afresh: bool = False
     ) -> Turn:

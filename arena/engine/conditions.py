@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Literal
 
+from msgspec.structs import replace
+
 from arena.rules.hazards import Hazard
 from arena.value import Value
 
@@ -41,6 +43,8 @@ class Condition(Value, frozen=True, eq=False):
     defense_knack: str = ""
     # To hit them: against AC, and under contested rolls.
     opening: tuple[int, int] = (0, 0)
+    # To the damage of a blow on them.
+    exposure: int = 0
     # They lose the combat bonus from a defense roll.
     distracts: bool = False
     # Their knack that cancels `opening` and `distracts`.
@@ -55,6 +59,8 @@ class Condition(Value, frozen=True, eq=False):
     eludes: bool = False
     # Nothing but a pit puts them down.
     steadies: bool = False
+    # A heavy blow goes past its `defense`, and a feint ends it.
+    guards: bool = False
     # They answer a blow that misses with one of their own.
     ripostes: bool = False
     # A riposte does them double damage.
@@ -82,8 +88,8 @@ class Condition(Value, frozen=True, eq=False):
     @property
     def changes_defense(self) -> bool:
         """Against an attack. `footing` tells only on a trial."""
-        exposes = any(self.opening) or self.distracts or self.bares or self.headlong
-        return bool(self.defense or self.dex or exposes)
+        exposes = any(self.opening) or self.exposure or self.distracts
+        return bool(self.defense or self.dex or exposes or self.bares or self.headlong)
 
 
 Held = frozenset[Condition]
@@ -172,14 +178,23 @@ AIMING = Condition(
 GUARDING = Condition(
     "guarding",
     "guarding",
-    "{defense} defense; answers a miss, and a charge that misses for double damage",
+    "{defense} defense; answers the first miss, for double damage if it is a charge",
     "]",
     gained=" guards.",
     reason="guard",
     until=("turn", "spoiled", "fall"),
     defense=4,
     defense_knack="guard",
+    guards=True,
     ripostes=True,
+)
+COVERED = replace(
+    GUARDING,
+    id="covered",
+    name="covered",
+    about="{defense} defense; has made their riposte",
+    gained="",
+    ripostes=False,
 )
 OPEN = Condition(
     "open",
@@ -238,8 +253,10 @@ WARY = Condition(
 FEINTED = Condition("feinted", until=())
 
 # Nobody holds these: they are true of one attack, from where it is made and how hurt its maker is.
-FLANKED = Condition("flanked", reason="flank", opening=(4, 2), distracts=True, melee_only=True)
-BRINK = Condition("brink", reason="on the brink", opening=(4, 2), distracts=True, melee_only=True)
+FLANKED = Condition(
+    "flanked", reason="flank", opening=(4, 2), exposure=2, distracts=True, melee_only=True
+)
+BRINK = replace(FLANKED, id="brink", reason="on the brink")
 CRAMPED = Condition("cramped", reason="too close", attack=-2, melee_only=True)
 BLOODIED = Condition("bloodied", until=(), damage_knack="fury")
 SCENTING = Condition("scenting", reason="scent of blood", until=(), attack=4)
@@ -251,6 +268,7 @@ CONDITIONS = {each.id: each for each in list(globals().values()) if isinstance(e
 WITHDRAWN = frozenset([each for each in CONDITIONS.values() if each.withdraws])
 DISABLING = frozenset([each for each in CONDITIONS.values() if each.disables])
 PINNED = frozenset([each for each in CONDITIONS.values() if each.pins])
+GUARDS = frozenset([each for each in CONDITIONS.values() if each.guards])
 RIPOSTING = frozenset([each for each in CONDITIONS.values() if each.ripostes])
 
 

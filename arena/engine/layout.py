@@ -82,17 +82,17 @@ def _generate(number: int, features: tuple[str, ...]) -> Layout:
     dice = SeededDice(f"layout {number}")
     rows = [list(row) for row in BARE]
     free = _SITES
-    for count in range(3 + dice.roll("count", 2)):
+    for count in range(4 + dice.roll("count", 2)):
         # The first are where the fighters will meet, and the very first is a hazard if any is.
-        sites = [cell for cell in free if distance(cell, _MIDDLE) <= 2 + count // 2] or free
+        sites = [cell for cell in free if distance(cell, _MIDDLE) <= 2 + count // 3] or free
         kinds = features if count else [name for name in features if FEATURES[name] != PILLAR]
         kinds = kinds or features
         if not sites:
             break
         x, y = sites[dice.roll("site", len(sites)) - 1]
         glyph = FEATURES[kinds[dice.roll("feature", len(kinds)) - 1]]
-        second = ((x - 1, y), (x, y - 1), (x, y + 1))[dice.roll("lie", 3) - 1]
-        patch = [(x, y), second] if glyph != PILLAR and second in free else [(x, y)]
+        second = ((x - 1, y), (x, y - 1), (x, y + 1), None, None, None)[dice.roll("lie", 6) - 1]
+        patch = [(x, y), second] if glyph != PILLAR and second and second in free else [(x, y)]
         patch += map(_mirrored, tuple(patch))
         for x, y in patch:
             rows[y][x] = glyph

@@ -217,6 +217,7 @@ def swings_between(
     bared = knacks.gaps > 0 and any(each.bares for each in theirs)
     impaled = manner.braced and any(each.headlong for each in theirs)
     openings = terms(*[each.term(each.opening[rules.contested]) for each in theirs])
+    exposure = terms(*[each.term(each.exposure) for each in theirs])
     surplus = (
         _surplus(attacker.fighter, defender.fighter, rules) if in_hand and manner.for_harm else 0
     )
@@ -226,7 +227,7 @@ def swings_between(
     situation = Situation(
         attack=_to_hit(attacker.fighter, mine, manner, flurry) + held_back + openings + weary,
         defense=_to_defense(defender.fighter, theirs, manner) + worn_down,
-        damage=_to_damage(attacker.fighter, mine, manner, distracted) + force + weary,
+        damage=_to_damage(attacker.fighter, mine, manner, distracted) + exposure + force + weary,
         damage_times=2 if impaled else manner.damage_times,
         attacker_dex=sum(each.dex for each in mine),
         defender_dex=sum(each.dex for each in theirs),
@@ -276,7 +277,7 @@ def _to_hit(fighter: Fighter, held: list[Condition], manner: Manner, flurry: boo
 
 
 def _to_defense(fighter: Fighter, held: list[Condition], manner: Manner) -> Terms:
-    held = [each for each in held if not (each.ripostes and manner.past_guard)]
+    held = [each for each in held if not (each.guards and manner.past_guard)]
     by_condition = terms(*[each.term(each.defense) for each in held])
     return by_condition + _by_knack(fighter, *[each.defense_knack for each in held])
 

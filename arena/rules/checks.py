@@ -27,10 +27,13 @@ def roll_check(check: Check, dice: Dice) -> int:
 
 
 @lru_cache(maxsize=1024)
-def perception_check(reader: Fighter, foe: Fighter, purpose: str = "perception") -> Check:
+def perception_check(
+    reader: Fighter, foe: Fighter, purpose: str = "perception", base: int = 6
+) -> Check:
+    """Unless it says otherwise, the roll to read an intent."""
     helmet = terms((reader.helmet.perception, reader.helmet.name)) if reader.helmet else ()
     bonus = terms((reader.perception, "perception")) + helmet + reader.trait_terms("perception")
-    return Check(purpose, bonus, terms((10, "base"), (foe.combat_bonus // 2, "half combat")))
+    return Check(purpose, bonus, terms((base, "base"), (foe.combat_bonus // 2, "half combat")))
 
 
 @lru_cache(maxsize=1024)

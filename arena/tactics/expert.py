@@ -36,7 +36,7 @@ _RESTLESS = 2
 # How likely a foe whose intent is unknown is to take the chance of a push into a hazard.
 _WILINESS = 0.6
 # How likely a chance of my own is to last until my next turn.
-_LURE = 0.7
+_LURE = 0.3
 # With strikes that take less than this share of a foe, there is time to learn if they dodge.
 _LONG_FIGHT = 0.13
 # The share of me that a blow from elsewhere, or a fire underfoot, is taken to cost.
@@ -44,6 +44,8 @@ _FRIENDLY_FIRE = 0.8
 # In strikes of one's own: a needless step, a foe pushed under a blow, and each cell to a comrade
 # who needs help.
 _STEP, _UNDER_A_BLOW, _ERRAND = 0.02, 1.2, 0.2
+# How likely a guard is to have its riposte left after one attacker.
+_UNSPENT = 0.45
 # The first step of the way round whatever lies between me and a foe.
 _THE_WAY = 0.25
 # A cell is no place for a trick if only to stand there is this many strikes worse than the best.
@@ -143,14 +145,14 @@ class _Decision:
             worth += gain * view.their_pace - loss * self.caution
         return worth
 
-    def _beyond_waiting(self, verb: str, facing: _Facing) -> float | None:
-        """What a move adds to waiting, as far as one foe is concerned."""
+    def _beyond_waiting(self, verb: str, facing: _Facing, chance: float = 1) -> float | None:
+        """What a move adds to waiting against one foe. Its harm comes only by this `chance`."""
         view, waiting = facing.view, facing.waiting
         trade = view.trade(verb, facing.stand, facing.intent)
         if trade is None:
             return None
         gain, loss = trade.gain - waiting.gain, trade.loss - waiting.loss
-        return gain * view.their_pace - loss * self.caution
+        return chance * gain * view.their_pace - loss * self.caution
 
     def _attacks(self, best_first: list[Cell], idle: dict[Cell, float]) -> Iterator[_Option]:
         """Of the cells that show a foe in the same light, only the best is weighed."""
@@ -196,12 +198,15 @@ class _Decision:
                     yield _Option(idle[cell] + worth * self.strike, verb, ally, cell)
         for action in _AT_NOBODY:
             if not action_objection(world, who, action):
-                # An answer to every attacker is worth the sum of them. A gain of my own is one.
+                # A guard tells against every attacker, but answers one. A gain of my own is one.
                 counted = len(self.foes) if action.harms else 1
                 for cell in dict.fromkeys((best_first[0], world.cell[who])):
-                    more = 0.0
+                    more, unspent = 0.0, 1.0
                     for facing in self._facings[cell][:counted]:
-                        more += self._beyond_waiting(action.verb, facing) or 0
+                        worth = self._beyond_waiting(action.verb, facing, unspent) or 0
+                        more += worth
+                        if worth > _STEP * self.strike:
+                            unspent *= _UNSPENT
                     yield _Option(idle[cell] + more, action.verb, None, cell)
         for cell in best_first:
             yield _Option(idle[cell], WAIT.verb, None, cell)
@@ -242,11 +247,18 @@ class _Decision:
         there = self.world.cell[foe]
         return bool(self.danger) and there not in self.danger and behind(there, cell) in self.danger
 
+    def _needed(self) -> bool:
+        """Whether a comrade is at grips with a foe, so that this is no time for show."""
+        team = self.world.team[self.world.side[self.who]]
+        return any(self.world.engaged(each) for each in team if each != self.who)
+
     def _suits(self, command: Command, cell: Cell) -> bool:
         """Rule out what the lane cannot show: the exact cells, the crowd and other fighters."""
         world, who, foe = self.world, self.who, command.target
         action = ACTIONS[command.verb]
         if action.spectacle == "stalling" and world.stalled(who) >= _RESTLESS:
+            return False
+        if action.needs_hands and not action.aimed and self._needed():
             return False
         if world.as_written and not action.aimed and not command.cell:
             return command.verb in long_game.VERBS

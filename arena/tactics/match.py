@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from arena.dice.rollers import OpenDice
+from arena.engine.actions import ACTIONS
 from arena.engine.bout import Bout
 from arena.engine.commands import Command
 from arena.engine.events import Intended, Turn
@@ -10,7 +11,7 @@ from arena.engine.legality import compelled
 from arena.engine.setup import SIDES, Setup
 from arena.engine.world import World
 from arena.errors import Refusal
-from arena.tactics.resolve import declared, kept
+from arena.tactics.resolve import declared, in_time, kept
 from arena.tactics.roster import THINKERS, own_tactic, tactic_named
 from arena.tactics.styles import STYLES
 from arena.tactics.table import BY_TARGETS, second_nature
@@ -105,7 +106,7 @@ class Match:
         if who not in self._declaring or compelled(world.conditions[who]):
             return self._choose(who)
         intent = world[Intended].get(who)
-        command = intent.command if intent else declared(world, who, self._choose(who), False)
+        command = intent.command if intent else declared(world, who, self._choose(who))
         style = STYLES.get(self.seats[who])
         return kept(world, who, command, style.dodges if style else self.seats[who] in THINKERS)
 
@@ -115,17 +116,19 @@ class Match:
         events: Turn = ()
         for who in () if world.ending else self._declaring:
             if who not in world[Intended] and world.in_fight(who):
-                command = declared(world, who, self._choose(who), self._in_time(who, just_acted))
+                choice = self._choose(who)
                 afresh = just_acted not in (who, None) and not compelled(world.conditions[who])
+                if self._starts_at_once(who, choice):
+                    events += self._bout.prepare(who, choice)
+                    choice = self._choose(who)
+                command = declared(world, who, choice)
                 events += self._bout.declare(who, command, self._readers(who, command), afresh)
         return events
 
-    def _in_time(self, who: int, just_acted: int | None) -> bool:
-        """Whether every foe has a turn before this fighter's next."""
-        if just_acted is not None:
-            return who == just_acted
-        order = self.world.order
-        return all(order.index(foe) < order.index(who) for foe in self.world.foes(who))
+    def _starts_at_once(self, who: int, choice: Command) -> bool:
+        """A foe of habit shows a heavy blow by winding it up, so that it falls on their turn."""
+        slow = not ACTIONS[choice.verb].strikes_at_once
+        return slow and self.seats[who] in STYLES and in_time(self.world, who, choice)
 
     def _declares(self, who: int) -> bool:
         """A foe of habit always keeps to its word. Any other tactic gives it only to a person."""

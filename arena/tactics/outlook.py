@@ -164,9 +164,10 @@ class Outlook:
         stand = gap, mine & _ABOUT_STRIKES, theirs & _ABOUT_STRIKES
         found = self._tails.get(stand)
         if found is None:
-            gain = _promise(self.me, gap, mine, theirs) - self.my_pace
+            gain = _promise(self.me, gap, mine, _after_a_step(theirs)) - self.my_pace
             left = theirs & ~marks.UNTIL_ATTACKED
-            loss = _promise(self.foe, gap, left, mine & ~marks.STANCE) - self.their_pace
+            exposed = _after_a_step(mine) & ~marks.STANCE
+            loss = _promise(self.foe, gap, left, exposed) - self.their_pace
             if (mine | theirs) & marks.TICKING:
                 gain += _bleeding(self.me, theirs)
                 loss += _bleeding(self.foe, mine)
@@ -176,6 +177,11 @@ class Outlook:
                 loss += self.foe.likely(theirs, mine) - self.their_pace
             found = self._tails[stand] = Trade(gain, _LATER * loss)
         return found
+
+
+def _after_a_step(held: Marks) -> Marks:
+    """Whoever can move is taken to leave a flank or a brink."""
+    return held if held & marks.PINNED else held & ~marks.PLACE
 
 
 def _promise(side: Threat, gap: int, mine: Marks, theirs: Marks) -> float:

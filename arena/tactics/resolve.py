@@ -1,21 +1,34 @@
 """Binding intent: what a computer foe declares, and how they keep to it."""
 
-from arena.engine.actions import ACTIONS, STRIKE
-from arena.engine.actions.action import Bound
+from arena.engine.actions import ACTIONS, CHASE, STRIKE
+from arena.engine.actions.action import Bound, standing_on
 from arena.engine.commands import WAIT, Command
 from arena.engine.footwork import outmanoeuvre
-from arena.engine.legality import remedy
+from arena.engine.legality import if_legal, remedy
 from arena.engine.reach import can_move
 from arena.engine.world import World
 from arena.tactics.paths import nearest_foe
 from arena.tactics.plain import walk
 
 
-def declared(world: World, who: int, command: Command, in_time: bool) -> Command:
-    """The command as an intent. It is bound to cells only `in_time` for all to get off them."""
+def in_time(world: World, who: int, command: Command) -> bool:
+    """Whether an attack could go to cells from where they stand, and no foe be caught unwarned."""
+    action = ACTIONS[command.verb]
+    if command.cell or command.target is None or action.catches == "none":
+        return False
+    order = world.order
+    now = order.index(world.actor)
+    turns_off = {each: (place - now) % len(order) for place, each in enumerate(order)}
+    caught = standing_on(world, action.cells(world, who, command.target))
+    rivals = [each for each in caught if world.side[each] != world.side[who]]
+    return bool(rivals) and all(turns_off[each] < turns_off[who] for each in rivals)
+
+
+def declared(world: World, who: int, command: Command) -> Command:
+    """The command as an intent. It is bound to cells only in time for all to get off them."""
     action, target = ACTIONS[command.verb], command.target
     if isinstance(action, Bound) and target is not None:
-        if in_time and not command.cell:
+        if in_time(world, who, command):
             return Command(command.verb, target, aim=world.cell[target])
         return Command(STRIKE.verb, target)
     if action.at == "cell" or command == WAIT:
@@ -24,7 +37,7 @@ def declared(world: World, who: int, command: Command, in_time: bool) -> Command
 
 
 def kept(world: World, who: int, intent: Command, wary: bool) -> Command:
-    """The intent with its step. One who cannot get to their target goes after them."""
+    """The intent with its step. One who cannot get to their target runs after them."""
     action = ACTIONS[intent.verb]
     if intent.aim:
         return intent
@@ -33,4 +46,5 @@ def kept(world: World, who: int, intent: Command, wary: bool) -> Command:
         return command
     if not can_move(world, who):
         return remedy(world.conditions[who]) or WAIT
-    return walk(world, who, world.cell[target])
+    step = walk(world, who, world.cell[target])
+    return if_legal(world, who, CHASE.verb, target, step.cell) or step if step.cell else step

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arena.dice.rollers import SeededDice
 from arena.engine.actions import ACTIONS, HEAVY, SHOVE
-from arena.engine.actions.action import Bound, standing_on
+from arena.engine.actions.action import standing_on
 from arena.engine.commands import Command
 from arena.engine.conditions import NETTED, OPEN, PRONE, SEIZED, Condition
 from arena.engine.footwork import outmanoeuvre
@@ -20,6 +20,9 @@ from arena.tactics.plain import close_in
 
 # Whether a habit suits the moment, given the fighter and their foe.
 Cue = Callable[[World, int, int], bool]
+
+# Against so many times their own hit points, a side gives up.
+_HOPELESS = 2.5
 
 
 def _always(world: World, who: int, foe: int) -> bool:
@@ -52,6 +55,10 @@ def _hemmed_in(world: World, who: int, foe: int) -> bool:
     return within and not any(distance(way, here) <= world.reach(foe) for way in ways_out)
 
 
+def _toe_to_toe(world: World, who: int, foe: int) -> bool:
+    return world.cell[foe] in HEAVY.cells(world, who, foe)
+
+
 def _hurt(world: World, who: int, foe: int) -> bool:
     return 2 * world.body[who].hp <= world.fighter[who].hp
 
@@ -73,11 +80,13 @@ def _made_for_sundering(world: World, who: int, foe: int) -> bool:
 
 
 def _beaten(world: World, who: int) -> bool:
-    """The last of several, badly hurt and outnumbered, with no name to live up to."""
+    """Outnumbered and far outmatched after losses, with no champion or beast to fight beside."""
     side = world.side[who]
-    last = len(world.team[side]) == 1 < list(world.side.values()).count(side)
-    hopeless = last and len(world.foes(who)) > 1 and _hurt(world, who, who)
-    return hopeless and not (world.as_written or world.fighter[who].has_a_rule)
+    own, foes = world.team[side], world.foes(who)
+    if world.as_written or not len(own) < min(len(foes), list(world.side.values()).count(side)):
+        return False
+    ours, theirs = (sum([world.body[each].hp for each in team]) for team in (own, foes))
+    return _HOPELESS * ours <= theirs and not any(world.fighter[each].has_a_rule for each in own)
 
 
 def _weakest(world: World, who: int) -> int:
@@ -125,7 +134,7 @@ class Style(NamedTuple):
         action = ACTIONS[verb]
         if action.spectacle == "stalling" and world.stalled(who) >= PATIENCE - 1:
             return None
-        if isinstance(action, Bound):
+        if action.catches != "none":
             command = if_legal(world, who, verb, foe)
         else:
             command = outmanoeuvre(world, who, action, foe, self.dodges)
@@ -141,6 +150,16 @@ _AT_AN_OPENING = Habit("strike", cue=_foe_is(OPEN, PRONE))
 _STUCK = _foe_is(NETTED, PRONE, SEIZED)
 
 STYLES = {
+    "brawler": Style(
+        "Runs in, and swings hard at anyone with no room to dodge. Dodges.",
+        (
+            _AT_AN_OPENING,
+            Habit("heavy", 55, _hemmed_in),
+            Habit("heavy", 15, _toe_to_toe),
+            Habit("charge", 60),
+        ),
+        dodges=True,
+    ),
     "net-fighter": Style(
         "Casts the net, and winds up on the catch. Dodges.",
         (
@@ -165,8 +184,8 @@ STYLES = {
         dodges=False,
     ),
     "berserker": Style(
-        "Charges, hacks, and swings wild when hurt, at friend or foe. Never dodges.",
-        (Habit("charge"), Habit("heavy", 25, _hemmed_in), Habit("heavy", 15, _hurt)),
+        "Charges, hacks, and swings wild, at friend or foe. Never dodges.",
+        (Habit("charge"), Habit("heavy", 60, _hemmed_in), Habit("heavy", 30, _toe_to_toe)),
         dodges=False,
     ),
     "beast": Style(
@@ -198,8 +217,8 @@ STYLES = {
             Habit("heavy", cue=_STUCK),
             Habit("shove", 70, _cornered),
             Habit("sunder", 25, _untried_armor),
-            Habit("heavy", 40, _hemmed_in),
-            Habit("heavy", 10),
+            Habit("heavy", 70, _hemmed_in),
+            Habit("heavy", 30, _toe_to_toe),
             Habit("charge", 50),
         ),
         dodges=False,
@@ -217,7 +236,12 @@ STYLES = {
     ),
     "chaser": Style(
         "Runs you down and shoves you into whatever is behind you. Dodges.",
-        (_AT_AN_OPENING, Habit("shove", 85, _cornered), Habit("charge")),
+        (
+            _AT_AN_OPENING,
+            Habit("shove", 85, _cornered),
+            Habit("charge"),
+            Habit("heavy", 35, _hemmed_in),
+        ),
         dodges=True,
     ),
     "master": Style(

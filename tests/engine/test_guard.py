@@ -27,12 +27,13 @@ def test_nobody_guards_two_turns_running():
     assert "two turns running" in sand.objection("guard")
 
 
-def test_a_guard_answers_every_attacker():
+def test_a_guard_holds_against_every_attacker_and_answers_the_first_who_misses():
     sand = Sand("aA B.")
     sand.play("guard")
-    for name in "AB":
-        sand.play("strike", "a", attack=[2, 9], damage=[1])
-        assert sand.body(name).hp == 17
+    sand.play("strike", "a", attack=[12, 9], damage=[1])
+    assert sand.has("a") == {"covered"}
+    sand.play("strike", "a", attack=[12])
+    assert [sand.body(name).hp for name in "aAB"] == [21, 17, 21]
 
 
 def test_there_is_no_riposte_beyond_reach():

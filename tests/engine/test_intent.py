@@ -8,13 +8,14 @@ from arena.engine.commands import Command
 from arena.engine.events import Acted, Intended, Struck
 from arena.engine.intents import marked_cells
 from arena.tactics.match import PERSON, Match
+from arena.tactics.resolve import declared
 from arena.tactics.styles import STYLES
 from tests.bouts import match_of
 from tests.sand import Sand, catalog, events, fighter
 
 
 @pytest.mark.parametrize(
-    ("helmet", "die", "read"), [("none", 11, True), ("none", 10, False), ("metal-cap", 12, False)]
+    ("helmet", "die", "read"), [("none", 7, True), ("none", 6, False), ("metal-cap", 8, False)]
 )
 def test_reading_an_intent_takes_perception_which_a_helmet_hinders(helmet, die, read):
     sand = Sand("aA", a=fighter(helmet=helmet))
@@ -52,6 +53,42 @@ def test_a_strike_follows_its_target_past_an_easier_foe():
     sand.play("wait")
     (struck,) = events(sand.keep_word(attack=[2]), Struck)
     assert struck.defender == sand.id["a"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("a....A", "a..A.."), ("a..A", "aA.."), ("a.O.A .....", "a.O.. ..A..")]
+)
+def test_a_foe_who_cannot_reach_their_target_runs_two_cells(before, after):
+    sand = Sand(before)
+    sand.declare("A", "strike", "a", "a", 20)
+    sand.play("wait")
+    sand.keep_word()
+    assert sand.picture() == after
+
+
+def test_nobody_runs_who_has_declared_nothing():
+    assert "declared" in Sand("a....A").objection("chase", "A", (1, 0))
+
+
+def test_a_foe_of_habit_winds_up_as_they_declare_and_the_blow_falls_on_their_turn():
+    sand = Sand("aA")
+    sand.declare("A", "strike", "a", "a", 20)
+    sand.give("a", "netted")
+    dice = ScriptedDice(perception=[20, 20], attack=[1, 15], damage=[1, 1, 1])
+    match = Match(sand.world, (PERSON, "brute"), dice)
+    match.play(Command("wait"))
+    next(match.run())
+    assert sand.world.cell[0] in marked_cells(sand.world, 1)
+    match.play(Command("wait"))
+    (struck,) = events(next(match.run()), Struck)
+    assert (struck.how, sand.body("a").hp) == ("release", 9)
+
+
+def test_nothing_is_aimed_at_a_cell_whose_holder_has_no_turn_to_leave_it():
+    sand = Sand("a..A b...", A=fighter(javelins=1))
+    sand.play("wait")
+    assert declared(sand.world, 2, sand.command("throw", "a")) == Command("strike", 0)
+    assert declared(sand.world, 2, sand.command("throw", "b")).aim == sand.world.cell[1]
 
 
 @pytest.mark.parametrize("verb", ["charge", "throw"])
@@ -112,7 +149,7 @@ def test_what_is_declared_is_done_unless_the_target_is_out_of_reach(seed):
             (acted,) = events(turn, Acted)
             did = acted.command
             assert (did.verb, did.target, did.aim) == (shown.verb, shown.target, shown.aim) or (
-                did.verb in ("step", "wait", "untangle") and shown.target is not None
+                did.verb in ("chase", "step", "wait", "untangle") and shown.target is not None
             )
         declares = world.side[world.actor] == "b" and not world.ending
         shown = world[Intended][world.actor].command if declares else None

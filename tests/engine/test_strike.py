@@ -52,7 +52,8 @@ def test_several_attacks_stop_when_the_target_falls():
 
 @pytest.mark.parametrize(("picture", "flanks"), [("aAb", True), ("aA. b..", False)])
 def test_only_foes_on_opposite_sides_flank(picture, flanks):
-    assert ((4, "flank") in Sand(picture).reasons("a", "A").attack) == flanks
+    reasons = Sand(picture).reasons("a", "A")
+    assert ((4, "flank") in reasons.attack) == ((2, "flank") in reasons.damage) == flanks
 
 
 def test_under_contested_rolls_a_flanked_defender_loses_the_combat_bonus():

@@ -32,10 +32,10 @@ def test_a_net_ignores_armor_and_holds_until_a_roll_frees_the_foe():
     assert sand.objection("step", (1, 0)) == "Get free of the net first."
     assert (-2, "netted") in sand.reasons("A", "a").attack
     assert (-2, "DEX") in sand.reasons("a", "A").defense
-    sand.play("untangle", untangle=[6])
+    sand.play("untangle", untangle=[8])
     assert sand.has("A") == {"netted"}
     sand.play("wait")
-    sand.play("untangle", untangle=[7])
+    sand.play("untangle", untangle=[9])
     assert not sand.has("A")
 
 

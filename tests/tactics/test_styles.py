@@ -10,12 +10,13 @@ from tests.bouts import match_of
 from tests.sand import Sand, catalog, events, fighter
 
 HALLMARKS = {
+    "brawler": ("release", "guard"),
     "net-fighter": ("net", "guard"),
     "shield-wall": ("guard", "charge"),
     "berserker": ("charge", "guard"),
-    "beast": ("charge", "heavy"),
-    "skirmisher": ("throw", "heavy"),
-    "duelist": ("feint", "heavy"),
+    "beast": ("charge", "release"),
+    "skirmisher": ("throw", "release"),
+    "duelist": ("feint", "release"),
     "brute": ("sunder", "feint"),
     "showman": ("crowd", "guard"),
     "chaser": ("shove", "feint"),

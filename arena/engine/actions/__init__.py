@@ -21,6 +21,7 @@ class Wait(Action):
 
 STRIKE = attacks.Strike()
 CHARGE = attacks.Charge()
+CHASE = attacks.Chase()
 THROW = missiles.Throw()
 BIND = care.Bind()
 REVIVE = care.Revive()
@@ -54,6 +55,7 @@ ACTIONS: dict[str, Action] = {
         care.Finish(),
         appeals.Yield(),
         attacks.Release(),
+        CHASE,
         healing.Endure(),
         manoeuvres.Climb(),
         Step(),

@@ -4,8 +4,9 @@ from arena.engine.actions.action import Action, Bound, line_through, standing_on
 from arena.engine.actions.melee import RIPOSTE, SWEEP, answer, exchange, heavy_cells, wind_up
 from arena.engine.components import WindUp
 from arena.engine.conditions import CHARGING, GUARDING, MOVING, OPEN, WINDING
-from arena.engine.events import Moved, Whiffed
-from arena.engine.grid import Cell, between
+from arena.engine.events import Intended, Moved, Whiffed
+from arena.engine.grid import Cell, between, distance
+from arena.engine.intents import danger_cells
 from arena.engine.modifiers import Manner
 from arena.engine.reach import in_reach, strike_from
 from arena.engine.stage import Stage
@@ -95,9 +96,31 @@ class Charge(Bound):
                 answer(stage, victim, who, hit)
 
 
+class Chase(Action):
+    """What a foe does who has declared on someone out of reach: a second step after the first."""
+
+    verb, name = "chase", "run"
+    at, manoeuvre, needs_feet, spectacle = "foe", False, True, "excused"
+
+    def objection(self, world: World, who: int) -> str | None:
+        declared = who in world[Intended]
+        return None if declared else "Only one who has declared a foe runs after them."
+
+    def target_objection(self, world: World, who: int, target: int) -> str | None:
+        return None
+
+    def perform(self, stage: Stage, who: int, target: int) -> None:
+        world = stage.world
+        there, gap = world.cell[target], world.apart(who, target)
+        ways = [*between(world.cell[who], there)[:1], *world.steps(who)]
+        nearer = [cell for cell in ways if world.free(cell) and distance(cell, there) < gap]
+        if nearer and gap > world.reach(who):
+            stage.emit(Moved(who, min(nearer, key=danger_cells(world, who).__contains__), "run"))
+
+
 class Guard(Action):
     verb, name, key = "guard", "guard", "g"
-    about = f"{GUARDING.defense:+} defense, and answer each miss. Not twice running."
+    about = f"{GUARDING.defense:+} defense, and answer the first miss. Not twice running."
     needs_feet = True
     manners, strikes_at_once = (RIPOSTE,), False
 

@@ -5,7 +5,7 @@ from arena.engine.actions.melee import exchange
 from arena.engine.conditions import (
     FEINTED,
     FOOLED,
-    GUARDING,
+    GUARDS,
     NETTED,
     OPEN,
     PRONE,
@@ -28,6 +28,7 @@ from arena.rules.wear import after_battering
 
 FLOORING_MARGIN = 10
 SUNDER_WEAR = 5
+NET_HOLDS = 12
 BASH = Manner("bash", "bash", to_hit=-2)
 FEINTED_BLOW = Manner("feint", "feint", every_attack=True, daring=True)
 
@@ -85,10 +86,10 @@ class Shove(Action):
 
 def _feint_check(target: Posture, feinter: Posture, rules: Ruleset) -> Check:
     """The target's roll to see through it."""
-    check = perception_check(target.fighter, feinter.fighter, "feint")
+    check = perception_check(target.fighter, feinter.fighter, "feint", 10)
     hindrance = terms(
         (4 if FEINTED in feinter.held else 0, "seen it before"),
-        (-4 if GUARDING in target.held else 0, "watching the blade"),
+        (-4 if GUARDS & target.held else 0, "watching the blade"),
     )
     against = check.against + feinter.fighter.knack_terms("feint")
     return Check("feint", check.bonus + hindrance + target.weariness, against)
@@ -108,7 +109,7 @@ class Feint(Action):
 
     def perform(self, stage: Stage, who: int, target: int) -> None:
         if stage.check(target, who, self.trial) < 0:
-            stage.lose(target, GUARDING)
+            stage.lose(target, *GUARDS)
             stage.gain(target, OPEN, FOOLED)
             exchange(stage, who, target, FEINTED_BLOW)
         stage.gain(who, FEINTED)
@@ -180,7 +181,7 @@ class Climb(Action):
 
 def _untangle_check(caught: Posture, _: Posture, rules: Ruleset) -> Check:
     bonus = terms(_strength_or_dex(caught.fighter, rules)) + caught.weariness
-    return Check("untangle", bonus, terms((10, "net")))
+    return Check("untangle", bonus, terms((NET_HOLDS, "net")))
 
 
 class Untangle(Action):

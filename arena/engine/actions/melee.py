@@ -1,6 +1,6 @@
 """One exchange of blows: the attack, what the attacker's knacks add, and any answer to it."""
 
-from arena.engine.conditions import RIPOSTING, SEIZED, WINDING
+from arena.engine.conditions import COVERED, GUARDING, RIPOSTING, SEIZED, WINDING
 from arena.engine.events import Moved, WoundUp
 from arena.engine.grid import Cell, arc, behind, distance, heading, neighbours, shift
 from arena.engine.modifiers import Manner, is_flanked_by, is_parried
@@ -37,7 +37,7 @@ def exchange(stage: Stage, who: int, target: int, manner: Manner) -> None:
 
 
 def answer(stage: Stage, target: int, attacker: int, hit: bool) -> None:
-    """A guard answers a blow that misses. One who covers a comrade answers any."""
+    """A guard answers the first blow that misses or, if they cover a comrade, any at them."""
     world = stage.world
     knacks = world.knacks[target]
     ready = (
@@ -82,6 +82,9 @@ def _riposte(stage: Stage, who: int, attacker: int) -> None:
         and world.in_fight(attacker)
         and in_reach(world, who, world.cell[attacker])
     ):
+        if GUARDING in world.conditions[who]:
+            stage.lose(who, GUARDING)
+            stage.gain(who, COVERED)
         hit = stage.attack(who, attacker, RIPOSTE)
         if hit and world.knacks[who].counter > 0 and world.in_fight(attacker):
             push(stage, who, attacker)
