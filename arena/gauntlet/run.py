@@ -1,6 +1,7 @@
 """One run of a gauntlet, whether the computer plays it or a person."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -42,7 +43,6 @@ class FightResult(NamedTuple):
     rounds: int
     dice: int
     repair: int
-    turns: int
 
 
 class Run:
@@ -119,7 +119,7 @@ class Run:
     def settle(self, world: World, turns: Iterable[ev.Turn]) -> FightResult:
         """Carry a finished fight's wounds and wear over to the party."""
         members = self._standing()
-        fell, saves, dice, taken = _count(turns, members)
+        fell, saves, dice = _count(turns, members)
         wiped = all(world.body[place].state != "standing" for place in range(len(members)))
         alive = [who for who, each in enumerate(self.party) if each.body.state != "dead"]
         repair = 0
@@ -131,7 +131,7 @@ class Run:
         died = [who for who in alive if self.party[who].body.state == "dead"]
         assert world.ending
         won, rounds = world.ending.winner == "a", world.ending.rounds
-        self.results.append(FightResult(won, wiped, fell, died, saves, rounds, dice, repair, taken))
+        self.results.append(FightResult(won, wiped, fell, died, saves, rounds, dice, repair))
         return self.results[-1]
 
     def play_out(self) -> Iterator[Recording]:
@@ -174,23 +174,20 @@ class _FightCounts(NamedTuple):
     fell: list[int]
     saves: int
     dice: int
-    turns: int
 
 
 def _count(turns: Iterable[ev.Turn], members: list[int]) -> _FightCounts:
-    fell, saves, dice, taken = [], 0, 0, 0
-    for turn in turns:
-        taken += 1
-        for event in turn:
-            if type(event) is ev.Struck:
-                dice += len(event.rolls)
-                if event.outcome.fell and event.defender < len(members):
-                    fell.append(members[event.defender])
-                    saves += event.outcome.caught
-            elif type(event) is ev.Fared:
-                dice += len(event.rolls)
-                if event.why == POISON and event.who < len(members):
-                    fell.append(members[event.who])
-            elif type(event) in _ROLLED:
-                dice += len(event.rolls)  # type: ignore[union-attr]
-    return _FightCounts(fell, saves, dice, taken)
+    fell, saves, dice = [], 0, 0
+    for event in chain.from_iterable(turns):
+        if type(event) is ev.Struck:
+            dice += len(event.rolls)
+            if event.outcome.fell and event.defender < len(members):
+                fell.append(members[event.defender])
+                saves += int(event.outcome.caught)
+        elif type(event) is ev.Fared:
+            dice += len(event.rolls)
+            if event.why == POISON and event.who < len(members):
+                fell.append(members[event.who])
+        elif type(event) in _ROLLED:
+            dice += len(event.rolls)  # type: ignore[union-attr]
+    return _FightCounts(fell, saves, dice)

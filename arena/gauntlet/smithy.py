@@ -24,7 +24,8 @@ class Rate(Value, frozen=True):
 
 
 def smiths_rates(catalog: Catalog) -> tuple[Rate, ...]:
-    speeds = catalog.whole_set("speeds", Speed)
+    # A smith's days are listed from the slowest speed.
+    speeds = sorted(catalog.whole_set("speeds", Speed), key=lambda speed: Fraction(speed.hurry))
     return tuple(
         Rate(
             smith.name,

@@ -4,6 +4,8 @@ import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from arena.catalog.catalog import Catalog
 from arena.catalog.definitions import definition
 from arena.dice.seeds import fresh_seed
@@ -34,7 +36,7 @@ def odds(
 
     `switches` are such as `{"ties": "attacker"}`, and `changes` such as `{"a.armor": "leather"}`.
     """
-    matchup = _bench(a, b, rules, edition, switches, changes, packs, first).matchup()
+    matchup = _bench(_duel(a, b, rules, changes, first), edition, switches, packs).matchup()
     for note in matchup.beyond_the_duel():
         warnings.warn(note, stacklevel=2)
     return solve(matchup.duel())
@@ -62,7 +64,7 @@ def simulate(
 
     A seed gives the same result for any `jobs`. With none, a slow run takes every core.
     """
-    bench = _bench(a, b, rules, edition, switches, changes, packs, first)
+    bench = _bench(_duel(a, b, rules, changes, first), edition, switches, packs)
     seed = fresh_seed() if seed is None else seed
     teams = [[os.fspath(name) for name in team] for team in (allies, foes)]
     if tactics is None and any(teams):
@@ -70,10 +72,10 @@ def simulate(
     tactics = bench.tactics_needed() if tactics is None else tactics
     if tactics is None:
         return simulate_duels(bench.matchup().duel(), int(n), seed, jobs)
-    from arena.lab.simulators.bouts import lineup_for, simulate_bouts
+    from arena.lab.studies.bouts import BoutOptions, study_bouts
 
-    lineup = lineup_for(bench, tactics, seed, teams[0], teams[1], as_written)
-    return simulate_bouts(lineup, int(n), jobs)
+    options = BoutOptions(tactics, int(n), seed, teams[0], teams[1], as_written)
+    return study_bouts(bench, options, jobs).bouts
 
 
 def gauntlet(
@@ -97,17 +99,10 @@ def gauntlet(
     from arena.lab.studies.gauntlet import study_gauntlet
     from arena.lab.studies.gauntlet_question import GauntletOptions
 
-    typed, defined = "mine", []
     if isinstance(file, Mapping):
-        defined.append(definition("gauntlets", typed, dict(file)))
+        typed, question = "mine", Question(defined=(definition("gauntlets", "mine", dict(file)),))
     else:
-        typed = os.fspath(file)
-    question = Question(
-        edition=None if edition is None else str(edition),
-        switches=_as_typed(switches),
-        packs=tuple(os.fspath(pack) for pack in packs),
-        defined=tuple(defined),
-    )
+        typed, question = os.fspath(file), Question()
     options = GauntletOptions(
         fresh_seed() if seed is None else seed,
         [os.fspath(each) for each in ([rules] if isinstance(rules, str | os.PathLike) else rules)],
@@ -115,29 +110,28 @@ def gauntlet(
         _as_typed(changes),
         [vary] if isinstance(vary, str) else list(vary),
     )
-    bench = Bench(question, Catalog(question.packs, warn=warnings.warn))
+    bench = _bench(question, edition, switches, packs)
     return list(study_gauntlet(bench, typed, options, jobs).results)
 
 
+def _duel(
+    a: Name, b: Name, rules: Name | None, changes: Mapping[str, object] | None, first: str
+) -> Question:
+    named = None if rules is None else os.fspath(rules)
+    return Question(os.fspath(a), os.fspath(b), named, changes=_as_typed(changes), first=first)
+
+
 def _bench(
-    a: Name,
-    b: Name,
-    rules: Name | None,
+    question: Question,
     edition: Name | float | None,
     switches: Mapping[str, object] | None,
-    changes: Mapping[str, object] | None,
     packs: Iterable[Name],
-    first: str,
 ) -> Bench:
-    question = Question(
-        os.fspath(a),
-        os.fspath(b),
-        None if rules is None else os.fspath(rules),
-        None if edition is None else str(edition),
-        _as_typed(switches),
-        _as_typed(changes),
-        tuple(os.fspath(pack) for pack in packs),
-        first,
+    question = replace(
+        question,
+        edition=None if edition is None else str(edition),
+        switches=_as_typed(switches),
+        packs=tuple(map(os.fspath, packs)),
     )
     return Bench(question, Catalog(question.packs, warn=warnings.warn))
 

@@ -20,7 +20,11 @@ Changes = tuple[tuple[str, str], ...]
 
 FIRSTS: tuple[First, ...] = get_args(First)
 _OWNERS = ("a", "b", "both")
-_CHOICES = ("rules", "edition", "first")
+# What other rules are measured against.
+CONTROL = "classic"
+# The settings whose values may be files, with the kind of content in them.
+FILE_KINDS = {"rules": "rulesets", "edition": "editions"}
+_CHOICES = (*FILE_KINDS, "first")
 
 
 class Question(Value, frozen=True):

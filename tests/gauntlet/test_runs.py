@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from arena.catalog.catalog import Catalog
 from arena.engine import events as ev
 from arena.engine.apply import world_after
 from arena.engine.bout import Bout
@@ -11,6 +12,7 @@ from arena.engine.setup import Contender
 from arena.engine.world import World
 from arena.gauntlet.camp import Camp
 from arena.gauntlet.run import Run
+from arena.gauntlet.smithy import smiths_rates
 from arena.replay.recording import decode, encode
 from arena.replay.takeover import take_over
 from arena.tactics.match import Match
@@ -211,3 +213,10 @@ def test_every_command_of_a_simulated_run_is_legal_and_plays_the_same_by_hand(ed
             bout.open(),
             *[bout.play(turn[0].command) for turn in fight.turns[1:]],
         ) == fight.turns
+
+
+def test_a_packs_slower_speed_takes_the_longest_and_is_not_the_quickest(tmp_path):
+    (tmp_path / "speeds.toml").write_text('[idle]\nhurry = "0.5"')
+    rates = smiths_rates(Catalog([tmp_path]))
+    days = {rate.speed: rate.days for rate in rates if rate.smith == rates[0].smith}
+    assert days["idle"] > days["steady"] >= days["rushed"]

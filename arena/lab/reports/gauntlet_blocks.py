@@ -64,13 +64,6 @@ def without_intervals(report: Report) -> Report:
     return replace(report, blocks=(first, *rest))
 
 
-def notable_runs(result: GauntletResult) -> FigureTable:
-    rows = [(name, NOTABLE[name], f"{run:,}") for name, run in result.notable.items()]
-    note = "To watch one, press w in the Lab, or add --record FILE --bout NAME."
-    title = f"Runs worth watching, under {result.label}"
-    return FigureTable(title, ("", "", "Run"), tuple(rows), note, labels=2)
-
-
 def _side_by_side(pair: Sequence[GauntletResult]) -> FigureTable:
     difference = pair[-1].difference
     rows = []
@@ -122,17 +115,11 @@ def _many(results: Sequence[GauntletResult]) -> list[Block]:
 
 def _members(pair: Sequence[GauntletResult]) -> FigureTable:
     fates = [{member.name: member for member in each.members} for each in pair]
-    rows = [
-        (
-            name,
-            *[
-                share(getattr(of[name], fate)) if name in of else ""
-                for fate in ("fell", "dead")
-                for of in fates
-            ],
-        )
-        for name in fates[-1]
-    ]
+    rows = []
+    for name in fates[-1]:
+        falls = [share(of[name].fell) if name in of else "" for of in fates]
+        deaths = [share(of[name].dead) if name in of else "" for of in fates]
+        rows.append((name, *falls, *deaths))
     under = [f": {each.label}" if pair[1:] else "" for each in pair]
     columns = ("", *[f"{fate}{label}" for fate in ("Falls", "Dies") for label in under])
     return FigureTable("Each member", columns, tuple(rows))
@@ -143,9 +130,11 @@ def _fights(pair: Sequence[GauntletResult]) -> FigureTable:
     for place in range(len(pair[0].fights)):
         for each in pair:
             fight = each.fights[place]
-            figures = share(fight.wiped), *map(number, (fight.deaths, fight.falls, fight.rounds))
+            figures = [share(fight.wiped), *map(number, (fight.deaths, fight.falls, fight.rounds))]
+            if not fight.n:
+                figures = ["-"] * len(figures)
             name = f"{place + 1}. {fight.name}" if each is pair[0] else ""
-            rows.append((name, each.label, share(fight.reached), *(figures if fight.n else "----")))
+            rows.append((name, each.label, share(fight.reached), *figures))
     columns = ("", "", "Reached", "Wiped", "Deaths", "Falls", "Rounds")
     note = "Each fight's figures are over the runs that reached it."
     return FigureTable("Fight by fight", columns, tuple(rows), note, labels=2)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from arena.catalog.definitions import OwnContent, without_folders
 from arena.catalog.shelves import tells_of_broken_entry
-from arena.lab.question import Bench, settings_text
+from arena.lab.question import FILE_KINDS, Bench, settings_text
 
 # A shell gives these a meaning even between double quotes.
 _LIVE = re.compile(r'[$`"\\!%]')
@@ -22,6 +22,10 @@ class Provenance:
     def name(self, kind: str, typed: str) -> str:
         """A name that is never a path."""
         return self._own.name(kind, typed)
+
+    def value(self, key: str, typed: str) -> str:
+        """A value of something that is varied, which may be a file."""
+        return self.name(FILE_KINDS[key], typed) if key in FILE_KINDS else typed
 
     def method(self, *sentences: str) -> str:
         """How the figures were got, and what was changed for them."""

@@ -26,6 +26,14 @@ class FigureTable(Value, frozen=True):
     labels: int = 1
 
 
+def notable_table(
+    title: str, heading: str, numbers: dict[str, int], about: dict[str, str]
+) -> FigureTable:
+    rows = [(name, about[name], f"{trial:,}") for name, trial in numbers.items()]
+    note = "To watch one, press w in the Lab, or add --record FILE --bout NAME."
+    return FigureTable(title, ("", "", heading), tuple(rows), note, labels=2)
+
+
 class Bar(Value, frozen=True):
     label: str
     # One for each of the chart's parts, laid end to end.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import Any
 
 from arena.engine.setup import SIDES
@@ -18,7 +17,7 @@ from arena.lab.statistics.intervals import (
     sums,
     values_of,
 )
-from arena.lab.statistics.results import Bouts, FighterFate, SideFigures
+from arena.lab.statistics.results import Bouts, FighterFate, SideFigures, median_of
 from arena.odds.figures import FighterOdds
 
 _OF_ARMOR = ("soaked", "absorbed", "wear", "repair")
@@ -64,8 +63,8 @@ def bouts_from(counts: BoutCounts, lineup: Lineup, n: int) -> Bouts:
         sides={side: SideFigures(len(members[side]), **values_of(sides[side])) for side in SIDES},
         fighting_lengths=_chances(seen["bout", "fighting_lengths"], n)[1:],
         tactics=lineup.tactics,
-        median_rounds=_median(seen["bout", "rounds"]),
-        median_turns=_median(seen["bout", "turns"]),
+        median_rounds=median_of(seen["bout", "rounds"]),
+        median_turns=median_of(seen["bout", "turns"]),
         verbs={side: dict(seen[side, "verbs"].most_common()) for side in SIDES},
         fighters=tuple(
             _fate(seen, who, each.fighter.name, each.side, n) for who, each in enumerate(entrants)
@@ -125,7 +124,7 @@ def _notable(counts: BoutCounts) -> dict[str, int]:
     underdog = min(SIDES, key=lambda side: winners[side])
     wins = sorted((key for key in counts.first if key[0] in SIDES), key=lambda key: key[::-1])
     keys = {
-        "median": ("rounds", _median(rounds)),
+        "median": ("rounds", median_of(rounds)),
         "upset": max((key for key in wins if key[0] == underdog), default=None),
         "closest": wins[0] if wins else None,
         "save": ("save", 0),
@@ -147,9 +146,3 @@ def _chance(chances: Counter[float], n: int) -> Estimate:
 
 def _chances(counts: Counter[int], n: int) -> tuple[float, ...]:
     return tuple(counts[value] / n for value in range(max(counts, default=-1) + 1))
-
-
-def _median(counts: Counter[int]) -> int:
-    values = sorted(counts)
-    reached = accumulate(counts[value] for value in values)
-    return next(v for v, count in zip(values, reached, strict=True) if 2 * count >= counts.total())

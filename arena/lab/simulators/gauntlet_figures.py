@@ -1,7 +1,6 @@
 """The figures of a gauntlet, from what was counted in its runs."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any
 
 from arena.gauntlet.rulings import left_out
@@ -9,6 +8,7 @@ from arena.lab.reports.wording import told_apart
 from arena.lab.simulators.gauntlets import CourseEntry, RunCounts, Sums
 from arena.lab.statistics.gauntlet_results import (
     FIGURES,
+    MEANS,
     SHARES,
     Difference,
     FightFigures,
@@ -21,6 +21,7 @@ from arena.lab.statistics.intervals import (
     mean_interval,
     share_interval,
 )
+from arena.lab.statistics.results import median_of
 
 
 def result_from(
@@ -54,28 +55,19 @@ def result_from(
 
 
 def _figures(sums: Sums, names: Sequence[str]) -> dict[str, Any]:
-    runs = max(1, sums.n)
     members = [
-        MemberFate(name, sums.fell[who] / runs, sums.dead[who] / runs)
+        MemberFate(name, sums.mean(("fell", who)), sums.mean(("dead", who)))
         for who, name in enumerate(names)
     ]
-    means = {figure: total / runs for figure, total in zip(FIGURES, sums.totals, strict=True)}
-    return {"n": sums.n, **means, "members": tuple(members)}
+    return {"n": sums.n, "members": tuple(members)} | {each: sums.mean(each) for each in FIGURES}
 
 
 def _intervals(sums: Sums, names: Sequence[str]) -> dict[str, Any]:
-    n, runs = sums.n, max(1, sums.n)
-    own = {
-        figure: share_interval(total / runs, n)
-        if figure in SHARES
-        else mean_interval(total, squares, n)
-        for figure, total, squares in zip(FIGURES, sums.totals, sums.squares, strict=True)
-    }
+    n = sums.n
+    own = {each: share_interval(sums.mean(each), n) for each in SHARES}
+    own |= {each: mean_interval(sums.totals[each], sums.squares[each], n) for each in MEANS}
     members = [
-        {
-            "fell": share_interval(sums.fell[who] / runs, n),
-            "dead": share_interval(sums.dead[who] / runs, n),
-        }
+        {fate: share_interval(sums.mean((fate, who)), n) for fate in ("fell", "dead")}
         for who in range(len(names))
     ]
     return bounded(own) | {"members": members}
@@ -83,19 +75,17 @@ def _intervals(sums: Sums, names: Sequence[str]) -> dict[str, Any]:
 
 def _difference(counts: RunCounts, control: int) -> Difference:
     sums, means, intervals = counts.less_control, {}, {}
-    for figure, total, squares in zip(FIGURES, sums.totals, sums.squares, strict=True):
-        means[figure] = total / sums.n
-        intervals[figure] = difference_interval(total, squares, sums.n)
+    for each in FIGURES:
+        means[each] = sums.mean(each)
+        intervals[each] = difference_interval(sums.totals[each], sums.squares[each], sums.n)
     return Difference(control, means, bounded(intervals))
 
 
 def _notable(counts: RunCounts) -> dict[str, int]:
     """Runs are ranked by their deaths, and then by their length."""
-    ranked, first = sorted(counts.courses), counts.first
-    reached = accumulate(counts.courses[each] for each in ranked)
-    median = next(it for it, n in zip(ranked, reached, strict=True) if 2 * n >= counts.whole.n)
+    ranked, first = sorted(counts.ranks), counts.first
     numbers = {
-        "median": first[median],
+        "median": first[median_of(counts.ranks)],
         "wipe": first.get("wipe"),
         "save": first.get("spared") or first.get("lived") or first.get("caught"),
         "shortest": first[min(ranked, key=lambda each: each[::-1])],

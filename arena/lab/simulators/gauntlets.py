@@ -23,9 +23,9 @@ _PILOT_RUNS = 8
 _BATCHES = 100
 _MOST_IN_A_BATCH = 250
 
-# One whole number for each of `FIGURES`.
-RunFigures = tuple[int, ...]
-_DEATHS, _SAVES = FIGURES.index("deaths"), FIGURES.index("saves")
+# One of `FIGURES`, or `("fell", who)` or `("dead", who)` for a member of the party.
+SummedFigure = str | tuple[str, int]
+RunFigures = dict[SummedFigure, int]
 
 
 class CourseEntry(NamedTuple):
@@ -40,33 +40,23 @@ class Sums:
 
     def __init__(self) -> None:
         self.n = 0
-        self.totals = self.squares = [0] * len(FIGURES)
-        self.fell: Counter[int] = Counter()
-        self.dead: Counter[int] = Counter()
+        self.totals: Counter[SummedFigure] = Counter()
+        self.squares: Counter[SummedFigure] = Counter()
 
-    def count(self, rows: Sequence[RunFigures]) -> None:
-        if rows:
-            columns = list(zip(*rows, strict=True))
-            self._grow(
-                len(rows), [*map(sum, columns)], [sum([x * x for x in it]) for it in columns]
-            )
+    def count(self, figures: RunFigures) -> None:
+        self.n += 1
+        for figure, amount in figures.items():
+            if amount:
+                self.totals[figure] += amount
+                self.squares[figure] += amount * amount
 
-    def count_fates(self, results: Sequence[FightResult]) -> None:
-        for who in {who for each in results for who in each.fell}:
-            self.fell[who] += 1
-        for each in results:
-            for who in each.died:
-                self.dead[who] += 1
+    def mean(self, figure: SummedFigure) -> float:
+        return self.totals[figure] / max(1, self.n)
 
     def add(self, more: Self) -> None:
-        self._grow(more.n, more.totals, more.squares)
-        self.fell.update(more.fell)
-        self.dead.update(more.dead)
-
-    def _grow(self, n: int, totals: list[int], squares: list[int]) -> None:
-        self.n += n
-        self.totals = [a + b for a, b in zip(self.totals, totals, strict=True)]
-        self.squares = [a + b for a, b in zip(self.squares, squares, strict=True)]
+        self.n += more.n
+        self.totals.update(more.totals)
+        self.squares.update(more.squares)
 
 
 class RunCounts:
@@ -75,16 +65,35 @@ class RunCounts:
     def __init__(self, fights: int) -> None:
         self.whole, self.less_control = Sums(), Sums()
         self.fights = [Sums() for _ in range(fights)]
-        # How many runs had so many deaths and rounds, and the first that did.
-        self.courses: Counter[tuple[int, int]] = Counter()
+        # A run's rank is its deaths and its rounds. How many had each, and the first that did.
+        self.ranks: Counter[tuple[int, int]] = Counter()
         self.first: dict[tuple[int, int] | str, int] = {}
+
+    def count(self, run: Run, number: int, control: RunFigures | None) -> RunFigures:
+        """`control` has the figures of the same run under the rules that it is compared with."""
+        for sums, fight in zip(self.fights, run.results, strict=False):
+            sums.count(_figures([fight], fight.repair))
+        own = _figures(run.results, run.bill)
+        self.whole.count(own)
+        rank = own["deaths"], own["rounds"]
+        self.ranks[rank] += 1
+        self.first.setdefault(rank, number)
+        if own["wiped"]:
+            self.first.setdefault("wipe", number)
+        if own["saves"]:
+            self.first.setdefault("caught" if own["wiped"] else "lived", number)
+        if control:
+            self.less_control.count({figure: own[figure] - control[figure] for figure in FIGURES})
+            if own["saves"] and own["deaths"] < control["deaths"]:
+                self.first.setdefault("spared", number)
+        return own
 
     def add(self, later: Self) -> None:
         self.whole.add(later.whole)
         self.less_control.add(later.less_control)
         for own, more in zip(self.fights, later.fights, strict=True):
             own.add(more)
-        self.courses.update(later.courses)
+        self.ranks.update(later.ranks)
         self.first = later.first | self.first
 
 
@@ -118,58 +127,30 @@ def count_runs(
 
 
 def _count_batch(entries: tuple[CourseEntry, ...], seed: int, batch: range) -> list[RunCounts]:
-    counted, rows_of = [], list[list[RunFigures]]()
-    for course, control in first_copy(entries):
-        counts = RunCounts(len(course.fights))
-        rows = _count_course(course, seed, batch, counts)
-        if control is not None:
-            _compare(rows, rows_of[control], batch, counts)
-        counted.append(counts)
-        rows_of.append(rows)
+    counted = [RunCounts(len(each.course.fights)) for each in entries]
+    # By the entry's place and the run's number.
+    seen: dict[tuple[int | None, int], RunFigures] = {}
+    for place, (course, control) in enumerate(first_copy(entries)):
+        for number in range(batch.start + 1, batch.stop + 1):
+            run = numbered_run(course, seed, number)
+            for _ in run.play_out():
+                pass
+            seen[place, number] = counted[place].count(run, number, seen.get((control, number)))
     return counted
 
 
-def _count_course(course: Course, seed: int, batch: range, counts: RunCounts) -> list[RunFigures]:
-    rows, by_fight = list[RunFigures](), [list[RunFigures]() for _ in course.fights]
-    for index in batch:
-        run = numbered_run(course, seed, index + 1)
-        for _ in run.play_out():
-            pass
-        own = [_row(result) for result in run.results]
-        for place, result in enumerate(run.results):
-            by_fight[place].append(own[place])
-            if result.fell:
-                counts.fights[place].count_fates([result])
-        counts.whole.count_fates(run.results)
-        _, wiped, _, deaths, falls, saves, rounds, dice, _ = map(sum, zip(*own, strict=True))
-        cleared = run.results[-1].won
-        rows.append((cleared, wiped, deaths > 0, deaths, falls, saves, rounds, dice, run.bill))
-        counts.courses[deaths, rounds] += 1
-        counts.first.setdefault((deaths, rounds), index + 1)
-        if wiped:
-            counts.first.setdefault("wipe", index + 1)
-        if saves:
-            counts.first.setdefault("caught" if wiped else "lived", index + 1)
-    counts.whole.count(rows)
-    for sums, fought in zip(counts.fights, by_fight, strict=True):
-        sums.count(fought)
-    return rows
-
-
-def _row(fight: FightResult) -> RunFigures:
-    deaths = len(fight.died)
-    costs = fight.rounds, fight.dice, fight.repair
-    return fight.won, fight.wiped, deaths > 0, deaths, len(fight.fell), fight.saves, *costs
-
-
-def _compare(
-    rows: list[RunFigures], controls: list[RunFigures], batch: range, counts: RunCounts
-) -> None:
-    differences = [
-        tuple([own - theirs for own, theirs in zip(row, control, strict=True)])
-        for row, control in zip(rows, controls, strict=True)
-    ]
-    counts.less_control.count(differences)
-    for index, row, difference in zip(batch, rows, differences, strict=True):
-        if row[_SAVES] and difference[_DEATHS] < 0:
-            counts.first.setdefault("spared", index + 1)
+def _figures(fights: Sequence[FightResult], repair: int) -> RunFigures:
+    fell = [("fell", who) for each in fights for who in each.fell]
+    dead = [("dead", who) for each in fights for who in each.died]
+    return {
+        "cleared": fights[-1].won,
+        "wiped": fights[-1].wiped,
+        "any_death": bool(dead),
+        "deaths": len(dead),
+        "falls": len(fell),
+        "saves": sum([each.saves for each in fights]),
+        "rounds": sum([each.rounds for each in fights]),
+        "dice": sum([each.dice for each in fights]),
+        "repair": repair,
+        **dict.fromkeys(fell + dead, 1),
+    }

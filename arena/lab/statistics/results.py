@@ -1,11 +1,16 @@
 """What a simulation gives back: the figures of `Odds`, and how far to trust them."""
 
-from typing import Any
+from bisect import bisect_left
+from collections import Counter
+from itertools import accumulate
+from typing import Any, TypeVar
 
 from arena.lab.statistics.intervals import Interval, share_interval
 from arena.odds.figures import FighterOdds, Odds
 from arena.rules.ruleset import State
 from arena.value import Value
+
+Ranked = TypeVar("Ranked", int, tuple[int, int])
 
 # The figures of a side that are shares of all the fights.
 FATES = ("wins", "out", "dying", "dead", "dies_unaided", "caught")
@@ -72,3 +77,9 @@ class Bouts(Simulation, frozen=True):
 
 def fate_intervals(side: FighterOdds, n: int) -> dict[str, Interval]:
     return {fate: share_interval(getattr(side, fate), n) for fate in FATES}
+
+
+def median_of(counts: Counter[Ranked]) -> Ranked:
+    """From how often each value came up. Of two in the middle, the lower."""
+    values, half = sorted(counts), counts.total() / 2
+    return values[bisect_left(list(accumulate(counts[value] for value in values)), half)]

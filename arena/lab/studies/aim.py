@@ -4,11 +4,10 @@ It knows nothing of duels. A study lists the figures that can be aimed at, and g
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from arena.catalog.spelling import plain_key
+from arena.catalog.spelling import Table, plain_key
 from arena.errors import Refusal, quote, suggest
 from arena.lab.reports.wording import number, share
 
@@ -66,18 +65,14 @@ class Goal(NamedTuple):
             return f"For {aim}, use {settings[at]}: it comes nearest, with {gives}."
         return f"No setting comes near {aim}: the nearest is {settings[at]}, with {gives}."
 
-    def marks(self, amounts: Sequence[float | None]) -> list[dict[str, Any]]:
-        """For JSON: how each setting stands to the aim."""
+    def marked(self, entries: list[Table], amounts: Sequence[float | None]) -> list[Table]:
+        """For JSON: each setting's entry, with how it stands to the aim."""
         nearest = self.nearest(amounts)
-        return [
-            {
-                "key": self.key,
-                "value": self.amount,
-                "nearest": at == nearest,
-                "near": amount is not None and self.is_near(amount),
-            }
-            for at, amount in enumerate(amounts)
-        ]
+        for at, (entry, amount) in enumerate(zip(entries, amounts, strict=True)):
+            near = amount is not None and self.is_near(amount)
+            entry["aim"] = {"key": self.key, "value": self.amount}
+            entry["aim"] |= {"nearest": at == nearest, "near": near}
+        return entries
 
 
 def read_goal(
@@ -111,10 +106,9 @@ def _nearest_key(key: str, figures: Mapping[str, Aimable]) -> str:
 
 def _amount(value: str, figure: Aimable, key: str) -> float | None:
     """None if it is not a number."""
-    amount = None
-    with suppress(ValueError):
+    try:
         amount = float(value.removesuffix("%"))
-    if amount is None:
+    except ValueError:
         return None
     if value.endswith("%") and not figure.is_chance:
         raise Refusal(f"--aim {key} is not a chance: leave out the %")

@@ -9,7 +9,7 @@ from arena.catalog.catalog import Catalog
 from arena.catalog.rulesets import switch_values
 from arena.catalog.spelling import plain_key
 from arena.errors import Refusal, quote
-from arena.lab.question import FIRSTS, owner_and_name, setting_key
+from arena.lab.question import FILE_KINDS, FIRSTS, owner_and_name, setting_key
 from arena.rules.abilities import book_of
 from arena.rules.book import ARENA_BOOK, Book
 from arena.rules.fighter import Fighter
@@ -23,7 +23,7 @@ _DICE = r"\s*([0-9]{0,2})d([0-9]{1,3})\s*([^.]*?)\s*"
 _DICE_RANGE = re.compile(rf"{_DICE}\.\.{_DICE}", re.IGNORECASE)
 _REAL_DICE = (*SOAK_DICE, 20, 100)
 _GEAR = {"armor": "armor", "helmet": "helmets", "shield": "shields"}
-_KINDS = {"weapon": "weapons", "rules": "rulesets", "edition": "editions"}
+_KINDS = {"weapon": "weapons"} | FILE_KINDS
 _SAID = {"str": "STR", "dex": "DEX", "con": "CON", "drzhp": "DRZhp", "first": "first to strike"} | {
     f"soak_{weight}": f"{weight} armor's soak die" for weight in ("light", "medium", "heavy")
 }

@@ -6,17 +6,20 @@ from typing import Any, NamedTuple
 import msgspec
 
 from arena.engine.actions import ACTIONS
+from arena.errors import Refusal
 from arena.lab.question import Bench, alike
 from arena.lab.reports.duel_blocks import duel_blocks, team_blocks
 from arena.lab.reports.findings import Rivals, length, verdict
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import CsvRow, FigureTable, Report, Staging, flat
+from arena.lab.reports.report import CsvRow, FigureTable, Report, Staging, flat, notable_table
 from arena.lab.reports.wording import method_text, number, share_text, told_apart
-from arena.lab.simulators.bouts import NOTABLE, lineup_for, simulate_bouts
+from arena.lab.simulators.bouts import NOTABLE, simulate_bouts
 from arena.lab.simulators.lineup import Lineup
 from arena.lab.statistics.intervals import share_interval
 from arena.lab.statistics.results import Bouts, FighterFate
 from arena.lab.workers import Progress
+from arena.rules.fighter import one_by_one
+from arena.tactics.match import tactics_by_side
 
 
 class BoutOptions(NamedTuple):
@@ -49,13 +52,14 @@ class BoutStudy(NamedTuple):
         blocks = team_blocks(bouts, rivals) if bouts.in_teams else duel_blocks(bouts, rivals)
         if bouts.in_teams or any(fate.yielded for fate in bouts.fighters):
             blocks.insert(2, self._fates(names, rivals))
+        notable = notable_table("Bouts worth watching", "Bout", bouts.notable, NOTABLE)
         played = " against ".join(lineup.tactics) + (", as written" if lineup.as_written else "")
         return Report(
             title=f"{rivals.a} against {rivals.b}: {lineup.rules.title}",
             finding=verdict(bouts, rivals),
             method=source.method(method_text(bouts.n, f"bouts on the grid, {played}", bouts.seed)),
             notes=source.notes(),
-            blocks=(*blocks, self._verbs(rivals), self._notable()),
+            blocks=(*blocks, self._verbs(rivals), notable),
             names=tuple(names),
             stagings=(Staging(lineup.rules.name, lineup.rules, lineup.a + lineup.b),),
             command=source.command(
@@ -116,11 +120,6 @@ class BoutStudy(NamedTuple):
         )
         return FigureTable("Turns spent, per bout", ("", *rivals.names), tuple(rows), note)
 
-    def _notable(self) -> FigureTable:
-        rows = [(name, NOTABLE[name], f"{bout:,}") for name, bout in self.bouts.notable.items()]
-        note = "To watch one, press w in the Lab, or add --record FILE --bout NAME."
-        return FigureTable("Bouts worth watching", ("", "", "Bout"), tuple(rows), note, labels=2)
-
 
 def _shares(fate: FighterFate) -> dict[str, float]:
     return {
@@ -135,7 +134,13 @@ def _shares(fate: FighterFate) -> dict[str, float]:
 def study_bouts(
     bench: Bench, options: BoutOptions, jobs: int | None = None, progress: Progress | None = None
 ) -> BoutStudy:
-    lineup = lineup_for(
-        bench, options.tactics, options.seed, options.allies, options.foes, options.as_written
-    )
+    tactics = tactics_by_side(options.tactics)
+    a, b, rules, first = bench.matchup(in_teams=True)
+    if first != "initiative":
+        raise Refusal("bouts on the grid always roll initiative: leave out --first")
+    side_a = one_by_one([a, *[bench.catalog.fighter(name, rules) for name in options.allies]])
+    side_b = one_by_one([b, *[bench.catalog.fighter(name, rules) for name in options.foes]])
+    lineup = Lineup(side_a, side_b, rules, tactics, options.seed, options.as_written)
+    # Sides that cannot be set up are refused here, and not in a worker.
+    lineup.setup(1)
     return BoutStudy(bench, options, lineup, simulate_bouts(lineup, options.n, jobs, progress))

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from arena.catalog.lookup import HERE
-from arena.lab.question import Bench, Matchup
+from arena.lab.question import CONTROL, Bench, Matchup
 from arena.lab.reports.findings import SAME, Rivals, effect, fates_across, length, risks, symmetric
 from arena.lab.reports.provenance import Provenance
 from arena.lab.reports.report import Bar, Bars, CsvRow, FigureTable, Notes, Report, Staging, flat
@@ -18,7 +18,6 @@ from arena.odds.duel import solve
 from arena.odds.figures import FighterOdds, Odds
 from arena.view.wording import percent
 
-CONTROL = "classic"
 # People come for these, so they are listed first.
 _HOUSE_RULES = ("drzhp", "contested", "hybrid")
 _ENDS = ("out", "dying", "dead")

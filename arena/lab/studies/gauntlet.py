@@ -11,12 +11,12 @@ from arena.gauntlet.course import Course
 from arena.gauntlet.plan import Plan, find_plan
 from arena.gauntlet.rulings import cautions, rulings
 from arena.gauntlet.run import FightResult
-from arena.lab.question import Bench, settings_text
+from arena.lab.question import FILE_KINDS, Bench, settings_text
 from arena.lab.reports.findings import listed
-from arena.lab.reports.gauntlet_blocks import NOTABLE, gauntlet_blocks, notable_runs
+from arena.lab.reports.gauntlet_blocks import NOTABLE, gauntlet_blocks
 from arena.lab.reports.gauntlet_findings import finding_for, finding_of_all
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import CsvRow, Notes, Report, Staging, flat
+from arena.lab.reports.report import CsvRow, Notes, Report, Staging, flat, notable_table
 from arena.lab.reports.wording import method_text, told_apart
 from arena.lab.simulators.gauntlet_figures import result_from
 from arena.lab.simulators.gauntlets import count_runs, numbered_run, usual_runs
@@ -39,7 +39,6 @@ _AIMS = {
     "repair": Aimable("{} gold of repairs a run"),
 }
 _MOST_STAGED = 4
-_FILES = {"rules": "rulesets", "edition": "editions"}
 
 
 class Watched(NamedTuple):
@@ -80,10 +79,7 @@ class GauntletStudy(NamedTuple):
     def data(self) -> Any:
         first = {"rules": "", "edition": "", "label": "", "values": {}}
         entries = [first | msgspec.to_builtins(each) for each in self.results]
-        if self.goal:
-            for entry, mark in zip(entries, self.goal.marks(self._amounts()), strict=True):
-                entry["aim"] = mark
-        return entries
+        return self.goal.marked(entries, self._amounts()) if self.goal else entries
 
     def rows(self) -> list[CsvRow]:
         rows = []
@@ -104,10 +100,8 @@ class GauntletStudy(NamedTuple):
         result, course = self.results[self.featured], self.settings[self.featured].entry.course
         staged = list(self.settings)
         if len(staged) > _MOST_STAGED:
-            staged = [
-                staged[result.difference.control if result.difference else 0],
-                staged[self.featured],
-            ]
+            control = result.difference.control if result.difference else 0
+            staged = [staged[control], staged[self.featured]]
         stagings = [
             Staging(each.label, each.entry.course.rules, each.entry.course.fighters)
             for each in staged
@@ -118,6 +112,7 @@ class GauntletStudy(NamedTuple):
         editions = ", ".join(dict.fromkeys(each.edition for each in self.results))
         runs = "runs of the gauntlet" + (" under each" if self.results[1:] else "")
         changed = f"With {settings_text(options.changes)}." if options.changes else ""
+        watch = f"Runs worth watching, under {result.label}"
         return Report(
             title=f"{self.plan.name}: {compared} ({editions})",
             finding=self.finding,
@@ -126,7 +121,7 @@ class GauntletStudy(NamedTuple):
             blocks=(
                 *gauntlet_blocks(self.results, result),
                 Notes("Rulings: how it was fought", tuple(rulings(course))),
-                notable_runs(result),
+                notable_table(watch, "Run", result.notable, NOTABLE),
             ),
             names=tuple(told_apart([each.name for each in course.fighters])),
             stagings=tuple(stagings),
@@ -190,38 +185,29 @@ def study_gauntlet(
     def under(rules: str, key: str) -> Benchmark:
         setting = reader.as_it_is_written(rules)
         (counts,) = count_runs([setting.entry], n, seed, jobs, progress)
-        return Benchmark(
-            setting.name, getattr(result_from(counts, setting.entry, seed, "", {}), key)
-        )
+        result = result_from(counts, setting.entry, seed, "", {})
+        return Benchmark(setting.name, getattr(result, key))
 
     goal = read_goal(options.aim, _AIMS, under) if options.aim is not None else None
     source = Provenance(bench)
-    settings = [each._replace(values=_named(each, source)) for each in settings]
-    results = [
-        result_from(counts, each.entry, seed, each.label, _as_numbers(each))
-        for each, counts in zip(settings, count_runs(to_run, n, seed, jobs, progress), strict=True)
+    settings = [
+        each._replace(values=tuple((key, source.value(key, it)) for key, it in each.values))
+        for each in settings
     ]
+    results = []
+    for each, counts in zip(settings, count_runs(to_run, n, seed, jobs, progress), strict=True):
+        values = {key: _number_or_word(value) for key, value in each.values}
+        results.append(result_from(counts, each.entry, seed, each.label, values))
     results = [replace(each, finding=finding_for(each, results)) for each in results]
     return GauntletStudy(bench, typed, plan, options, settings, results, goal)
 
 
-def _named(setting: Setting, source: Provenance) -> tuple[tuple[str, str], ...]:
-    """An edition's file goes by its name."""
-    return tuple((k, source.name(_FILES[k], v) if k in _FILES else v) for k, v in setting.values)
-
-
-def _as_numbers(setting: Setting) -> dict[str, int | str]:
-    return {
-        key: int(value) if value.removeprefix("-").isdecimal() else value
-        for key, value in setting.values
-    }
+def _number_or_word(value: str) -> int | str:
+    return int(value) if value.removeprefix("-").isdecimal() else value
 
 
 def _without_paths(varied: str, source: Provenance) -> str:
     key, _, values = varied.partition("=")
-    kind = _FILES.get(key.strip().lower())
-    return (
-        f"{key}={','.join(source.name(kind, it.strip()) for it in values.split(','))}"
-        if kind
-        else varied
-    )
+    if (plain := key.strip().lower()) not in FILE_KINDS:
+        return varied
+    return f"{key}={','.join(source.value(plain, it.strip()) for it in values.split(','))}"

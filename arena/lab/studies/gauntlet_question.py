@@ -15,14 +15,12 @@ from arena.catalog.spelling import plain_key, slug
 from arena.errors import Refusal, quote, suggest
 from arena.gauntlet.course import FOES, PARTY, course_of, plans_edition
 from arena.gauntlet.plan import Plan
-from arena.lab.question import Bench, Changes, owner_and_name, settings_text
+from arena.lab.question import CONTROL, Bench, Changes, owner_and_name, settings_text
 from arena.lab.reports.wording import told_apart
 from arena.lab.simulators.gauntlets import CourseEntry
 from arena.lab.studies.axes import Axis, common_book, read_axes
-from arena.rules.fighter import Fighter
 from arena.rules.ruleset import SWITCHES, Edition, Ruleset
 
-CONTROL = "classic"
 MOST_SETTINGS = 200
 
 _SIDES = {"a": PARTY, "b": FOES, PARTY: PARTY, FOES: FOES, "foe": FOES}
@@ -69,10 +67,8 @@ class SettingReader:
         self._names = {slug(each.name) for each in course.fighters}
         self._changes = tuple((self._key(key), value) for key, value in options.changes)
         party = len(course.party)
-        owned: dict[str, tuple[Fighter, ...]] = {
-            slug(each.name): (each,) for each in course.fighters
-        }
-        owned |= {PARTY: course.fighters[:party], FOES: course.fighters[party:]}
+        owned = {slug(each.name): [each] for each in course.fighters}
+        owned |= {PARTY: list(course.fighters[:party]), FOES: list(course.fighters[party:])}
         books = {owner: common_book(each, self._edition) for owner, each in owned.items()}
         self.axes: tuple[Axis, ...] = read_axes(options.varied, catalog, self._key, books)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 import msgspec
 
-from arena.lab.question import Bench, Matchup, settings_text
+from arena.lab.question import FILE_KINDS, Bench, Matchup, settings_text
 from arena.lab.reports.findings import Rivals, listed, symmetric
 from arena.lab.reports.provenance import Provenance
 from arena.lab.reports.report import CsvRow, Report, Staging, flat
@@ -21,8 +21,6 @@ from arena.odds.figures import Odds
 from arena.rules.book import Book
 from arena.rules.ruleset import SWITCHES
 
-# The axes whose values may be files, with the kind of content in them.
-_KINDS = {"rules": "rulesets", "edition": "editions"}
 # Beyond this many mixes of rules, a report sets out each value alone.
 _MOST_MIXES = 32
 
@@ -46,10 +44,7 @@ class Sweep(NamedTuple):
             {"values": dict(zip(keys, values, strict=True))} | _without_spreads(odds)
             for values, odds in zip(cells, self.odds, strict=True)
         ]
-        if self.goal:
-            for cell, mark in zip(data, self.goal.marks(self._aimed(self.goal)), strict=True):
-                cell["aim"] = mark
-        return data
+        return self.goal.marked(data, self._aimed(self.goal)) if self.goal else data
 
     def _aimed(self, goal: Goal) -> list[float | None]:
         return [amount_of(odds, goal.key) for odds in self.odds]
@@ -70,9 +65,7 @@ class Sweep(NamedTuple):
 
     def without_paths(self) -> Self:
         source = Provenance(self.bench)
-        axes = [
-            Axis(key, tuple(_named(source, key, v) for v in values)) for key, values in self.axes
-        ]
+        axes = [Axis(key, tuple(source.value(key, v) for v in values)) for key, values in self.axes]
         return self._replace(axes=tuple(axes))
 
     def report(self) -> Report:
@@ -80,10 +73,10 @@ class Sweep(NamedTuple):
         bases = [self.bench.matchup(mix.items()) for mix in mixes]
         first, source = bases[0], Provenance(self.bench)
         axes = self.without_paths().axes
-        labels = [settings_text((k, _named(source, k, v)) for k, v in mix.items()) for mix in mixes]
+        labels = [settings_text((k, source.value(k, v)) for k, v in mix.items()) for mix in mixes]
         rivals = Rivals(*first.names, all(map(symmetric, self.odds)))
         keys, titles = {axis.key for axis in axes}, [axis.title(first.names) for axis in axes]
-        rules = "" if keys & _KINDS.keys() else f": {self.bench.ruleset().title}"
+        rules = "" if keys & FILE_KINDS.keys() else f": {self.bench.ruleset().title}"
         return Report(
             title=f"{first.a.name} against {first.b.name}, by {listed(titles)}{rules}",
             finding=self._finding(axes, rivals),
@@ -103,7 +96,7 @@ class Sweep(NamedTuple):
             command=source.command(
                 "sweep",
                 vary=[
-                    f"{axis.key}={','.join(axis.values)}" if axis.key in _KINDS else typed
+                    f"{axis.key}={','.join(axis.values)}" if axis.key in FILE_KINDS else typed
                     for axis, typed in zip(axes, self.varied, strict=True)
                 ],
                 aim=self._aim_for_others(source),
@@ -131,13 +124,9 @@ def _books(matchup: Matchup) -> dict[str, Book]:
     return {owner: common_book(each, matchup.rules.edition) for owner, each in owned.items()}
 
 
-def _named(source: Provenance, key: str, value: str) -> str:
-    return source.name(_KINDS[key], value) if key in _KINDS else value
-
-
 def _mixes_of_rules(axes: Sequence[Axis]) -> list[dict[str, str]]:
     """The settings of the axes that change the rules, rather than a fighter."""
-    ruling = {key: values for key, values in axes if key in (*_KINDS, *SWITCHES)}
+    ruling = {key: values for key, values in axes if key in (*FILE_KINDS, *SWITCHES)}
     if prod(map(len, ruling.values())) <= _MOST_MIXES:
         return [dict(zip(ruling, mix, strict=True)) for mix in product(*ruling.values())]
     first = {key: values[0] for key, values in ruling.items()}
