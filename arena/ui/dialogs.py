@@ -1,7 +1,7 @@
 """Small questions over the current screen."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Generic
+from typing import ClassVar
 
 from rich.text import Text
 from textual import events
@@ -18,7 +18,7 @@ from arena.view.hints import Hint, hint_line
 from arena.view.picture import text_of
 
 
-class Dialog(ArenaScreen[T | None], ModalScreen[T | None], Generic[T]):
+class Dialog(ArenaScreen[T | None], ModalScreen[T | None]):
     """A box with a title. Subclasses write `body`. Escape dismisses with None."""
 
     HINTS: ClassVar[tuple[Hint, ...]] = (("Esc", "cancel"),)
@@ -54,7 +54,7 @@ class Dialog(ArenaScreen[T | None], ModalScreen[T | None], Generic[T]):
         self.leave(answer)
 
 
-class Ask(Dialog[T], Generic[T]):
+class Ask(Dialog[T]):
     """A question and its answers, each under a letter. Enter alone gives the first."""
 
     HINTS = ()

@@ -1,7 +1,5 @@
 """A picture with a list in it, of which one line is chosen by keys, clicks or the wheel."""
 
-from typing import Generic
-
 from arena.ui.app import T
 from arena.ui.canvas import PictureScreen
 from arena.view.palette import CHOSEN
@@ -10,7 +8,7 @@ from arena.view.picture import Line, Picture, clip, fit, line, words_of
 _STEPS = {"up": -1, "k": -1, "shift+tab": -1, "down": 1, "j": 1, "tab": 1}
 
 
-class ListScreen(PictureScreen[T], Generic[T]):
+class ListScreen(PictureScreen[T]):
     """Subclasses give `length`, `row` and `select`, and put `list_rows` in their picture."""
 
     # Whether a step past one end comes round to the other.

@@ -1,6 +1,5 @@
 """Settings, which last, and the way to the rules handout."""
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Static
 
@@ -25,29 +24,16 @@ class OptionsScreen(Page[None]):
         super().__init__("Options")
 
     def body(self) -> ComposeResult:
-        settings = self.app.settings
-        yield Choice(
-            "Animation",
-            {True: "on", False: "off"},
-            settings.animation,
-            id="animation",
-            label_width=_LABEL,
-        )
-        yield Static("Any key skips it. In a bout, A turns it on or off.", classes="note")
-        lesson = {False: "show it", True: "skip it"}
+        settings, rules = self.app.settings, self.app.default_rules
+        on_off, lesson = {True: "on", False: "off"}, {False: "show it", True: "skip it"}
+        yield Choice("Animation", on_off, settings.animation, id="animation", label_width=_LABEL)
+        yield _note("Any key skips it. In a bout, A turns it on or off.")
         yield Choice("Lesson", lesson, settings.lesson_seen, id="lesson_seen", label_width=_LABEL)
-        yield Static("Tips in the first bout of your next career.", classes="note")
-        yield Row(
-            "Rules handout",
-            printable(self.app.default_rules.title),
-            id="handout",
-            label_width=_LABEL,
-        )
-        yield Static("The rules as you would hand them to your table.", classes="note")
+        yield _note("Tips in the first bout of your next career.")
+        yield Row("Rules handout", rules.title, id="handout", label_width=_LABEL)
+        yield _note("The rules as you would hand them to your table.")
         if not visiting():
-            yield Static(
-                Text(f"Your files are in {printable(str(saves_folder()))}"), classes="note"
-            )
+            yield _note(f"Your files are in {printable(str(saves_folder()))}")
 
     def on_choice_changed(self, event: Choice.Changed) -> None:
         self.app.change_settings(**{event.choice.id or "": event.choice.value})
@@ -57,3 +43,7 @@ class OptionsScreen(Page[None]):
             event.row.action_turn(1)
         else:
             self.app.push_screen(handout_screen(self.app.default_rules, self.app.catalog))
+
+
+def _note(words: str) -> Static:
+    return Static(words, classes="note", markup=False)

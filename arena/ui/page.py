@@ -1,7 +1,7 @@
 """The frame of a screen made of widgets: a title bar, a body and a line of keys."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Generic
+from typing import ClassVar
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -16,7 +16,7 @@ from arena.view.hints import Hint, hint_line
 from arena.view.picture import printable, text_of
 
 
-class Page(ArenaScreen[T | None], Generic[T]):
+class Page(ArenaScreen[T | None]):
     """Subclasses set HINTS and write `body`. Escape dismisses with None."""
 
     HINTS: ClassVar[tuple[Hint, ...]] = (("Esc", "back"),)
@@ -61,6 +61,11 @@ class Page(ArenaScreen[T | None], Generic[T]):
 
     def show_hints(self, hints: Iterable[Hint]) -> None:
         self._hint_text.update(text_of([hint_line(hints)]))
+
+    def action_page(self, id_: str, pages: int) -> None:
+        """Scroll a part that never has the focus."""
+        part = self.get_widget_by_id(id_)
+        part.scroll_relative(y=pages * part.size.height, animate=False)
 
     def action_back(self) -> None:
         self.leave()

@@ -1,13 +1,14 @@
 """One-line controls for forms. Up and down move between them on any page."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, VerticalScroll
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Static
@@ -29,14 +30,9 @@ class Row(Widget, can_focus=True):
     Row:focus { background: $primary; color: $background; text-style: bold; }
     """
 
+    @dataclass
     class Pressed(Request):
-        def __init__(self, row: "Row") -> None:
-            super().__init__()
-            self.row = row
-
-        @property
-        def control(self) -> "Row":
-            return self.row
+        row: "Row"
 
     def __init__(
         self, label: str, text: str = "", *, id: str | None = None, label_width: int = LABEL_WIDTH
@@ -70,14 +66,9 @@ class Choice(Row, Generic[T]):
         Binding("right,space", "turn(1)"),
     ]
 
+    @dataclass
     class Changed(Message):
-        def __init__(self, choice: "Choice[Any]") -> None:
-            super().__init__()
-            self.choice = choice
-
-        @property
-        def control(self) -> "Choice[Any]":
-            return self.choice
+        choice: "Choice[Any]"
 
     def __init__(
         self,
@@ -106,6 +97,10 @@ class Choice(Row, Generic[T]):
 
     def clicked(self, x: int) -> None:
         self.action_turn(-1 if 0 <= x - len(self._label) <= 2 else 1)
+
+
+class RowList(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """It scrolls to follow the focus, so up and down are left to the page."""
 
 
 class Field(Horizontal):

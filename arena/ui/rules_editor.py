@@ -14,7 +14,7 @@ from arena.errors import Refusal
 from arena.rules.ruleset import SWITCHES, Ruleset
 from arena.ui.dialogs import Prompt
 from arena.ui.page import Page
-from arena.ui.rows import Choice
+from arena.ui.rows import Choice, RowList
 from arena.ui.sheet import handout_screen
 from arena.ui.switch_row import SwitchRow
 from arena.view.handout.switches import SWITCH_WORDS, switch_name
@@ -27,10 +27,6 @@ from arena.visitors import visiting
 _OPEN = ("o", "open file")
 _LABEL = 25
 _ROOM_FOR_THE_HANDOUT = 110
-
-
-class _Switches(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """Up and down move from row to row, and the list follows."""
 
 
 class RulesEditor(Page[Ruleset]):
@@ -57,7 +53,7 @@ class RulesEditor(Page[Ruleset]):
     def body(self) -> ComposeResult:
         rules, catalog = self.rules, self.app.catalog
         with Horizontal():
-            with _Switches(id="switches"):
+            with RowList(id="switches"):
                 for row, chosen in (("ruleset", rules.id), ("edition", rules.edition.id)):
                     ids = {id_: id_ for id_ in (*catalog.ids(f"{row}s"), chosen)}
                     yield Choice(row.capitalize(), ids, chosen, id=row, label_width=_LABEL)

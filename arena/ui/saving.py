@@ -19,10 +19,8 @@ def save_to_own_pack(app: ArenaApp, kind: Kind, table: Table, then: Callable[[Pa
         try:
             path = save(app.catalog, kind, table, overwrite=overwrite)
         except NameTaken as taken:
-            question = Confirm(
-                "Replace", f"{capital(str(taken))}. Replace it?", "Replace", "Keep it"
-            )
-            app.ask(question, write)
+            question = f"{capital(str(taken))}. Replace it?"
+            app.ask(Confirm("Replace", question, "Replace", "Keep it"), write)
         except Refusal as refusal:
             app.refuse(refusal)
         else:

@@ -43,11 +43,9 @@ class SwitchRow(Choice[Any]):
             self.action_turn(1)
         else:
             asks = SWITCH_WORDS[self.switch].help
-            self.app.push_screen(Prompt(self.switch, asks, value_words(self.value)), self._typed)
+            self.app.ask(Prompt(self.switch, asks, value_words(self.value)), self._typed)
 
-    def _typed(self, text: str | None) -> None:
-        if not text:
-            return
+    def _typed(self, text: str) -> None:
         try:
             rules = self.app.catalog.ruleset("classic", None, {self.switch: text})
         except Refusal as refusal:

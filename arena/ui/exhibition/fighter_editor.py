@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, NamedTuple
 
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -20,7 +20,7 @@ from arena.rules.ruleset import Ruleset
 from arena.tactics.roster import STYLE_NAMES
 from arena.ui.dialogs import Confirm
 from arena.ui.page import Page
-from arena.ui.rows import Choice, Field, Row
+from arena.ui.rows import Choice, Field, Row, RowList
 from arena.ui.saving import save_to_own_pack
 from arena.ui.sheet import sheet_text
 from arena.view.palette import BLOOD
@@ -69,10 +69,6 @@ _GEAR = {"weapon": "weapons", "armor": "armor", "shield": "shields"}
 _GRIPS = {False: "as needed", True: "two hands"}
 
 
-class FighterRows(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """It scrolls to follow the focus, so up and down are left to the page."""
-
-
 class NameChoice(Choice[Any]):
     """In a long list, a letter goes to the next name that starts with it."""
 
@@ -98,8 +94,8 @@ class FighterEditor(Page[Fighter]):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "save"),
-        Binding("pagedown", "turn_sheet(1)"),
-        Binding("pageup", "turn_sheet(-1)"),
+        Binding("pagedown", "page('preview', 1)"),
+        Binding("pageup", "page('preview', -1)"),
     ]
     DEFAULT_CSS = """
     FighterEditor #left { width: 42; }
@@ -117,7 +113,7 @@ class FighterEditor(Page[Fighter]):
         self._written = fighter_to_form(self._original, self.app.catalog)
         with Horizontal():
             with Vertical(id="left"):
-                with FighterRows(id="form"):
+                with RowList(id="form"):
                     yield from map(self._row, _ROWS)
                 yield Row("Save and use", id="save")
                 yield Row("Use without saving", id="use")
@@ -151,6 +147,8 @@ class FighterEditor(Page[Fighter]):
         kept = {key: value for key, value in self._written.items() if key not in _ROWS}
         return kept | {key: value for key, value in typed.items() if value}
 
+    @on(Input.Changed)
+    @on(Choice.Changed)
     def _preview(self) -> Fighter | None:
         edition = self._rules.edition
         try:
@@ -162,12 +160,6 @@ class FighterEditor(Page[Fighter]):
         self._sheet.update(sheet_text(fighter, self._rules))
         return fighter
 
-    def on_input_changed(self) -> None:
-        self._preview()
-
-    def on_choice_changed(self) -> None:
-        self._preview()
-
     def on_input_submitted(self) -> None:
         self.focus_next()
 
@@ -178,10 +170,6 @@ class FighterEditor(Page[Fighter]):
             self.focus_next()
         elif fighter := self._preview():
             self.leave(fighter)
-
-    def action_turn_sheet(self, pages: int) -> None:
-        preview = self.query_one("#preview")
-        preview.scroll_relative(y=pages * preview.size.height, animate=False)
 
     def action_save(self) -> None:
         if fighter := self._preview():

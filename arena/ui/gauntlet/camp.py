@@ -1,15 +1,17 @@
 """Playing a gauntlet: the party between its fights, and the smithy."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalGroup, VerticalScroll
+from textual.containers import VerticalGroup
 from textual.widgets import Static
 
 from arena.dice.seeds import fresh_seed
+from arena.engine.events import Turn
 from arena.gauntlet import telling
 from arena.gauntlet.course import Course, roll_call
 from arena.gauntlet.plan import days_of
@@ -22,7 +24,7 @@ from arena.tactics.match import Match
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.dialogs import Confirm
 from arena.ui.page import Page
-from arena.ui.rows import Choice, Row
+from arena.ui.rows import Choice, Row, RowList
 from arena.view.palette import BLOOD, FADED, GOLD
 from arena.view.picture import clip, printable
 from arena.view.wording import count
@@ -33,8 +35,8 @@ _LABEL = 24
 class CampScreen(Page[None]):
     HINTS = (("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "leave"))
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pagedown", "read(1)"),
-        Binding("pageup", "read(-1)"),
+        Binding("pagedown", "page('camp', 1)"),
+        Binding("pageup", "page('camp', -1)"),
     ]
     DEFAULT_CSS = """
     CampScreen VerticalScroll { max-width: 100; }
@@ -47,19 +49,17 @@ class CampScreen(Page[None]):
         self.run = Run(course, fresh_seed() if seed is None else seed)
         self._names = told_apart([printable(each.fighter.name) for each in course.party])
         self._party, self._story = Static(classes="panel"), Static(id="story")
-        self._go, self._smithy = (
-            Row("", id="go", label_width=0),
-            VerticalGroup(id="smithy", classes="panel"),
-        )
+        self._go = Row("", id="go", label_width=0)
+        self._smithy = VerticalGroup(id="smithy", classes="panel")
         self._jobs: dict[tuple[int, MendedSlot], Choice[Rate | None]] = {}
         self._news: list[str] = [*filter(None, [printable(course.about)])]
         # A fight that was left before its end, with its turns so far.
         self._fight: tuple[Match, Journal] | None = None
-        self._so_far: Recording | None = None
+        self._so_far: Sequence[Turn] = ()
 
     def body(self) -> ComposeResult:
         self._party.border_title, self._smithy.border_title = "The party", "The smithy"
-        yield _Scroll(self._party, self._story, self._go, self._smithy)
+        yield RowList(self._party, self._story, self._go, self._smithy, id="camp")
 
     def on_mount(self) -> None:
         self._show()
@@ -69,9 +69,8 @@ class CampScreen(Page[None]):
         party = Table.grid(padding=(0, 2))
         for who, name in enumerate(self._names):
             style = {"standing": "", "dead": BLOOD}.get(run.party[who].body.state, GOLD)
-            party.add_row(
-                *[Text(printable(it), style) for it in (name, *telling.member_row(run, who))]
-            )
+            cells = name, *telling.member_row(run, who)
+            party.add_row(*[Text(printable(cell), style) for cell in cells])
         self._party.update(party)
         self._story.update(Text("\n").join([*map(Text, self._news), *self._what_comes()]))
         self._go.show("Leave" if run.over else "Fight on" if self._fight else "Fight")
@@ -121,14 +120,13 @@ class CampScreen(Page[None]):
             self._jobs = {}
             match = self.run.match(by_hand=True)
             journal = Journal.begin(new_replay_path(), recording_of(match))
-            self._fight, self._so_far = (match, journal), None
+            self._fight, self._so_far = (match, journal), ()
         match, journal = self._fight
-        turns = self._so_far.turns if self._so_far else ()
-        self.app.push_screen(BoutScreen(match, turns, journal), self._back_from_the_field)
+        self.app.push_screen(BoutScreen(match, self._so_far, journal), self._back_from_the_field)
 
     def _back_from_the_field(self, recording: Recording | None) -> None:
         assert self._fight and recording
-        run, world, self._so_far = self.run, self._fight[0].world, recording
+        run, world, self._so_far = self.run, self._fight[0].world, recording.turns
         if world.ending:
             self._fight = None
             self._news = [telling.fight_words(run.settle(world, recording.turns), self._names)]
@@ -140,17 +138,9 @@ class CampScreen(Page[None]):
                 self._news += telling.camp_words(run.make_camp(), self._names)
         self._show()
 
-    def action_read(self, pages: int) -> None:
-        scroll = self.query_one(_Scroll)
-        scroll.scroll_relative(y=pages * scroll.size.height, animate=False)
-
     def action_back(self) -> None:
         if self.run.over or not (self.run.results or self._fight):
             self.leave()
         else:
             question = "A run cannot be taken up again. Its fights are kept as replays."
             self.app.ask(Confirm("Leave", question, "Leave it", "Stay"), lambda _: self.leave())
-
-
-class _Scroll(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """It follows the focus, so up and down are left to the page."""

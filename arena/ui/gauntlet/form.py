@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup, VerticalScroll
+from textual.containers import VerticalGroup
 from textual.message import Message
 
 from arena.catalog.definitions import definition
-from arena.dice.seeds import fresh_seed
 from arena.errors import Refusal
 from arena.gauntlet.course import plans_edition, teams_of
 from arena.gauntlet.plan import MOST_FIGHTS, Plan, PlannedFight, find_plan, plan_to_table
@@ -17,14 +17,13 @@ from arena.lab.simulators.gauntlets import MOST_RUNS
 from arena.lab.studies.gauntlet_question import GauntletOptions
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
-from arena.ui.app import ArenaApp
 from arena.ui.gauntlet.panels import FightPanel, SidePanel
-from arena.ui.lab.controls import LABEL, Altered, AmountRow, CountRow, GroupHeading, Pick
+from arena.ui.gauntlet.verdict import PLAN_ID
+from arena.ui.lab.controls import LABEL, Altered, CountRow, GroupHeading, Pick, seed_row
 from arena.ui.lab.form import HELP as LAB_HELP
-from arena.ui.lab.groups import RulesGroup
+from arena.ui.lab.groups import RulesGroup, StudyForm
 from arena.ui.pickers import FighterPicker
 from arena.ui.rows import Row
-from arena.ui.switch_row import SwitchRow
 
 _AXES = {
     "": "nothing",
@@ -55,10 +54,8 @@ HELP = LAB_HELP | {
 }
 
 
-class GauntletForm(VerticalScroll, can_focus=False, inherit_bindings=False):
+class GauntletForm(StudyForm):
     """It starts from a gauntlet's id, or from a party and its first foes."""
-
-    app: ArenaApp
 
     DEFAULT_CSS = "GauntletForm { width: 31; height: 1fr; } GauntletForm.roomy { width: 42; }"
 
@@ -79,9 +76,7 @@ class GauntletForm(VerticalScroll, can_focus=False, inherit_bindings=False):
         self._vary = Pick("Vary", _AXES, "", "vary", asks="What to vary, such as foes.hp=4..12:")
         self._aim = Pick("Aim for", _AIMS, "", "aim", asks="A figure and its value, as deaths=0.2:")
         self._runs = CountRow("Runs", 1_000, "runs", 1, MOST_RUNS)
-        self._seed = AmountRow(
-            "Seed", fresh_seed() if app.seed is None else app.seed, "seed", 0, 10**12
-        )
+        self._seed = seed_row(app.seed)
         for label in ("Play", "Open", "Save"):
             yield Row(label, id=label.lower(), label_width=LABEL)
         yield from (self._rules, self._sides, Row("+ add a fight", id="add-fight"))
@@ -127,26 +122,14 @@ class GauntletForm(VerticalScroll, can_focus=False, inherit_bindings=False):
         edition, targets = self._rules.edition.value, self._party.targets.value
         return Plan(self.plan_name, self._party.tables, fights, edition, targets, self._about)
 
-    def question(self) -> tuple[Question, str, GauntletOptions]:
-        """The plan travels as a definition, and so a report's command holds it."""
-        plan, rules = self.plan(), self._rules
-        question = Question(
-            rules=rules.ruleset.value,
-            switches=rules.flipped,
-            packs=tuple(map(str, self.app.catalog.packs)),
-            defined=(definition("gauntlets", "mine", plan_to_table(plan)),),
-        )
-        varied = [self._vary.value] if self._vary.value else []
-        aim = self._aim.value or None
-        return (
-            question,
-            "mine",
-            GauntletOptions(self._seed.value, (), self._runs.value, (), varied, aim),
-        )
+    def question(self) -> Question:
+        """The plan travels as a definition, edition and all, and so a report's command holds it."""
+        plan = definition("gauntlets", PLAN_ID, plan_to_table(self.plan()))
+        return replace(self._rules.question(), edition=None, defined=(plan,))
 
-    def on_choice_changed(self) -> None:
-        self._rules.show_what_matters()
-        self.post_message(Altered())
+    def options(self) -> GauntletOptions:
+        varied, aim = [self._vary.value] if self._vary.value else [], self._aim.value or None
+        return GauntletOptions(self._seed.value, n=self._runs.value, varied=varied, aim=aim)
 
     def on_team_panel_changed(self) -> None:
         self.post_message(Altered())
@@ -162,9 +145,7 @@ class GauntletForm(VerticalScroll, can_focus=False, inherit_bindings=False):
         self.post_message(Altered())
 
     def on_row_pressed(self, event: Row.Pressed) -> None:
-        if isinstance(event.row, SwitchRow):
-            event.row.action_type()
-        elif event.row.id == "add-fight" and len(self._fights) == MOST_FIGHTS:
+        if event.row.id == "add-fight" and len(self._fights) == MOST_FIGHTS:
             self.app.refuse(f"A gauntlet has at most {MOST_FIGHTS} fights.")
         elif event.row.id == "add-fight":
             self.app.ask(FighterPicker(self.rules()), self._add_fight)

@@ -2,18 +2,17 @@
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.widgets import Input, Static
 
 from arena.gauntlet.course import Course
 from arena.lab.studies.gauntlet import Watched
 from arena.ui.dialogs import Dialog
-from arena.ui.rows import Field, Row
+from arena.ui.rows import Field, Row, RowList
 from arena.view.wording import count
 from arena.visitors import visiting
 
 
-class _Rows(VerticalScroll, can_focus=False, inherit_bindings=False):
+class _Rows(RowList):
     DEFAULT_CSS = "_Rows { height: auto; max-height: 12; }"
 
 

@@ -1,6 +1,7 @@
 """The party and each fight, as panels of the gauntlet's form."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -68,12 +69,11 @@ class SidePanel(TeamPanel):
 
 
 class FightPanel(SidePanel):
+    @dataclass
     class Emptied(TeamPanel.Changed):
         """Its last foe was taken away, and so the fight is to go."""
 
-        def __init__(self, panel: "FightPanel") -> None:
-            super().__init__()
-            self.panel = panel
+        panel: "FightPanel"
 
     def __init__(
         self, fight: PlannedFight, foes: list[Fighter], rules: Callable[[], Ruleset]

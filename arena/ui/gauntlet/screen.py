@@ -12,20 +12,17 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from arena.errors import Refusal
-from arena.export.report.files import FORMATS
 from arena.gauntlet.course import course_of
 from arena.gauntlet.plan import Plan, find_plan, plan_to_table
 from arena.lab.reports.gauntlet_blocks import NOTABLE, without_intervals
 from arena.lab.reports.report import Report
 from arena.lab.studies.gauntlet import Watched, watched
-from arena.storage.output import Output
 from arena.ui.dialogs import Confirm, Prompt
 from arena.ui.exhibition.team import FighterRow
-from arena.ui.gauntlet.answering import Verdict, verdict_on
 from arena.ui.gauntlet.form import HELP, GauntletForm
 from arena.ui.gauntlet.lists import WhichFight, WhichGauntlet
 from arena.ui.gauntlet.panels import SidePanel
-from arena.ui.lab.exporting import export
+from arena.ui.gauntlet.verdict import PLAN_ID, Verdict, verdict_on
 from arena.ui.lab.study_screen import ROOMY, Advanced, StudyScreen
 from arena.ui.rows import Row
 from arena.ui.saving import save_to_own_pack
@@ -91,7 +88,7 @@ class GauntletScreen(StudyScreen):
         self.on_altered()
 
     def on_altered(self) -> None:
-        self._run += 1
+        self._asked += 1
         self.verdict = None
         self.on_descendant_focus()
         self._work_out()
@@ -102,15 +99,16 @@ class GauntletScreen(StudyScreen):
         self._told = None
         self._results.say("Working it out…")
         try:
-            question, id_, options = self._form.question()
+            question, options = self._form.question(), self._form.options()
             for n in dict.fromkeys((min(options.n or _ROUGH, _ROUGH), options.n)):
-                asked = question, id_, options._replace(n=n)
+                asked = question, options._replace(n=n)
                 verdict = await self._studies.run(verdict_on, *asked, progress=progress)
                 self._told = verdict.answer.told
                 self._show_report()
             self.verdict = verdict
         except Refusal as refusal:
-            self._results.say(capital(str(refusal).removeprefix("--define 1 [mine]: ")), bad=True)
+            cause = str(refusal).removeprefix(f"--define 1 [{PLAN_ID}]: ")
+            self._results.say(capital(cause), bad=True)
         self.show_status(printable(self._form.plan_name))
 
     def _show_report(self) -> None:
@@ -121,7 +119,7 @@ class GauntletScreen(StudyScreen):
             self._results.show(replace(told, command=""))
 
     def on_advanced(self, event: Advanced) -> None:
-        if self.verdict is None and event.run == self._run:
+        if self.verdict is None and event.asked == self._asked:
             rough = f"A first look, from {_ROUGH} runs. " if event.total > _ROUGH else ""
             self.show_status(f"{rough}{event.done:,} of {event.total:,}…")
 
@@ -178,21 +176,15 @@ class GauntletScreen(StudyScreen):
 
         if self.verdict:
             result = self.verdict.result
-            which = WhichBout(tuple(result.notable.items()), result.n, NOTABLE, "run")
+            which = WhichBout(result.notable, result.n, NOTABLE, "run")
             self.app.ask(which, partial(self._watch, self.verdict))
 
     @work(group="watch", exclusive=True)
     async def _watch(self, verdict: Verdict, number: int) -> None:
         with self.app.refusing():
-            run: Watched = await self._errands.run(watched, verdict.course, verdict.result, number)
+            run: Watched = await self._sidework.run(watched, verdict.course, verdict.result, number)
             self.app.push_screen(WhichFight(run, verdict.course))
 
     def action_export(self) -> None:
-        from arena.ui.destination import Destination
-
         if self.verdict:
-            self.app.ask(Destination(FORMATS, "gauntlet"), partial(self._write, self.verdict))
-
-    @work(group="export")
-    async def _write(self, verdict: Verdict, output: Output) -> None:
-        await export(self.app, self._errands, verdict.answer, output)
+            self._offer_export(self.verdict.answer, "gauntlet")

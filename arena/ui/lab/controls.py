@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widgets import Static
 
+from arena.dice.seeds import fresh_seed
 from arena.errors import quote
 from arena.ui.app import ArenaApp
 from arena.ui.dialogs import Prompt
@@ -93,6 +94,10 @@ class CountRow(AmountRow):
         return int(self.value * 10**by)
 
 
+def seed_row(seed: int | None) -> AmountRow:
+    return AmountRow("Seed", fresh_seed() if seed is None else seed, "seed", 0, 10**12)
+
+
 class TeamRow(Row):
     """More fighters for one side. Enter or right adds one, and left takes the last away."""
 
@@ -102,9 +107,8 @@ class TeamRow(Row):
         super().__init__(label, "none", id=id, label_width=LABEL)
         self.value: tuple[str, ...] = ()
 
-    def enlist(self, fighter: str | None) -> None:
-        if fighter:
-            self._become((*self.value, fighter))
+    def enlist(self, fighter: str) -> None:
+        self._become((*self.value, fighter))
 
     def action_drop(self) -> None:
         self._become(self.value[:-1])

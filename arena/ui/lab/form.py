@@ -1,20 +1,17 @@
 """The lab's form: the rows of the study in view, then the rules and the fighters."""
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup, VerticalScroll
+from textual.containers import VerticalGroup
 
 from arena.catalog.fighters import MOST_HP
-from arena.dice.seeds import fresh_seed
-from arena.errors import Refusal
 from arena.lab.question import FIRSTS, Question
 from arena.tactics.roster import TACTICS
-from arena.ui.app import ArenaApp
-from arena.ui.lab.controls import YES_NO, Altered, AmountRow, CountRow, Pick, TeamRow
-from arena.ui.lab.groups import FighterGroup, RulesGroup
+from arena.ui.lab.controls import YES_NO, AmountRow, CountRow, Pick, TeamRow, seed_row
+from arena.ui.lab.groups import FighterGroup, RulesGroup, StudyForm
 from arena.ui.lab.studies import Options
 from arena.ui.pickers import FighterPicker
-from arena.ui.rows import Choice, Row
-from arena.ui.switch_row import SwitchRow
+from arena.ui.rows import Row
 from arena.view.handout.switches import SWITCH_WORDS
 
 _AXES = {
@@ -85,15 +82,12 @@ _STUDY_ROWS = {
 }
 
 
-class QuestionForm(VerticalScroll, can_focus=False, inherit_bindings=False):
-    app: ArenaApp
-
+class QuestionForm(StudyForm):
     DEFAULT_CSS = "QuestionForm { width: 29; height: 1fr; } QuestionForm.roomy { width: 36; }"
 
     def compose(self) -> ComposeResult:
         app = self.app
-        seed = fresh_seed() if app.seed is None else app.seed
-        self._rows = {row.id: row for row in _study_rows(seed)}
+        self._rows = {row.id: row for row in _study_rows(app.seed)}
         self._rules = RulesGroup(app.catalog, app.default_rules)
         self._fighters = [
             FighterGroup(side, source, app.catalog, self._rules.rules)
@@ -105,10 +99,8 @@ class QuestionForm(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     def on_mount(self) -> None:
         for group in self._fighters:
-            try:
+            with self.app.refusing():
                 group.become(group.source, self.app.default_rules)
-            except Refusal as refusal:
-                self.app.refuse(refusal)
 
     def turn_to(self, study: str) -> None:
         for id_, own in self._rows.items():
@@ -123,42 +115,23 @@ class QuestionForm(VerticalScroll, can_focus=False, inherit_bindings=False):
         self.scroll_home(animate=False)
 
     def question(self, study: str) -> Question:
-        a, b = self._fighters
-        rules, every_ruleset = self._rules, study == "Rulesets"
-        packs = tuple(map(str, self.app.catalog.packs))
+        asked = self._rules.question(edition_alone=study == "Rulesets")
         if study == "Careers":
-            return Question(
-                "", "", rules.ruleset.value, rules.chosen_edition, rules.flipped, (), packs
-            )
-        return Question(
-            a.source,
-            b.source,
-            None if every_ruleset else rules.ruleset.value,
-            rules.edition.value if every_ruleset else rules.chosen_edition,
-            () if every_ruleset else rules.flipped,
-            a.changes + b.changes,
-            packs,
-            self.options(study).get("first", "initiative"),
-        )
+            return asked
+        a, b = self._fighters
+        first = self.options(study).get("first", "initiative")
+        return replace(asked, a=a.source, b=b.source, changes=a.changes + b.changes, first=first)
 
     def options(self, study: str) -> Options:
         return {id_: self._rows[id_].value for id_ in _STUDY_ROWS[study]}
 
-    def on_choice_changed(self, event: Choice.Changed) -> None:
-        self._rules.show_what_matters()
-        self.post_message(Altered())
-
     def on_row_pressed(self, event: Row.Pressed) -> None:
-        if isinstance(event.row, SwitchRow):
-            event.row.action_type()
-        elif isinstance(event.row, TeamRow):
-            try:
-                self.app.push_screen(FighterPicker(self._rules.rules()), event.row.enlist)
-            except Refusal as refusal:
-                self.app.refuse(refusal)
+        if isinstance(event.row, TeamRow):
+            with self.app.refusing():
+                self.app.ask(FighterPicker(self._rules.rules()), event.row.enlist)
 
 
-def _study_rows(seed: int) -> list[Pick | TeamRow]:
+def _study_rows(seed: int | None) -> list[Pick | TeamRow]:
     firsts = {first: first.upper() if len(first) == 1 else first for first in FIRSTS}
     return [
         Pick("Attacker", {"a": "A", "b": "B"}, "b", "attacker"),
@@ -176,6 +149,6 @@ def _study_rows(seed: int) -> list[Pick | TeamRow]:
         CountRow("Duels", 1_000_000, "duels", 1, 10**10),
         CountRow("Bouts", 500, "bouts", 1, 10**7),
         CountRow("Careers", 20, "careers", 1, 10**6),
-        AmountRow("Seed", seed, "seed", 0, 10**12),
+        seed_row(seed),
         Pick("First", firsts, "initiative", "first"),
     ]

@@ -9,14 +9,14 @@ from textual.containers import VerticalGroup
 from arena.catalog.catalog import Catalog
 from arena.catalog.fighters import MOST_HP
 from arena.errors import Refusal
-from arena.lab.question import Changes
+from arena.lab.question import Changes, Question
 from arena.lab.studies.axes import every_value
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset, setting
 from arena.ui.app import ArenaApp
 from arena.ui.lab.controls import LABEL, Altered, AmountRow, GroupHeading, Pick
 from arena.ui.pickers import FighterPicker
-from arena.ui.rows import Choice, Row
+from arena.ui.rows import Choice, Row, RowList
 from arena.ui.switch_row import SwitchRow
 from arena.view.handout.switches import SWITCH_WORDS
 from arena.visitors import visiting
@@ -34,14 +34,9 @@ class RulesGroup(VerticalGroup):
         rulesets, editions = catalog.ids("rulesets"), catalog.ids("editions")
         self._base = catalog.ruleset(rules.id if rules.id in rulesets else "classic")
         edition = rules.edition if rules.edition.id in editions else self._base.edition
-        self.ruleset = Pick(
-            "Ruleset",
-            rulesets,
-            self._base.id,
-            "ruleset",
-            asks="A name:" if visiting() else "A name, or the path of a TOML file:",
-        )
-        self.edition = Pick("Edition", editions, edition.id, "edition", asks=self.ruleset.asks)
+        asks = "A name:" if visiting() else "A name, or the path of a TOML file:"
+        self.ruleset = Pick("Ruleset", rulesets, self._base.id, "ruleset", asks=asks)
+        self.edition = Pick("Edition", editions, edition.id, "edition", asks=asks)
         self._switches = {
             switch: SwitchRow(switch, rules, words.short, LABEL)
             for switch, words in SWITCH_WORDS.items()
@@ -87,11 +82,28 @@ class RulesGroup(VerticalGroup):
             for switch, row in self._switches.items():
                 row.choose(getattr(self._base, switch))
 
-    @property
-    def chosen_edition(self) -> str | None:
-        """None leaves it to the ruleset, which may have one of its own."""
-        edition: str = self.edition.value
-        return None if edition == self._base.edition.id else edition
+    def question(self, *, edition_alone: bool = False) -> Question:
+        """With no fighters yet. An edition that is the ruleset's own is left to the ruleset."""
+        packs, edition = tuple(map(str, self.app.catalog.packs)), self.edition.value
+        if edition_alone:
+            return Question(edition=edition, packs=packs)
+        chosen = None if edition == self._base.edition.id else edition
+        return Question("", "", self.ruleset.value, chosen, self.flipped, packs=packs)
+
+
+class StudyForm(RowList):
+    """A form with the rules on it. It posts `Altered` when any row changes."""
+
+    app: ArenaApp
+    _rules: RulesGroup
+
+    def on_choice_changed(self) -> None:
+        self._rules.show_what_matters()
+        self.post_message(Altered())
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+        if isinstance(event.row, SwitchRow):
+            event.row.action_type()
 
 
 class FighterGroup(VerticalGroup):
@@ -139,18 +151,12 @@ class FighterGroup(VerticalGroup):
 
     def on_row_pressed(self, event: Row.Pressed) -> None:
         event.stop()
-        try:
-            rules = self._rules()
-        except Refusal as refusal:
-            self.app.refuse(refusal)
-            return
+        with self.app.refusing():
+            self.app.ask(FighterPicker(self._rules(), self.source), self._picked)
 
-        def picked(source: str | None) -> None:
-            if source:
-                self.become(source, rules)
-                self.post_message(Altered())
-
-        self.app.push_screen(FighterPicker(rules, self.source), picked)
+    def _picked(self, source: str) -> None:
+        self.become(source, self._rules())
+        self.post_message(Altered())
 
 
 def _values(fighter: Fighter) -> dict[str, str | int]:

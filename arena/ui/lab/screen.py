@@ -11,10 +11,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from arena.errors import Refusal
-from arena.export.report.files import FORMATS
 from arena.lab.simulators.lineup import Lineup
-from arena.storage.output import Output
-from arena.ui.lab.exporting import export
 from arena.ui.lab.form import HELP, QuestionForm
 from arena.ui.lab.studies import STUDIES, Answer, answer
 from arena.ui.lab.study_screen import Advanced, StudyScreen
@@ -98,9 +95,9 @@ class LabScreen(StudyScreen):
         self.action_rerun()
 
     def action_rerun(self) -> None:
-        self._run += 1
+        self._asked += 1
         self.answer, self.running = None, True
-        self.set_timer(_PATIENCE, partial(self._say_working, self._run))
+        self.set_timer(_PATIENCE, partial(self._say_working, self._asked))
         self._work_out()
 
     @work(group="study", exclusive=True)
@@ -118,15 +115,15 @@ class LabScreen(StudyScreen):
             self._results.show(self.answer.told)
             self._settle(self.answer.told.title)
 
-    def _say_working(self, run: int) -> None:
-        if self.running and run == self._run:
+    def _say_working(self, asked: int) -> None:
+        if self.running and asked == self._asked:
             self._slow = True
             self._results.say("Working it out…")
             self.show_status("")
             self.show_hints([("←→", "change"), ("1-8", "study"), ("Esc", "stop")])
 
     def on_advanced(self, event: Advanced) -> None:
-        if self._slow and event.run == self._run:
+        if self._slow and event.asked == self._asked:
             self._results.show_progress(event.done, event.total)
 
     def _settle(self, title: str) -> None:
@@ -136,9 +133,8 @@ class LabScreen(StudyScreen):
         self.show_status(status)
         answer = self.answer
         watch = ("w", "watch") if answer and answer.lineup else ("?", "rules")
-        keys = (
-            [("PgDn", "more"), ("z", "wide"), ("e", "export"), watch] if answer else [("r", "run")]
-        )
+        on_an_answer = [("PgDn", "more"), ("z", "wide"), ("e", "export"), watch]
+        keys = on_an_answer if answer else [("r", "run")]
         self.show_hints([("←→", "change"), ("Enter", "choose"), *keys, ("Esc", "back")])
 
     def action_back(self) -> None:
@@ -164,7 +160,7 @@ class LabScreen(StudyScreen):
         from arena.ui.lab.which_bout import WhichBout
 
         if self.answer and self.answer.lineup:
-            which = WhichBout(tuple(self.answer.json["notable"].items()), self.answer.json["n"])
+            which = WhichBout(self.answer.json["notable"], self.answer.json["n"])
             self.app.ask(which, partial(self._watch, self.answer.lineup))
 
     @work(group="watch", exclusive=True)
@@ -172,15 +168,8 @@ class LabScreen(StudyScreen):
         from arena.ui.replay.viewer import ReplayScreen
 
         with self.app.refusing():
-            self.app.push_screen(ReplayScreen(await self._errands.run(lineup.recording, number)))
+            self.app.push_screen(ReplayScreen(await self._sidework.run(lineup.recording, number)))
 
     def action_export(self) -> None:
-        from arena.ui.destination import Destination
-
         if self.answer:
-            write = partial(self._write, self.answer)
-            self.app.ask(Destination(FORMATS, self.study.lower()), write)
-
-    @work(group="export")
-    async def _write(self, answer: Answer, output: Output) -> None:
-        await export(self.app, self._errands, answer, output)
+            self._offer_export(self.answer, self.study.lower())

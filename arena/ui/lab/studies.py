@@ -34,9 +34,15 @@ class Answer(NamedTuple):
 
 
 def answer(name: str, question: Question, options: Options, progress: Progress) -> Answer:
-    # One core is left to the screen.
-    jobs = None if cores() > 2 else 1
-    study = _study(name, Bench(question), options, jobs, progress)
+    return answer_of(_study(name, Bench(question), options, jobs_beside_screen(), progress))
+
+
+def jobs_beside_screen() -> int | None:
+    """One core is left to the screen."""
+    return None if cores() > 2 else 1
+
+
+def answer_of(study: Study) -> Answer:
     figures = for_others(study)
     return Answer(figures.data(), figures.rows(), study.report(), getattr(study, "lineup", None))
 

@@ -1,25 +1,36 @@
 """What the Lab and the Gauntlet share: a form, and a report that is worked out elsewhere."""
 
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
 from typing import ClassVar
 
-from textual import events
+from textual import events, work
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
+from arena.catalog.spelling import shown
+from arena.export.report.files import FORMATS, study_bytes
 from arena.lab.workers import Progress
+from arena.storage.output import Output
 from arena.ui.lab.results import Results
 from arena.ui.lab.runner import Runner
+from arena.ui.lab.studies import Answer
 from arena.ui.page import Page
+from arena.visitors import visiting
 
 ROOMY = 110
 
 
+@dataclass
 class Advanced(Message):
-    def __init__(self, run: int, done: int, total: int) -> None:
-        super().__init__()
-        self.run, self.done, self.total = run, done, total
+    """So much of the question with this number has been worked out."""
+
+    asked: int
+    done: int
+    total: int
 
 
 class StudyScreen(Page[None]):
@@ -42,13 +53,13 @@ class StudyScreen(Page[None]):
         self._results = Results()
         self._help = Static(id="help", classes="note", markup=False)
         # Watching and exporting never wait for a study.
-        self._studies, self._errands = Runner(), Runner()
+        self._studies, self._sidework = Runner(), Runner()
         # Counts the questions asked, so that news of an old one is ignored.
-        self._run = 0
+        self._asked = 0
 
     def on_unmount(self) -> None:
         self._studies.close()
-        self._errands.close()
+        self._sidework.close()
 
     def on_resize(self, event: events.Resize) -> None:
         self._form.set_class(event.size.width >= ROOMY, "roomy")
@@ -58,9 +69,26 @@ class StudyScreen(Page[None]):
 
     def _progress(self) -> Progress:
         """Posts `Advanced` for the question that is now being asked."""
-        run = self._run
+        asked = self._asked
 
         def tell(done: int, total: int) -> None:
-            self.post_message(Advanced(run, done, total))
+            self.post_message(Advanced(asked, done, total))
 
         return tell
+
+    def _offer_export(self, answer: Answer, stem: str) -> None:
+        from arena.ui.destination import Destination
+
+        self.app.ask(Destination(FORMATS, stem), partial(self._export, answer))
+
+    @work(group="export")
+    async def _export(self, answer: Answer, output: Output) -> None:
+        path = output.path
+        self.app.notify("Writing…", timeout=1)
+        with self.app.refusing():
+            data = await self._sidework.run(study_bytes, answer, path.suffix)
+            if visiting():
+                self.app.deliver_binary(BytesIO(data), save_filename=path.name)
+            else:
+                output.write(data)
+                self.app.notify(f"Wrote {shown(path.resolve())}", markup=False, timeout=10)

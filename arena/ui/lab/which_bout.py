@@ -1,7 +1,5 @@
 """Choosing a simulated bout to watch."""
 
-from collections.abc import Mapping, Sequence
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
@@ -16,15 +14,11 @@ class WhichBout(Dialog[int]):
     """Dismisses with a bout's number."""
 
     def __init__(
-        self,
-        notable: Sequence[tuple[str, int]],
-        n: int,
-        about: Mapping[str, str] = NOTABLE,
-        noun: str = "bout",
+        self, notable: dict[str, int], n: int, about: dict[str, str] = NOTABLE, noun: str = "bout"
     ) -> None:
         super().__init__(f"Watch a {noun}")
         self._about, self._noun = about, noun
-        self._notable, self._n = dict(notable), n
+        self._notable, self._n = notable, n
 
     def body(self) -> ComposeResult:
         for name in self._notable:

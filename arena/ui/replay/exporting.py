@@ -38,12 +38,11 @@ class _Exporting(Dialog[None]):
 
     def __init__(self, subject: Reel | Versus, output: Output) -> None:
         super().__init__("Exporting")
-        self._subject, self._path = subject, output.path
-        self._may_replace = output.may_replace
+        self._subject, self._output = subject, output
         self._bar = ProgressBar(max(1, subject.last))
 
     def body(self) -> ComposeResult:
-        yield Static(Text(shown(self._path)), id="question")
+        yield Static(Text(shown(self._output.path)), id="question")
         yield self._bar
 
     def on_mount(self) -> None:
@@ -56,18 +55,18 @@ class _Exporting(Dialog[None]):
         self.action_answer(None)
 
     async def _save(self) -> None:
-        await self._write(self._path)
-        self.app.notify(f"Wrote {shown(self._path.resolve())}", markup=False, timeout=10)
+        await self._write(self._output)
+        self.app.notify(f"Wrote {shown(self._output.path.resolve())}", markup=False, timeout=10)
 
     async def _download(self) -> None:
         with TemporaryDirectory() as folder:
-            path = Path(folder, self._path.name)
-            await self._write(path)
+            path = Path(folder, self._output.path.name)
+            await self._write(Output(path))
             self.app.deliver_binary(BytesIO(path.read_bytes()), save_filename=path.name)
 
-    async def _write(self, path: Path) -> None:
+    async def _write(self, output: Output) -> None:
         until = 0.0
-        with closing(export(self._subject, path, may_replace=self._may_replace)) as steps:
+        with closing(export(self._subject, output.path, may_replace=output.may_replace)) as steps:
             for position in steps:
                 if time.monotonic() > until:
                     self._bar.progress = position

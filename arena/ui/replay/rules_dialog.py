@@ -1,6 +1,6 @@
 """Dialogs in which other rules are chosen for a recorded bout."""
 
-from typing import Generic
+from contextlib import suppress
 
 from msgspec.structs import replace
 from rich.text import Text
@@ -15,7 +15,7 @@ from arena.ui.rows import Choice, Row
 from arena.view.picture import printable
 
 
-class RulesDialog(Dialog[T], Generic[T]):
+class RulesDialog(Dialog[T]):
     """Offers every ruleset under the recorded edition, and the editor for anything else."""
 
     HINTS = (("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "cancel"))
@@ -31,13 +31,11 @@ class RulesDialog(Dialog[T], Generic[T]):
     def others(self) -> list[Ruleset]:
         catalog, found = self.app.catalog, []
         for name in catalog.ids("rulesets"):
-            try:
+            # The editor, which also lists a broken one, says what is wrong with it.
+            with suppress(Refusal):
                 rules = replace(catalog.ruleset(name), edition=self.recorded.edition)
-            except Refusal:
-                # The editor, which also lists it, says what is wrong with it.
-                continue
-            if any(getattr(rules, each) != getattr(self.recorded, each) for each in SWITCHES):
-                found.append(rules)
+                if any(getattr(rules, each) != getattr(self.recorded, each) for each in SWITCHES):
+                    found.append(rules)
         return sorted(found, key=lambda rules: rules.name)
 
     def rules_rows(self, options: dict[Ruleset, str], chosen: Ruleset) -> ComposeResult:

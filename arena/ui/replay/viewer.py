@@ -13,6 +13,7 @@ from arena.view.hints import hint_line
 from arena.view.log.narration import LogEntry
 from arena.view.palette import QUIET
 from arena.view.picture import Line, Picture, line, width_of
+from arena.view.playback.captions import STOPS_HERE
 from arena.view.playback.reel import Reel
 from arena.view.playback.timeline import LEGEND, draw_ruler, draw_timeline
 
@@ -56,7 +57,7 @@ class ReplayScreen(PlayerScreen):
         scene = self.reel.scene_at(self.position, [*footer, _hints(self.playing, width)])
         note = line(LEGEND, _LOG_HINTS)
         if self.position == self.last and not scene.world.ending:
-            note = line(("The recording stops here, unfinished.", QUIET))
+            note = line((STOPS_HERE, QUIET))
         at, back = self._scrolled
         scene = scene._replace(
             beat=self.beat or scene.beat, news=1, back=back if at == self.position else 0

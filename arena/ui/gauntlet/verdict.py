@@ -7,8 +7,11 @@ from arena.lab.question import Bench, Question
 from arena.lab.statistics.gauntlet_results import GauntletResult
 from arena.lab.studies.gauntlet import study_gauntlet
 from arena.lab.studies.gauntlet_question import GauntletOptions
-from arena.lab.workers import Progress, cores
-from arena.ui.lab.studies import Answer
+from arena.lab.workers import Progress
+from arena.ui.lab.studies import Answer, answer_of, jobs_beside_screen
+
+# The id under which the form defines its gauntlet.
+PLAN_ID = "mine"
 
 
 class Verdict(NamedTuple):
@@ -18,12 +21,7 @@ class Verdict(NamedTuple):
     result: GauntletResult
 
 
-def verdict_on(
-    question: Question, id_: str, options: GauntletOptions, progress: Progress
-) -> Verdict:
-    # One core is left to the screen.
-    study = study_gauntlet(Bench(question), id_, options, None if cores() > 2 else 1, progress)
-    answer = Answer(study.data(), study.rows(), study.report())
-    return Verdict(
-        answer, study.settings[study.featured].entry.course, study.results[study.featured]
-    )
+def verdict_on(question: Question, options: GauntletOptions, progress: Progress) -> Verdict:
+    study = study_gauntlet(Bench(question), PLAN_ID, options, jobs_beside_screen(), progress)
+    featured = study.featured
+    return Verdict(answer_of(study), study.settings[featured].entry.course, study.results[featured])
