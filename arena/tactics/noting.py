@@ -1,29 +1,22 @@
 """A rehearsal that notes all that is done to one fighter, the victim.
 
-The turns are rehearsed in order, as far as one side has been able to read them. The actor's own is
-followed each way that it can go, and so is whatever may move or hinder the victim. An attack by
-anyone else on anyone else is taken to miss.
+The actor's own turn is followed each way that it can go, and so is whatever may move or hinder the
+victim. An attack by anyone else on anyone else is taken to miss.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from arena.dice.rollers import Dice
-from arena.engine.actions import ACTIONS, STRIKE
 from arena.engine.actions.melee import follows_through
-from arena.engine.bout import take_turn
 from arena.engine.commands import Command
-from arena.engine.events import Fared, Intended
-from arena.engine.footwork import pursue
-from arena.engine.intents import marked_cells, quarry
-from arena.engine.legality import compelled, objection, remedy
+from arena.engine.events import Fared
 from arena.engine.modifiers import Manner, Trial, check_of, is_bloodied, swings
-from arena.engine.rehearsal import Rehearsal, margin_chances, telling_margins
-from arena.engine.systems.turns import begin_turn
+from arena.engine.rehearsal import margin_chances, telling_margins
 from arena.engine.world import World
 from arena.odds.forecast import forecast
 from arena.odds.harm_so_far import HarmSoFar, LeftAs, hit_chance_of, ways_left
@@ -32,56 +25,12 @@ from arena.rules.body import Body
 from arena.rules.hazards import Hazard, hazard_swing
 from arena.rules.strike import Blow
 from arena.rules.swing import Swing
-from arena.tactics.resolve import kept
+from arena.tactics.round_ahead import RoundAhead, Source
 
 T = TypeVar("T")
 
 # Each doubles the work. In a bigger pack than this, the later ones are taken to move nobody.
 _MOST_FORKS = 3
-
-
-class Source(NamedTuple):
-    # Nobody, if it is the arena itself.
-    who: int | None
-    name: str
-    # False for a guess: their intent was not read, or they have declared none.
-    known: bool = True
-
-
-def turn_order(world: World) -> tuple[int, ...]:
-    """Before initiative, the order in which they came in."""
-    return world.order or tuple(world.side)
-
-
-def turns_after(world: World, who: int) -> tuple[int, ...]:
-    """Everyone else, standing or not, from the next to the last."""
-    order = turn_order(world)
-    place = order.index(who)
-    return order[place + 1 :] + order[:place]
-
-
-class OnlyForks(Dice):
-    """What else an action rolls, such as healing, is no danger to anyone."""
-
-    def __init__(self, dice: Dice | None) -> None:
-        self._dice = dice
-
-    def roll(self, purpose: str, sides: int) -> int:
-        return self._dice.roll(purpose, sides) if self._dice and purpose == "way" else 1
-
-
-class Unopposed(Rehearsal):
-    def check(self, who: int, other: int | None, trial: Trial) -> int:
-        return -1 if who == self.world.actor else 0
-
-    def suffer(self, who: int, hazard: Hazard) -> None:
-        pass
-
-    def _swing(self, who: int, target: int, manner: Manner) -> bool:
-        return False
-
-    def _try(self, who: int, target: int, manner: Manner) -> Blow:
-        return Blow(False)
 
 
 class _Noted:
@@ -94,14 +43,12 @@ class _Noted:
         self.hazard = ""
 
 
-class Noting(Unopposed):
+class Noting(RoundAhead):
     """The victim stays on their feet throughout: their falls are counted in `together`."""
 
     def __init__(self, world: World, victim: int, dice: Dice) -> None:
-        super().__init__(world, OnlyForks(dice))
-        self._victim = victim
-        # The action under way, and what the victim's last harm in it came from.
-        self._action = Source(None, "")
+        super().__init__(world, victim, dice)
+        # What the victim's last harm in the action under way came from.
         self._cause: Source | None = None
         self._tried = False
         self._forks = 0
@@ -112,51 +59,9 @@ class Noting(Unopposed):
         self.noted: defaultdict[Source, _Noted] = defaultdict(_Noted)
         self.together: HarmSoFar | None = None
 
-    def play_round(self, command: Command | None, viewer: int | None) -> None:
-        world, victim = self.world, self._victim
-        if command:
-            self.play(victim, command)
-        # Others matter only for where they stand when one of these acts.
-        turns = list(turns_after(world, victim))
-        while turns and not self._may_reach(turns[-1]):
-            turns.pop()
-        for who in turns:
-            if not (world.in_fight(victim) and world.in_fight(who) and world.foes(victim)):
-                continue
-            begin_turn(self, who, world.round)
-            if meant := self._meant(who, viewer):
-                read = compelled(world.conditions[who]) or world.seen_intent(viewer, who)
-                self.play(who, meant, known=read is not None)
-
     def play(self, who: int, command: Command, *, known: bool = True) -> None:
-        self._action = Source(who, ACTIONS[command.verb].name, known)
         self._cause, self._tried = None, False
-        take_turn(self, who, command)
-
-    def _may_reach(self, who: int) -> bool:
-        world, victim = self.world, self._victim
-        if marked_cells(world, who) or not world.in_fight(who):
-            return world.in_fight(who)
-        after = quarry(world, who) if who in world[Intended] else victim
-        return after == victim and world.side[who] != world.side[victim]
-
-    def _meant(self, who: int, viewer: int | None) -> Command | None:
-        """Their turn, if it could bear on the victim."""
-        world, victim, held = self.world, self._victim, self.world.conditions[who]
-        intent = world[Intended].get(who)
-        if marked_cells(world, who):
-            command = compelled(held) or (intent and intent.command)
-            return None if not command or objection(world, who, command) else command
-        if world.side[who] == world.side[victim] or compelled(held):
-            return None
-        if intent is None:
-            nearest = min(world.apart(who, foe) for foe in world.foes(who))
-            closest = world.apart(who, victim) <= max(nearest, world.reach(who))
-            ready = closest and not remedy(held, True)
-            return pursue(world, who, STRIKE, victim) if ready else None
-        if (prey := quarry(world, who)) not in world.foes(who):
-            return None
-        return kept(world, who, world.seen_intent(viewer, who) or Command(STRIKE.verb, prey), True)
+        super().play(who, command, known=known)
 
     @property
     def _victims_turn(self) -> bool:
@@ -180,7 +85,7 @@ class Noting(Unopposed):
         if who == self._victim:
             # Someone has put them in it, or else they were there anyway.
             cause = None if self._victims_turn else self._cause
-            noted = self.noted[cause or Source(None, hazard.name)]
+            noted = self.noted[cause or Source(None, hazard.name, later=self._later)]
             noted.chance, noted.hazard = (noted.chance, hazard.name) if cause else (1.0, "")
             for harm in self._harms(noted):
                 harm.add(made)
@@ -227,7 +132,7 @@ class Noting(Unopposed):
         own_turn = who == self._action.who
         if own_turn and self._tried:
             return self.noted[self._action]
-        self._cause = Source(who, manner.name, self._action.known or not own_turn)
+        self._cause = Source(who, manner.name, self._action.known or not own_turn, self._later)
         noted = self.noted[self._cause]
         noted.chance += (1 - noted.chance) * hit_chance_of(made)
         return noted

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple
 
-from arena.engine.bout import take_turn
 from arena.engine.commands import Command
 from arena.engine.grid import Cell
 from arena.engine.rehearsal import rehearse
 from arena.engine.world import World
 from arena.odds.forecast import Forecast
 from arena.odds.harm_so_far import HarmSoFar
-from arena.tactics.noting import Noting, OnlyForks, Source, Unopposed
+from arena.tactics.noting import Noting
+from arena.tactics.round_ahead import RoundAhead, Source, is_stuck
 
 
 class Peril(NamedTuple):
@@ -34,7 +34,7 @@ class Perils(NamedTuple):
 
 
 def perils_before_next_turn(world: World, command: Command | None, viewer: int | None) -> Perils:
-    """For the actor, if they gave this legal command."""
+    """For the actor, if they gave this legal command. A turn with no step is not their next."""
     return _perils(world, world.actor, lambda stage: stage.play_round(command, viewer))
 
 
@@ -45,9 +45,21 @@ def perils_of(world: World, command: Command, target: int) -> Perils:
 
 def ends_on(world: World, command: Command) -> Cell:
     """Where the actor's legal command leaves them, if no blow moves anyone."""
-    stage = Unopposed(world, OnlyForks(None))
-    take_turn(stage, world.actor, command)
-    return stage.world.cell[world.actor]
+    return _after(world, command).cell[world.actor]
+
+
+def held_under(world: World, command: Command, viewer: int | None) -> list[Peril]:
+    """The blows that would fall on the actor while their legal command keeps them from moving."""
+    if not is_stuck(_after(world, command), world.actor):
+        return []
+    perils = perils_before_next_turn(world, command, viewer)
+    return [each for each in perils.each if each.source.later and each.source.who is not None]
+
+
+def _after(world: World, command: Command) -> World:
+    stage = RoundAhead(world, world.actor)
+    stage.play(world.actor, command)
+    return stage.world
 
 
 def _perils(world: World, victim: int, script: Callable[["Noting"], None]) -> Perils:

@@ -9,7 +9,7 @@ from arena.engine.events import Intended, Struck
 from arena.engine.legality import compelled
 from arena.rules.hazards import SPIKES
 from arena.rules.knacks import Knacks, Trait
-from arena.tactics.perils import perils_before_next_turn, perils_of
+from arena.tactics.perils import held_under, perils_before_next_turn, perils_of
 from arena.tactics.resolve import kept
 from arena.view.bout.turn_odds import outlook_of
 from tests.engine.test_shown_odds import TWO_FACES, every_way, position
@@ -65,6 +65,44 @@ def test_a_fighters_own_shove_counts_it_too():
     sand = Sand("aA^")
     (shove,) = perils_of(sand.world, Command("shove", 1), 1).each
     assert shove.odds.mean_damage == pytest.approx(shove.chance * mean_of(SPIKES))
+
+
+def test_a_wind_up_counts_the_blow_that_falls_after_its_own():
+    sand = Sand("aA", A=fighter(hp=200))
+    intend(sand, "A", "heavy")
+    assert coming(sand, sand.command("strike", "A")).each == ()
+    (blow,) = coming(sand, sand.command("heavy", "A")).each
+    assert blow.source == (sand.id["A"], "heavy blow", True, True)
+    assert blow.odds.fells > 0
+
+
+def test_that_blow_never_falls_if_the_fighters_own_fells_first():
+    sand = Sand("aA")
+    intend(sand, "A", "heavy")
+    wind_up = sand.command("heavy", "A")
+    sand.hurt("A", 1)
+    (blow,) = coming(sand, wind_up).each
+    sand.play("heavy", "A")
+    sand.keep_word(wary=True)
+    own = perils_of(sand.world, compelled(sand.world.conditions[0]), 1).together
+    assert 0 < blow.chance < 1 - own.fells
+    assert blow.odds.fells == pytest.approx(
+        coming(sand, compelled(sand.world.conditions[0])).together.fells
+    )
+
+
+def test_an_unread_wind_up_is_not_given_away():
+    sand = Sand("aA")
+    intend(sand, "A", "heavy")
+    assert held_under(sand.world, sand.command("heavy", "A"), 0) == []
+
+
+def test_a_blow_at_a_comrade_counts_if_it_takes_in_a_fighter_who_cannot_move():
+    sand = Sand("a. bA", A=fighter(hp=200))
+    intend(sand, "A", "heavy", "b")
+    assert held_under(sand.world, WAIT, None) == []
+    sand.give("a", "netted")
+    assert [each.source.name for each in held_under(sand.world, WAIT, None)] == ["heavy blow"]
 
 
 def played_out(world, command, intent):

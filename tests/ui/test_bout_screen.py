@@ -12,7 +12,7 @@ from arena.replay.recording import Recording, decode
 from arena.storage.journal import Journal
 from arena.tactics.match import Match
 from arena.ui.bout.screen import BoutScreen
-from arena.ui.dialogs import Confirm
+from arena.ui.dialogs import Ask
 from tests.sand import Sand
 from tests.ui.driving import driving, place_of, shown
 
@@ -61,10 +61,10 @@ async def test_harms_is_shown_only_where_armor_can_stop_a_whole_hit(bout):
 async def test_an_armor_save_says_what_would_have_happened(bout):
     match = bout(hp=4, attack=[2, 14], damage=[5])
     async with driving(lambda: BoutScreen(match)) as pilot:
-        await pilot.press("right")
+        await pilot.press("enter")
         screen = shown(pilot)
     assert "Rodrick misses: d20 2 +3 combat +3 STR = 8 against AC 15." in screen
-    assert "CAUGHT BY THE ARMOR" in screen
+    assert "CAUGHT BY THE ARMOR" in screen and "Chain absorbs 4. ◆◆◆◆ " in screen
     assert "Chain absorbs 4. Rodrick falls at 0 hp, alive. Without DRZhp: -4, dying." in screen
 
 
@@ -161,7 +161,7 @@ async def test_yielding_asks_first_and_enter_alone_says_no(bout):
     match = bout(mercy=[20])
     async with driving(lambda: BoutScreen(match)) as pilot:
         await pilot.press("Y")
-        assert isinstance(pilot.app.screen, Confirm)
+        assert isinstance(pilot.app.screen, Ask)
         await pilot.press("enter")
         assert match.world.ending is None
         await pilot.press("Y", "y")
@@ -251,7 +251,7 @@ async def test_standing_under_a_blow_is_warned_of_and_no_arrow_commits_to_it(bou
     async with driving(lambda: BoutScreen(match)) as pilot:
         await pilot.press("enter")
         assert "standing on !!" in shown(pilot) and "guard !!" in shown(pilot)
-        await pilot.press("right")
+        await pilot.press("right", "right")
         assert "That leaves you on !!" in shown(pilot) and match.world.round == 2
 
 

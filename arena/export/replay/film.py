@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rich.color import Color
 from rich.style import Style
 
-from arena.view.bout.moments import Banner, Beat
+from arena.view.bout.banner import Banner
+from arena.view.bout.moments import Beat
 from arena.view.bout.plan import plan_for
 from arena.view.bout.scene import draw_scene
 from arena.view.log.pages import log_pages

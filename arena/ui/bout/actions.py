@@ -1,21 +1,26 @@
-"""Every action with its odds, or the reason that it cannot be done. The panel follows along."""
+"""Every action, with what it would deal, cost and gain, or the reason that it cannot be done."""
+
+import re
 
 from arena.engine.actions import ACTIONS, offered
 from arena.engine.commands import Command
 from arena.engine.foresight import chance_of
 from arena.engine.legality import action_objection, objection
 from arena.ui.bout.draft_turn import DraftTurn
-from arena.ui.bout.hints import step_arrow
+from arena.ui.bout.hints import step_arrow, warning_of
 from arena.ui.bout.keys import ACTIONS_OF
 from arena.ui.list_screen import ListScreen
+from arena.view.bout.gains import gain_words
 from arena.view.bout.moments import STILL
 from arena.view.bout.scene import Scene, draw_scene
+from arena.view.bout.turn_odds import figure, outlook_of
 from arena.view.hints import hint_line
-from arena.view.palette import KEY, PLAIN, QUIET, STRONG
-from arena.view.picture import Line, Picture, line, shorten
+from arena.view.palette import BAD, GOOD, KEY, QUIET, STRONG
+from arena.view.picture import Line, Picture, line, shorten, width_of
 from arena.view.wording import percent
 
 _HINTS = hint_line((("↑↓", "compare the odds"), ("Enter", "do it"), ("Esc", "back")))
+_HEADING = line(("Actions", KEY), ("        works deals takes falls", QUIET))
 
 
 class ActionsScreen(ListScreen[Command | None]):
@@ -28,6 +33,7 @@ class ActionsScreen(ListScreen[Command | None]):
             for command in choice.commands(action)
         }
         self._reasons = {each: objection(world, choice.who, each) for each in self._actions}
+        self._rows: dict[Command, Line] = {}
         # What can be done, then what needs only a better position, then the rest.
         self._commands = sorted(
             self._actions,
@@ -39,13 +45,12 @@ class ActionsScreen(ListScreen[Command | None]):
 
     def draw(self, width: int, height: int) -> Picture:
         command, log = self._commands[self.chosen], self._scene.plan(width, height).log
-        legal = sum(reason is None for reason in self._reasons.values())
         scene = self._scene._replace(
             aim=self._scene.aim if self._reasons[command] else command,
             beat=STILL,
-            message=line(("Actions", KEY), (f"  {legal} possible now", QUIET)),
+            message=_HEADING,
             pane=self.list_rows(log.top, log.width, log.height),
-            footer=[(), _HINTS],
+            footer=[line(" ", self._actions[command].about), _HINTS],
         )
         return draw_scene(scene, width, height)
 
@@ -53,17 +58,33 @@ class ActionsScreen(ListScreen[Command | None]):
         return len(self._commands)
 
     def row(self, place: int, width: int) -> Line:
-        command, world = self._commands[place], self._scene.world
-        action, reason = self._actions[command], self._reasons[command]
-        chance = chance_of(world, world.actor, command)
-        parts = (
-            f" {action.key:>5} ",
-            f"{'' if reason else step_arrow(self._choice, command):1} {action.name:<9}",
-            f"{'' if chance is None else percent(chance):>4}  ",
-            f"Not now. {reason}" if reason else action.about,
+        command = self._commands[place]
+        if command not in self._rows:
+            self._rows[command] = self._row(command)
+        row = self._rows[command]
+        if not self._reasons[command] and not gain_words(self._scene.world, command):
+            row = line(row, _clauses(self._actions[command].about, width - width_of(row)))
+        return shorten(row, width)
+
+    def _row(self, command: Command) -> Line:
+        choice, world, action = self._choice, self._scene.world, self._actions[command]
+        key, name = f"{action.key:>5} ", f"{action.label(world, choice.who).partition(' (')[0]:<9}"
+        if reason := self._reasons[command]:
+            return line((f"{key} {name}   Not now. {reason}", QUIET))
+        outlook = outlook_of(world, command, choice.target, choice.who)
+        chance, own = chance_of(world, choice.who, command), outlook.own
+        # An attack that waits on the foe may never be made.
+        deals = figure(own, "mean") if action.manners else ""
+        deals += "?" if deals and own.supposed else ""
+        takes, falls = (figure(outlook.together, each) for each in ("mean", "fells"))
+        return line(
+            (key, KEY),
+            (f"{step_arrow(choice, command):1}{name}", STRONG),
+            f"{'' if chance is None else percent(chance):>6}{deals:>6}{takes:>6}",
+            (f"{'' if falls == '0%' else falls:>6}  ", BAD),
+            warning_of(choice, command),
+            (", ".join(gain_words(world, command)), GOOD),
         )
-        styles = (QUIET,) * 4 if reason else (KEY, STRONG, PLAIN, PLAIN)
-        return shorten(line(*zip(parts, styles, strict=True)), width)
 
     def pressed(self, key: str) -> None:
         if key in ACTIONS_OF:
@@ -81,3 +102,9 @@ class ActionsScreen(ListScreen[Command | None]):
             self.leave()
         else:
             super().clicked(x, y, button)
+
+
+def _clauses(words: str, width: int) -> str:
+    """As many whole ones as fit."""
+    ends = [found.start() for found in re.finditer(r"[.,:;](?= |$)", words)]
+    return words[: max([end for end in ends if end <= width], default=0)]

@@ -1,5 +1,6 @@
 """The turn that a person is putting together: where to step, whom to go for, and what to do."""
 
+from functools import cached_property
 from itertools import chain
 
 from msgspec.structs import replace
@@ -15,8 +16,9 @@ from arena.engine.systems.lines import holds_back
 from arena.engine.world import World
 from arena.rules.recovery import share_left
 from arena.tactics.paths import step_toward
-from arena.tactics.perils import ends_on, perils_of
+from arena.tactics.perils import ends_on, held_under, perils_of
 from arena.tactics.plain import close_in
+from arena.tactics.vantage import Vantage, vantages
 
 # A step, a lunge and a long weapon.
 _FARTHEST_BLOW = 4
@@ -32,6 +34,8 @@ class DraftTurn:
         self.ghost: Cell | None = None
         # A ghost that only follows the mouse goes when the mouse does.
         self.pinned = False
+        # The cell of a foe whom an arrow is passing over.
+        self.leaning: Cell | None = None
         self._wanted = last_target
         self._insisted = False
         self.target = self._best_target()
@@ -40,14 +44,19 @@ class DraftTurn:
     def step(self) -> Cell | None:
         return None if self.ghost == self.home else self.ghost
 
+    @cached_property
+    def vantages(self) -> dict[Cell, Vantage]:
+        return vantages(self.world, self.who)
+
     def place(self, ghost: Cell | None, *, pinned: bool = True) -> None:
         self.ghost, self.pinned = ghost, pinned and ghost is not None
+        self.leaning = None
         if not self._insisted:
             self.target = self._best_target()
 
     def pick(self, target: int) -> None:
         self.target = self._wanted = target
-        self._insisted = True
+        self._insisted, self.leaning = True, None
 
     def pick_next(self, by: int) -> None:
         """From the nearest to the farthest."""
@@ -56,18 +65,30 @@ class DraftTurn:
         place = foes.index(self.target) + by if self.target in foes else 0
         self.pick(foes[place % len(foes)])
 
-    def push(self, direction: Cell) -> Command | None:
-        """Move the ghost. Into a foe that is a strike, and out of the nine cells it is the step."""
-        cell = shift(self.ghost or self.home, direction)
-        if (foe := self.world.at.get(cell)) in self.world.foes(self.who):
-            return Command(STRIKE.verb, foe, self.step)
-        if distance(cell, self.home) > 1:
+    def push(self, direction: Cell, *, lean: bool = False) -> Command | None:
+        """Move the ghost. Into a foe that is a strike, and out of the nine cells it is the step.
+
+        With `lean`, a foe among the nine cells is first only pointed at, and can be passed over.
+        """
+        start, foes = self.ghost or self.home, self.world.foes(self.who)
+        cell = shift(start, direction)
+        if lean and self.leaning and cell != self.leaning:
+            beyond = shift(self.leaning, direction)
+            cell = beyond if distance(beyond, self.home) <= 1 else self.leaning
+        elif self.leaning:
+            lean = False
+        if (foe := self.world.at.get(cell)) in foes:
+            if not (lean and distance(cell, self.home) == 1):
+                return Command(STRIKE.verb, foe, self.step)
+            self.target, self.leaning = foe, cell
+        elif distance(cell, self.home) > 1:
             return step_to(self.ghost or cell)
-        self.place(cell)
+        else:
+            self.place(cell)
         return None
 
     def hover(self, cell: Cell | None) -> None:
-        if not self.pinned:
+        if not (self.pinned or self.leaning):
             near = cell and distance(cell, self.home) == 1 and self.world.free(cell)
             self.place(cell if near else None, pinned=False)
 
@@ -126,9 +147,13 @@ class DraftTurn:
         return [comrade for comrade in ours if perils_of(world, command, comrade).each]
 
     def ends_in_danger(self, command: Command) -> bool:
-        """Whether it is legal, and leaves them on a cell that someone has marked."""
-        marked = danger_cells(self.world, self.who)
-        return bool(marked) and self.allows(command) and ends_on(self.world, command) in marked
+        """Whether it is legal, and leaves them where a blow will fall before they can move."""
+        world, marked = self.world, danger_cells(self.world, self.who)
+        if world.as_written or not self.allows(command):
+            return False
+        if marked and ends_on(world, command) in marked:
+            return True
+        return bool(held_under(world, command, self.who))
 
     def command(self, *actions: Action) -> Command:
         """The first legal one of these actions, which share a key, or else the first."""
@@ -166,12 +191,14 @@ class DraftTurn:
         return command
 
     def _best_target(self) -> int:
-        """The last one, unless that means passing over someone who can be struck."""
+        """The last one, unless that means passing over an opening, or someone in reach."""
         world, who, wanted = self.world, self.who, self._wanted
         foes = sorted(world.foes(who), key=lambda foe: (foe != wanted, world.apart(who, foe)))
         here = self.ghost or self.home
         beside = (foe for foe in foes if world.in_ranks and distance(here, world.cell[foe]) == 1)
         near = [foe for foe in foes if world.in_ranks or world.apart(who, foe) <= _FARTHEST_BLOW]
+        vantage = self.vantages.get(self.step) if self.step else None
+        exposed = (foe for foe in near if vantage and foe in (vantage.brinks or vantage.flanks))
         from_here = (foe for foe in near if self.allows(Command(STRIKE.verb, foe, self.step)))
         with_a_step = (foe for foe in near if self.allows(self._aimed(STRIKE, foe)))
-        return next(chain(beside, from_here, with_a_step), foes[0])
+        return next(chain(beside, exposed, from_here, with_a_step), foes[0])

@@ -12,12 +12,13 @@ from arena.engine.modifiers import SUREST
 from arena.engine.systems.crowd import PATIENCE
 from arena.engine.world import World
 from arena.rules.hazards import HAZARDS
+from arena.ui.bout.keys import HAND_OVER
 from arena.ui.page import Reader
 from arena.view.bout.examine import hazard_words
 from arena.view.bout.notes import RULE_MARK
 from arena.view.bout.roster import CUSHION, NEXT, NOW
 from arena.view.bout.status import UNREAD
-from arena.view.bout.tiles import MARKED
+from arena.view.bout.tiles import AID, BRINK, FLANK, MARKED
 from arena.view.bout.turn_odds import COLUMN_MEANINGS
 from arena.view.handout.whole import handout_lines
 from arena.view.palette import GOLD
@@ -26,13 +27,20 @@ _KeyRow = tuple[str, str, str]
 
 _KEYS: list[_KeyRow] = [
     ("←↑↓→", "step", "Or hjkl, or digits. Try out a step: the odds follow. Two make a diagonal."),
-    ("", "", "Move on into a foe to strike. With nobody to strike, move on to take the step."),
-    ("Home End", "diagonals", "With PgUp and PgDn. Or yubn, or 7 9 1 3."),
+    ("", "", "An arrow at a foe points at them: the same again strikes, another steps past."),
+    ("", "", "With nobody to strike, move on out of the nine cells to take the step."),
+    ("y u b n", "↖ ↗ ↙ ↘", "A diagonal in one key. So are Home PgUp End PgDn, and 7 9 1 3."),
     ("Enter", "act", "Strike your target, after the step on show. Or else just take the step."),
     (".", "only step", "Take the step that you tried, and do nothing more."),
     ("Esc", "undo", "Take back the step that you tried."),
     ("Tab", "target", "The next foe."),
-    ("Space", "actions", "Every action, with its odds. An arrow is the step that it would take."),
+    (
+        "Space",
+        "actions",
+        "Compare what each would deal and gain, and what you would take.",
+    ),
+    ("", "", "An arrow before one is the step that it would take."),
+    (HAND_OVER, "auto", "Hand this fighter, or everyone, to the computer; or take them back."),
     ("x", "examine", "Look at anyone or anything."),
     ("v", "rolls", "The whole log, and every die of any line."),
     ("< >", "log", "Scroll back and on. So does the mouse wheel."),
@@ -52,17 +60,20 @@ _ROSTER: list[_KeyRow] = [
 ]
 _ODDS: list[_KeyRow] = [
     ("", "first row", "Your action, from the cell that you are trying."),
-    ("", "other rows", "All that would reach you before your next turn. Your action counts in it."),
+    ("", "other rows", "All that would reach you before you can move. Your action counts in it."),
+    ("", "", "One that starts with 'then' comes after a turn in which you cannot step."),
     ("", "", "One with a ? is a guess at a plain strike, or an attack that was not read."),
     *[("", columns, meaning) for columns, meaning in COLUMN_MEANINGS.items()],
 ]
 _SAND: list[_KeyRow] = [
     (MARKED.face, "marked", "An attack will fall here, on whoever it finds: friend or foe."),
     ("", "", "In the list, the letters after it are those who stand there now."),
-    ("", "", "After a key, it means that the action leaves you on such a cell."),
+    ("", "", "After a key, it means that the action leaves you under such an attack."),
+    ("0 1 2", "attackers", "How many would attack you on that cell, where the nine differ."),
     ("", "force", f"No plain blow is surer than {SUREST:.0%}: skill past that goes into damage."),
-    ("", "flanking", "A foe with enemies on opposite sides is easier to hit."),
-    ("", "on the brink", "So is one with a hazard straight behind them. Both go for you, too."),
+    (FLANK, "flank", "From here a foe has enemies on opposite sides, and is easier to hit."),
+    (BRINK, "on the brink", "So is one with a hazard straight behind. Both go for you, too."),
+    (AID, "first aid", "From here you can bind or haul up a comrade."),
     (
         "",
         "the crowd",

@@ -16,6 +16,9 @@ _MOVES = {
     (1, 1): ("pagedown", "n", "3"),
 }
 DIRECTION_OF: dict[str, Cell] = {key: way for way, keys in _MOVES.items() for key in keys}
+# These have no diagonals, so a first one may be only half of a step.
+ARROW_KEYS = ("left", "right", "up", "down")
+HAND_OVER = "o"
 
 ACTIONS_OF: dict[str, list[Action]] = {"5": [ACTIONS[WAIT.verb]]}
 for action in offered(as_written=False):

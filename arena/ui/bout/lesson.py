@@ -5,15 +5,13 @@ from rich.style import Style
 
 from arena.engine.actions import ACTIONS, BIND, REVIVE
 from arena.engine.commands import Command
-from arena.engine.grid import neighbours
 from arena.engine.intents import danger_cells, quarry
-from arena.engine.legality import objection
-from arena.engine.world import World
-from arena.rules.hazards import Hazard
+from arena.ui.bout.keys import HAND_OVER
 from arena.view.bout.notes import RULE_MARK, own_rules
 from arena.view.bout.plan import ScenePlan
 from arena.view.bout.roster import CUSHION, NOW
 from arena.view.bout.scene import Scene
+from arena.view.bout.tiles import BRINK, FLANK, can_be_hauled_up, dangers_differ
 from arena.view.bout.turn_odds import TurnOdds, outlook_of
 from arena.view.hints import hint
 from arena.view.palette import BONE, GOLD, SHADE, ink
@@ -33,18 +31,22 @@ _TIPS = {
     " back in the fight, in damaged armor. Left lying, they are safe.",
     "drzhp": f"You could fall. {CUSHION} is DRZhp: armor absorbs that much of the blow that goes"
     " below 0 hp. 'Caught' is the chance that you are out, but alive.",
+    "cells": "A figure on a cell beside you is how many foes could attack you there. A step is"
+    " free, so take one as you act. y u b n are the diagonals.",
     "intent": "Foes keep their word. The list says whom each is after and, if you have read"
     " them, with what. The odds add up all that is coming at you.",
-    "hazard": "A foe with a hazard straight behind them is on the brink: easier to hit, and a"
-    f" {_PUSH.name} ({_PUSH.key}) sends them in. The same goes for you.",
+    "hazard": f"From a {BRINK} cell a foe has a hazard straight behind them: they are easier to"
+    f" hit, and a {_PUSH.name} ({_PUSH.key}) sends them in. You too.",
     "rule": f"{RULE_MARK} is a foe with a rule of their own, written under the sand. x examines"
     " anyone, and Tab changes your target.",
     "soak": "You both roll a d20, and then armor's die soaks the damage. That is why 'harms' is"
     " lower than 'hits'. A heavy blow is soaked only once.",
-    "flank": "A foe between two of you is flanked, and much easier to hit. So are you: keep a"
-    " wall or a comrade at your back.",
-    "actions": "Trading blows is a coin toss. Space lists every action with its odds, and v"
-    " shows every die that has been rolled.",
+    "flank": f"From a {FLANK} cell a foe is between two of you, and much easier to hit. The same"
+    " goes for you: keep a wall or a comrade at your back.",
+    "actions": "Trading blows is a coin toss. Space compares what each action would deal and"
+    " cost, and v shows every die that has been rolled.",
+    "auto": f"Nothing to do from here? {HAND_OVER} hands this gladiator, or all of them, to the"
+    " computer. The same key takes them back.",
 }
 _AS_WRITTEN = ("turn", "dying", "drzhp", "soak", "actions")
 
@@ -63,7 +65,7 @@ class Lesson:
         """The scene with the tip that fits, which stays for the rest of the turn."""
         world, aim, foe = scene.world, scene.aim, scene.target
         if self._showing is None and self._left and aim and foe is not None:
-            timely = _timely(world, aim, outlook_of(world, aim, foe, scene.viewer))
+            timely = _timely(scene, aim, outlook_of(world, aim, foe, scene.viewer))
             tips = (tip for tip in self._left if tip in _AS_WRITTEN or not world.as_written)
             self._showing = next((tip for tip in tips if timely[tip]), None)
         if self._showing is None:
@@ -77,32 +79,24 @@ class Lesson:
         return scene._replace(tip=[fit(row, width, paper) for row in rows])
 
 
-def _timely(world: World, aim: Command, outlook: TurnOdds) -> dict[str, bool]:
+def _timely(scene: Scene, aim: Command, outlook: TurnOdds) -> dict[str, bool]:
+    world, vantages = scene.world, scene.vantages or {}
+    steps = [each for cell, each in vantages.items() if cell != world.cell[outlook.who]]
     who, foes = outlook.who, world.foes(outlook.who)
     comrades = [other for other in world.side if world.side[other] == world.side[who]]
-    near = [foe for foe in foes if world.apart(who, foe) <= 2]
     odds = outlook.together.odds
     return {
         "turn": True,
         "marked": world.cell[who] in danger_cells(world, who),
         "dying": any(world.body[other].state == "dying" for other in comrades),
-        "out": any(_could_be_hauled_up(world, who, other) for other in comrades),
+        "out": any(can_be_hauled_up(world, other) for other in comrades),
         "drzhp": odds is not None and odds.caught > 0,
         "intent": any(quarry(world, foe) == who for foe in foes),
-        "hazard": any(
-            world.on(cell, Hazard) for foe in near for cell in neighbours(world.cell[foe])
-        ),
+        "cells": dangers_differ(vantages),
+        "hazard": any(each.brinks for each in steps),
         "rule": any(own_rules(world.setup, foe) for foe in foes),
         "soak": "harms" in outlook.columns and world.rules.contested,
-        "flank": bool(near) and len(world.team[world.side[who]]) > 1,
+        "flank": any(each.flanks for each in steps),
         "actions": aim.target is not None,
+        "auto": aim.target is None and world.round > 2 and len(comrades) > 1,
     }
-
-
-def _could_be_hauled_up(world: World, who: int, other: int) -> bool:
-    """Wherever they lie."""
-    if world.body[other].state != "out":
-        return False
-    beside = next(iter(world.steps(other)), None)
-    with world.stepped(who, beside):
-        return not objection(world, who, Command(REVIVE.verb, other))

@@ -33,7 +33,7 @@ class Previews:
         self._timer: Timer | None = None
 
     def of(self, choice: DraftTurn) -> Picture:
-        key = choice.ghost, choice.pinned, choice.target, self._screen.app.size
+        key = choice.ghost, choice.pinned, choice.leaning, choice.target, self._screen.app.size
         if key not in self._pictures:
             self._pictures[key] = self._draw(choice)
         return self._pictures[key]

@@ -1,132 +1,37 @@
-"""The bout screen: keys become commands, and each turn is saved before it is shown."""
+"""The bout screen's input: keys and clicks become commands, or ways to look at the bout."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from typing import TYPE_CHECKING
 
 from textual import events
-from textual.timer import Timer
 
 from arena.dice.seeds import fresh_seed
 from arena.engine.actions import ACTIONS
-from arena.engine.commands import WAIT, Command
-from arena.engine.events import Turn
+from arena.engine.commands import Command
 from arena.engine.grid import Cell
 from arena.engine.legality import objection
-from arena.replay.recording import Recording
 from arena.rules.ruleset import Ruleset
-from arena.storage.journal import Journal
-from arena.tactics.match import Match
-from arena.ui.bout import hints
+from arena.ui.bout import prompts
 from arena.ui.bout.draft_turn import DraftTurn
-from arena.ui.bout.keys import ACTIONS_OF, DIRECTION_OF
-from arena.ui.bout.lesson import Lesson
-from arena.ui.bout.previews import Previews
-from arena.ui.bout.running import WATCHING_PACE, Running
-from arena.ui.canvas import PictureScreen
+from arena.ui.bout.keys import ACTIONS_OF, ARROW_KEYS, DIRECTION_OF, HAND_OVER
+from arena.ui.bout.showing import ShownBout
 from arena.view.bout.examine import describe
 from arena.view.bout.log_pane import SCROLL_KEYS
 from arena.view.bout.moments import STILL
-from arena.view.bout.plan import ScenePlan, plan_for
-from arena.view.bout.scene import Scene, draw_scene
-from arena.view.log.narration import LogEntry, verdict
-from arena.view.palette import BAD, KEY
-from arena.view.picture import Line, Picture, line
+from arena.view.log.narration import LogEntry
+from arena.view.palette import BAD
+from arena.view.picture import line
+
+if TYPE_CHECKING:
+    from arena.ui.bout.questions import Instruction
 
 
-class BoutScreen(PictureScreen[Recording]):
-    """Plays on from `match.world`, and dismisses with the whole recording."""
+class BoutScreen(ShownBout):
+    """Dismisses with the whole recording."""
 
-    def __init__(
-        self,
-        match: Match,
-        turns: Iterable[Turn] = (),
-        journal: Journal | None = None,
-        *,
-        lesson: bool = False,
-        rules_may_change: bool = False,
-    ) -> None:
-        super().__init__()
-        self.running = Running(match, turns, journal, lambda: self.app.animated)
-        self.match, self.world, self.cast = match, match.world, self.running.cast
-        self.viewer = next(iter(self.running.people), None)
-        # While a person's turn is waited for.
-        self.choice: DraftTurn | None = None
-        self.message: Line = ()
-        self._last_targets: dict[int, int] = {}
-        self._previews = Previews(self, self._preview, self.running.forethoughts)
-        self._scrolled = 0
-        self._hovered: Cell | None = None
-        self._lesson = Lesson() if lesson else None
-        self._rules_may_change = rules_may_change
-        self._beat = STILL
-        self._timer: Timer | None = None
-        self._paused = False
-
-    def on_mount(self) -> None:
-        self._play_on()
-
-    def on_unmount(self) -> None:
-        self._stop_timer()
-
-    def scene(self) -> Scene:
-        scene = self._scene_of(self.choice)
-        message = self.message or self._news() or scene.message
-        return scene._replace(beat=self._beat, message=message, back=self._scrolled)
-
-    def _scene_of(self, choice: DraftTurn | None) -> Scene:
-        """With nothing laid over it."""
-        running = self.running
-        viewer = None if running.only_watching else self.viewer
-        footer = self._footer(choice)
-        scene = Scene(self.world, running.turns, viewer, footer=footer, news=running.news)
-        if choice is None:
-            return scene
-        obvious = choice.obvious()
-        at_a_foe = obvious.target in self.world.foes(choice.who)
-        scene = scene._replace(
-            target=obvious.target if at_a_foe else choice.target,
-            aim=obvious if choice.allows(obvious) else WAIT,
-            ghost=choice.ghost,
-            message=hints.prompt(choice),
-        )
-        return self._lesson.teach(scene, self._plan()) if self._lesson else scene
-
-    def draw(self, width: int, height: int) -> Picture:
-        overlaid = self.message or self._news() or self._scrolled or self._beat != STILL
-        if self.choice and not overlaid:
-            return self._previews.of(self.choice)
-        return draw_scene(self.scene(), width, height)
-
-    def _preview(self, choice: DraftTurn) -> Picture:
-        return draw_scene(self._scene_of(choice), *self.app.size)
-
-    def _plan(self) -> ScenePlan:
-        return plan_for(*self.app.size, len(self.world.side))
-
-    def _footer(self, choice: DraftTurn | None) -> list[Line]:
-        if self.world.ending:
-            return hints.ENDED
-        if self.viewer is None or self.running.only_watching:
-            return hints.WATCHING
-        width = self.app.size.width
-        with_ghost, many_foes = (
-            bool(choice and choice.pinned),
-            len(self.world.foes(self.viewer)) > 1,
-        )
-        return [
-            hints.action_hints(choice, width) if choice else (),
-            hints.other_hints(with_ghost, many_foes, self._rules_may_change, width),
-        ]
-
-    def _news(self) -> Line:
-        if self.running.unsaved:
-            return line(("Not saved. Play goes on once it can be.", BAD))
-        if self.world.ending:
-            return line((f"{verdict(self.world.ending, self.cast)}.", KEY))
-        return line(("Paused", KEY)) if self._paused else ()
+    _hovered: Cell | None = None
 
     def order(self, command: Command) -> None:
-        """Carry out the player's command, or say why not. What cannot be undone asks first."""
+        """Carry out the player's command, or say why not. What may be regretted asks first."""
         if not (choice := self.choice):
             return
         if reason := objection(self.world, choice.who, command):
@@ -134,22 +39,30 @@ class BoutScreen(PictureScreen[Recording]):
                 choice.pick(other)
                 reason += f" Target is now {self.cast.labels[other]}: press again."
             self.message = line((reason, BAD))
-        elif ACTIONS[command.verb].question:
-            from arena.ui.bout.questions import confirm_command
+            return
+        asks = ACTIONS[command.verb].question
+        if asks or choice.comrades_caught(command) or choice.ends_in_danger(command):
+            from arena.ui.bout.questions import question_before
 
-            question = confirm_command(self.world, command)
-            self.app.ask(question, lambda _: self._show_after(self._act, command))
-        elif comrades := choice.comrades_caught(command):
-            from arena.ui.bout.questions import confirm_friendly_fire
+            if question := question_before(choice, command):
+                self.app.ask(question, self._answered)
+                return
+        self._act(command)
 
-            question = confirm_friendly_fire(self.world, command, comrades)
-            self.app.ask(question, lambda _: self._show_after(self._act, command))
-        else:
-            self._act(command)
+    def _answered(self, answer: "Command | Instruction") -> None:
+        """From another screen, so no key of this one draws the result."""
+        if isinstance(answer, Command):
+            self._act(answer)
+        elif self.running.save():
+            if answer.order:
+                self.running.orders.give(answer.order, answer.fighters)
+            else:
+                self.running.orders.cancel(answer.fighters)
+            self._play_on()
+        self.redraw()
 
-    def _show_after(self, deed: Callable[[Command], None], command: Command) -> None:
-        """For an answer from another screen, which no key of this one draws."""
-        deed(command)
+    def _chosen(self, command: Command) -> None:
+        self.order(command)
         self.redraw()
 
     def _act(self, command: Command) -> None:
@@ -169,50 +82,11 @@ class BoutScreen(PictureScreen[Recording]):
         if self.world.ending:
             self.app.latch(firm=True)
 
-    def _play_on(self, *, skip: bool = False) -> None:
-        """Show the next beat, or settle down to wait for the player."""
-        self._stop_timer()
-        was_saved = not self.running.unsaved
-        beat = self.running.next_beat(skip=skip)
-        if was_saved and self.running.unsaved:
-            self.app.refuse(self.running.unsaved)
-        self._beat, self.choice = beat or self.running.afterglow(), None
-        if beat:
-            self._timer = self.set_timer(beat.seconds, self._tick)
-        elif self.match.awaits_person:
-            self.viewer = self.world.actor
-            self.choice = DraftTurn(self.world, self._last_targets.get(self.viewer))
-        self._previews.begin(self.choice)
-
-    def _tick(self) -> None:
-        if self.in_view and not self._paused:
-            self._play_on()
-            if self.world.ending:
-                self.app.latch()
-            self.redraw()
-        else:
-            self._timer = self.set_timer(WATCHING_PACE, self._tick)
-
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._timer = None
-
-    def _skip(self) -> bool:
-        """Cut any animation short. False if the key that did so must do no more."""
-        if self._timer is None:
-            return True
-        self._paused = False
-        self._play_on(skip=True)
-        if self.world.ending:
-            self.app.latch(firm=True)
-        return not self.world.ending
-
     def pressed(self, key: str) -> None:
         self.message = ()
         if self.choice:
             self._beat = STILL
-        if self.running.only_watching:
+        if self.running.unattended:
             self._spectator_key(key)
         elif self._skip() and not self._look(key):
             if self.choice:
@@ -223,12 +97,16 @@ class BoutScreen(PictureScreen[Recording]):
     def _spectator_key(self, key: str) -> None:
         if key == "space":
             self._paused = not self._paused
-        elif not self._look(key) and key != "escape":
+        elif key in (HAND_OVER, "escape"):
+            if not self.running.only_watching:
+                self.running.orders.cancel(self._under_orders())
+                self._skip()
+        elif not self._look(key) and (key == "enter" or self.running.only_watching):
             self._skip()
 
     def _player_key(self, choice: DraftTurn, key: str) -> None:
         if key in DIRECTION_OF:
-            self._push(choice, DIRECTION_OF[key])
+            self._push(choice, DIRECTION_OF[key], key in ARROW_KEYS)
         elif key in ACTIONS_OF:
             self.order(choice.command(*ACTIONS_OF[key]))
         elif key == "enter":
@@ -238,23 +116,33 @@ class BoutScreen(PictureScreen[Recording]):
         elif key == "space":
             from arena.ui.bout.actions import ActionsScreen
 
-            self.app.ask(ActionsScreen(self.scene(), choice), partial(self._show_after, self.order))
-        elif key in ("escape", "backspace") and choice.ghost:
+            self.app.ask(ActionsScreen(self.scene(), choice), self._chosen)
+        elif key == HAND_OVER:
+            self._ask_who_commands(choice)
+        elif key in ("escape", "backspace") and (choice.ghost or choice.leaning):
             choice.place(None)
         elif key == "escape":
             self._lesson, self._scrolled = None, 0
             self._previews.begin(choice)
 
-    def _push(self, choice: DraftTurn, direction: Cell) -> None:
+    def _ask_who_commands(self, choice: DraftTurn) -> None:
+        from arena.ui.bout.questions import ask_who_commands
+
+        team = self.world.team[self.world.side[choice.who]]
+        ours = [who for who in self.running.people if who in team]
+        question = ask_who_commands(self.world, ours, self._under_orders())
+        self.app.ask(question, self._answered)
+
+    def _push(self, choice: DraftTurn, direction: Cell, lean: bool) -> None:
         """One arrow too many must not throw a blow away, or end a turn under an attack."""
-        if not choice.pinned:
+        if choice.ghost and not choice.pinned:
             choice.place(None)
-        command = choice.push(direction)
+        command = choice.push(direction, lean=lean)
         if command and command.target is None and choice.obvious().target is not None:
-            self.message = hints.ONE_STEP
+            self.message = prompts.ONE_STEP
         elif command and choice.ends_in_danger(command):
             choice.pick(choice.target if command.target is None else command.target)
-            self.message = hints.STILL_MARKED
+            self.message = prompts.STILL_MARKED
         elif command:
             self.order(command)
 
@@ -332,7 +220,7 @@ class BoutScreen(PictureScreen[Recording]):
         self.redraw()
 
     def clicked(self, x: int, y: int, button: int) -> None:
-        if not (self.running.only_watching or self._skip()):
+        if not (self.running.unattended or self._skip()):
             return
         self.message = ()
         scene, plan, choice = self.scene(), self._plan(), self.choice

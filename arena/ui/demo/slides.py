@@ -19,7 +19,8 @@ from arena.ui.demo.diagrams import (
 from arena.ui.demo.rescue import Snapshot, rescue
 from arena.ui.demo.script import FOE, HERO, Exchange, Script
 from arena.ui.demo.stage import WIDTH, Rule, Slide
-from arena.view.bout.moments import STILL, Beat, afterglow, beats_of, save_banner
+from arena.view.bout.banner import save_banner
+from arena.view.bout.moments import STILL, Beat, afterglow, beats_of
 from arena.view.bout.scene import Scene
 from arena.view.cast import cast_of
 from arena.view.palette import GOLD, KEY, PLAIN, QUIET, STEEL, STRONG, ink

@@ -7,7 +7,8 @@ from arena.engine.world import World
 from arena.rules.armor import drzhp, soak_die
 from arena.rules.swing import armor_class
 from arena.ui.demo.script import FOE, HERO
-from arena.view.bout.moments import STILL, Beat, draw_banner
+from arena.view.bout.banner import draw_banner
+from arena.view.bout.moments import STILL, Beat
 from arena.view.bout.sand import ACROSS, DOWN, draw_sand
 from arena.view.bout.scene import Scene
 from arena.view.cast import cast_of

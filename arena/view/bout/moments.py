@@ -1,31 +1,26 @@
-"""What a turn looks like as it happens: streaks, flashes, and the banner of an armor save."""
+"""What a turn looks like as it happens: streaks, flashes, and the ring of an armor save."""
 
 from collections import Counter
 from typing import NamedTuple, TypeGuard
 
 from arena.engine import events as ev
-from arena.engine.grid import Cell, between
+from arena.engine.grid import Cell, between, distance
+from arena.engine.layout import floor_of
 from arena.engine.world import World
+from arena.view.bout.banner import CAUGHT, Banner, save_banner
 from arena.view.bout.crowd import Mood
 from arena.view.bout.tiles import Tile
 from arena.view.cast import Cast
 from arena.view.log.narration import verdict
-from arena.view.palette import BONE, GOLD, LAUREL, NIGHT, WHITE, ink
-from arena.view.picture import Line, Picture, centre, clip, line, wrap
-from arena.view.wording import outcome_words
+from arena.view.palette import GOLD, LAUREL, NIGHT, WHITE, ink
+from arena.view.picture import clip
 
 _STREAK = Tile("**", ink(WHITE, "#a8905e", bold=True))
 _HARM = ink("#b3140a", WHITE, bold=True)
 _NO_HARM = ink(NIGHT, "#b9c2cc", bold=True)
 _RAISED = Tile("↑↑", ink(NIGHT, LAUREL, bold=True))
-_BANNER = "#2b2008"
-
-
-class Banner(NamedTuple):
-    title: str
-    lines: tuple[str, ...]
-    # The cell that it must not cover.
-    about: Cell
+_RING = Tile("◆◆", ink(WHITE, GOLD, bold=True), fills=True)
+_RING_REACH = 4
 
 
 class Beat(NamedTuple):
@@ -57,48 +52,39 @@ def _beats(turn: ev.Turn, world: World, cast: Cast) -> list[Beat]:
     # In a team fight, the show does not stop for each of the other side.
     ours = world.ending or any(world.side[fall.defender] == "a" for fall in falls)
     if ours and (banner := save_banner(turn, world, cast)):
-        beats += [Beat(0.3, {}), Beat(0.12, {}, "flash"), Beat(0.1, {}, "roar")]
-        beats += [Beat(0.12, {}, "flash", banner), Beat(1.6, {}, "roar", banner)]
+        # A hush, in which the fall may be the end of them.
+        beats.append(Beat(0.45, {}))
+        if banner.title == CAUGHT:
+            rings = [_ring(world, banner.about, reach + 1) for reach in range(_RING_REACH)]
+            beats += [Beat(0.08, ring) for ring in rings]
+            beats.append(Beat(0.12, {}, "flash", banner))
+        beats.append(Beat(1.6, {}, "roar", banner))
     elif falls or any(_raises(event) for event in turn):
         beats.append(Beat(0.5, {}, "roar"))
     return beats
 
 
+def _ring(world: World, centre: Cell, reach: int) -> dict[Cell, Tile]:
+    """The force of a blow, spreading from the armor that took it."""
+    floor = floor_of(world.layout)
+    return {cell: _RING for cell in floor if distance(cell, centre) == reach and world.free(cell)}
+
+
 def afterglow(turns: list[ev.Turn] | tuple[ev.Turn, ...], world: World, cast: Cast) -> Beat:
     """What stays on show once these turns have played: an armor save, or the verdict.
 
-    A duel that ends on a save shows the save.
+    A duel that ends on a save shows the save. Side a's comes before a later one of side b's.
     """
     saves = [banner for turn in turns if (banner := save_banner(turn, world, cast))]
     if saves and not (world.ending and len(world.side) > 2):
-        return Beat(0, {}, "roar", saves[-1])
+        ours = [each for each in saves if each.side == "a"]
+        return Beat(0, {}, "roar", (ours or saves)[-1])
     if world.ending:
         lost = [who for who in world.side if world.side[who] != world.ending.winner]
         fates = tuple(_fate(world, cast, who) for who in lost[:2] if not world.in_fight(who))
         banner = Banner(verdict(world.ending, cast), fates, world.cell[lost[0]])
         return Beat(0, {}, "roar", banner)
     return STILL
-
-
-def save_banner(turn: ev.Turn, world: World, cast: Cast) -> Banner | None:
-    """Armor that fails is news only in a duel, or on side a."""
-    for event in reversed(turn):
-        if isinstance(event, ev.Struck) and event.outcome.without_drzhp:
-            who = event.defender
-            if world.side[who] != "a" and len(world.side) > 2 and not event.outcome.caught:
-                continue
-            lines = outcome_words(clip(cast.labels[who], 16), world.fighter[who], event.outcome)
-            title = "CAUGHT BY THE ARMOR" if event.outcome.caught else "TOO MUCH FOR THE ARMOR"
-            return Banner(title, tuple(lines), world.cell[who])
-    return None
-
-
-def draw_banner(banner: Banner, width: int) -> Picture:
-    gold, paper = ink(NIGHT, GOLD, bold=True), ink(BONE, _BANNER)
-    rows: list[Line] = [centre(line((clip(banner.title, width - 2), gold)), width, gold)]
-    for words in banner.lines:
-        rows += [centre(row, width, paper) for row in wrap(line((words, paper)), width - 2)]
-    return rows
 
 
 def _fate(world: World, cast: Cast, who: int) -> str:

@@ -83,3 +83,8 @@ def _legend(layout: Layout, width: int, room: int) -> Picture:
         for tile, name in features_of(layout)
     ]
     return flow(features, width, "")[: max(1, room)]
+
+
+def ground_key(layout: Layout, width: int) -> Line:
+    """In one row, for where the notes have no room for it. Hazards come first."""
+    return next((line(row, " ") for row in _legend(layout, width - 1, 1)), ())

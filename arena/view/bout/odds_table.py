@@ -10,6 +10,7 @@ from arena.view.picture import Line, Picture, flow, heading, line, shorten, spre
 
 NOTHING_COMING = "Nothing is coming at that cell."
 _COLUMN = 6
+_SLIGHT = 0.015
 
 
 @lru_cache(maxsize=64)
@@ -29,6 +30,8 @@ def draw_odds(outlook: TurnOdds, cast: Cast, title: str, width: int, height: int
         fall = []
     rest = [*coming, *fall] or [line((f"   {NOTHING_COMING}", GOOD))]
     rest += staying
+    if outlook.gains and len(top + rest) < height:
+        top.append(shorten(line(("   and ", QUIET), (", ".join(outlook.gains), GOOD)), width))
     their_fall = [] if own.whom is None else _fall(own.whom, own.odds, cast, width, False)
     if len(top + their_fall + rest) <= height and not own.supposed:
         top += their_fall
@@ -68,7 +71,8 @@ def _trimmed(figures: Line) -> Line:
 
 def _fall(who: int, odds: Forecast | None, cast: Cast, width: int, hostile: bool) -> Picture:
     ways = [line((way, ink(GOLD) if hostile else QUIET)) for way in fates(odds)]
-    if not ways:
+    # A row of "<1%" says no more than the column above it.
+    if odds is None or odds.fells < _SLIGHT:
         return []
     token = line(" ", cast.token(who), " ")
     wordy = line("  ", token, ("falls: ", QUIET))

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from arena.engine.world import World
 from arena.rules.body import Body
-from arena.tactics.noting import turn_order, turns_after
+from arena.tactics.round_ahead import turn_order, turns_after
 from arena.view.bout.gear import arms_line, chief_cushion, cushions, protection
 from arena.view.bout.notes import RULE_MARK, own_rules
 from arena.view.bout.status import Status, status

@@ -1,6 +1,6 @@
 """A whole bout as one picture. Play, the replay viewer and every export draw this."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,9 +10,12 @@ from arena.engine.grid import Cell, heading
 from arena.engine.systems.crowd import MOST_FAVOUR
 from arena.engine.world import World
 from arena.tactics.paths import nearest_foe
+from arena.tactics.vantage import Vantage
+from arena.view.bout.banner import draw_banner
+from arena.view.bout.gains import gain_words
 from arena.view.bout.log_pane import LogPane, log_pane
-from arena.view.bout.moments import STILL, Beat, draw_banner
-from arena.view.bout.notes import notes_on, take_notes
+from arena.view.bout.moments import STILL, Beat
+from arena.view.bout.notes import ground_key, notes_on, take_notes
 from arena.view.bout.odds_table import draw_odds
 from arena.view.bout.plan import LEAST_ODDS, ScenePlan, plan_for
 from arena.view.bout.roster import Roster, draw_roster
@@ -54,6 +57,8 @@ class Scene(NamedTuple):
     aim: Command | None = None
     # Where they have put their ghost, whether or not they could stand there.
     ghost: Cell | None = None
+    # What each cell that they could step to has to offer.
+    vantages: Mapping[Cell, Vantage] | None = None
     cursor: Cell | None = None
     beat: Beat = STILL
     # Written into the rule above the log.
@@ -108,24 +113,30 @@ class Scene(NamedTuple):
         if actor is None and world.order and not world.ending:
             actor = world.actor
         target = self.target if self.target is not None and self.aim else None
-        return Spotlight(self.viewer, actor, target, self.aim, self.ghost, self.cursor)
+        return Spotlight(
+            self.viewer, actor, target, self.aim, self.ghost, self.cursor, self.vantages
+        )
 
 
 def draw_scene(scene: Scene, width: int, height: int) -> Picture:
     """At least 80x24."""
     plan = scene.plan(width, height)
-    below, right = _notes_and_panel(scene, plan)
-    left = _arena(scene, plan, below) + _log(scene, plan)
+    below, right, keyed = _notes_and_panel(scene, plan)
+    left = _arena(scene, plan, below, keyed) + _log(scene, plan)
     gutter = fit((), 1)
     middle = [row + gutter + right[y] if y < len(right) else row for y, row in enumerate(left)]
     return [_header(scene, width), *middle, *box(scene.footer, width, len(scene.footer))]
 
 
-def _notes_and_panel(scene: Scene, plan: ScenePlan) -> tuple[Picture, Picture]:
-    """Notes that have no room under the sand go to the foot of a tall panel."""
+def _notes_and_panel(scene: Scene, plan: ScenePlan) -> tuple[Picture, Picture, bool]:
+    """Notes that have no room under the sand go to the foot of a tall panel.
+
+    With them comes whether the key to the ground, which is the last note, found room.
+    """
     under, panel = plan.notes, plan.panel
     roster = scene.roster(plan)
     notes = notes_on(scene.world, _pair(scene), with_gear=not roster.with_gear)
+    key = notes[-1]
     below = _odds(scene, under.width, under.height) if plan.crowded else []
     below = below + take_notes(notes, under.width, under.height - len(below))
     rows = roster.rows
@@ -136,7 +147,7 @@ def _notes_and_panel(scene: Scene, plan: ScenePlan) -> tuple[Picture, Picture]:
     if not plan.crowded:
         rows = rows + _odds(scene, panel.width, panel.height - len(rows) - len(foot))
     top = box(rows, panel.width, panel.height - len(foot))
-    return below, top + box(foot, panel.width, len(foot))
+    return below, top + box(foot, panel.width, len(foot)), key not in notes
 
 
 def _pair(scene: Scene) -> tuple[int, int]:
@@ -161,6 +172,8 @@ def _odds(scene: Scene, width: int, height: int) -> Picture:
         return []
     outlook = outlook_of(world, aim, foe, scene.viewer)
     title = "Next turn" if scene.viewer is None else "Odds"
+    if aim:
+        outlook = outlook._replace(gains=gain_words(world, aim))
     if scene.viewer is not None and aim and aim.cell:
         title = f"Odds after {ARROWS[heading(world.cell[world.actor], aim.cell)]}"
         if scene.ghost is None:
@@ -168,17 +181,20 @@ def _odds(scene: Scene, width: int, height: int) -> Picture:
     return draw_odds(outlook, cast_of(world.setup), title, width, height)
 
 
-def _arena(scene: Scene, plan: ScenePlan, below: Picture) -> Picture:
+def _arena(scene: Scene, plan: ScenePlan, below: Picture, keyed: bool) -> Picture:
     """The sand and what lies under it. A banner goes at the foot, where it hides nobody."""
     world, beat, column = scene.world, scene.beat, plan.notes.width
     sand = draw_sand(world, cast_of(world.setup), plan.scale, beat, scene.spotlight(), plan.stands)
+    if not keyed and (key := ground_key(world.layout, plan.sand.width)):
+        # The last row is all wall and stands.
+        sand = overlay(sand, [key], (plan.sand.width - width_of(key)) // 2, len(sand) - 1)
     if column > plan.sand.width:
         margin = fit((), plan.sand.left)
         sand = [fit(margin + row, column) for row in sand]
     rows = sand + box(below, column, plan.notes.height)
     if beat.banner:
         width = min(column, _BANNER_WIDTH)
-        banner = draw_banner(beat.banner, width)
+        banner = draw_banner(beat.banner, width, large=plan.scale > 1 and plan.stands[1] > 0)
         top = min(len(sand), len(rows) - len(banner))
         rows = overlay(
             sand + box([], column, plan.notes.height), banner, (column - width) // 2, top

@@ -13,7 +13,7 @@ from arena.engine.intents import marked_cells, quarry
 from arena.engine.legality import compelled
 from arena.engine.world import World
 from arena.rules.body import Body
-from arena.view.bout.tiles import MARKED
+from arena.view.bout.tiles import MARKED, can_be_hauled_up
 from arena.view.cast import Cast
 from arena.view.palette import BAD, GOLD, PLAIN, QUIET, ink
 from arena.view.picture import Line, line, shorten, words_of
@@ -57,6 +57,8 @@ def status(
 ) -> Status:
     """Whom they are after is given `by_name`, or else by their letter alone."""
     body = world.body[who]
+    if world.side[who] == "a" and can_be_hauled_up(world, who):
+        return Status((), (line(("out", BAD)), line(("can be raised", ink(GOLD)))))
     if body.state != "standing":
         return Status((), tuple([line((words, BAD)) for words in _fallen_words(body)]))
     held = [each for each in in_order(world.conditions[who]) if each.name and not _is_a_blow(each)]

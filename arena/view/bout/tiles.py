@@ -1,11 +1,11 @@
 """What each cell of the sand shows: the ground, the fighters, and what is coming where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rich.style import Style
 
-from arena.engine.actions import ACTIONS
+from arena.engine.actions import ACTIONS, REVIVE
 from arena.engine.commands import Command
 from arena.engine.components import Blood, SpentMissile
 from arena.engine.conditions import CONDITIONS, in_order
@@ -26,6 +26,7 @@ from arena.engine.reach import can_move
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.tactics.perils import ends_on
+from arena.tactics.vantage import Vantage
 from arena.view.cast import ACTING, TARGETED, TOKEN, Cast
 from arena.view.palette import BONE, GOLD, NIGHT, WHITE, ink
 
@@ -48,6 +49,7 @@ class Spotlight(NamedTuple):
     aim: Command | None = None
     ghost: Cell | None = None
     cursor: Cell | None = None
+    vantages: Mapping[Cell, Vantage] | None = None
 
 
 ARROWS = dict(zip(DIRECTIONS, "→↘↓↙←↖↑↗", strict=True))
@@ -65,6 +67,10 @@ GROUND = {
 MARKED = Tile("!!", ink("#5e1a05", "#f0b040", bold=True))
 _AIMED = Tile("++", ink(WHITE, "#3f6fa8", bold=True))
 _STEP = Tile("· ", ink("#f5e9c8", "#978050", bold=True))
+# On a cell that can be stepped to: what it offers, and then how many would attack there.
+FLANK, BRINK, AID = "\N{MULTIPLICATION SIGN}", "»", "+"
+OFFERING, UNREACHED = ink("#c8fff0", "#2f6f66", bold=True), ink("#e4ffc8", "#5a7a38", bold=True)
+REACHED = _STEP.style
 _REFUSED = Tile("✗ ", ink(NIGHT, "#c9c2b4", bold=True))
 _GHOST = ink("#1f4f87", WHITE, bold=True)
 _FAINT_GHOST = ink(WHITE, "#5f7286")
@@ -72,6 +78,7 @@ _BLOOD = (Tile(", ", ink("#7d1710", "#7d5436", bold=True)), Tile(";,", ink("#5e0
 _POOL_OF_BLOOD = 8
 _SPENT = Tile("- ", ink("#3b2f1c", _SAND_COLOUR, bold=True))
 _FALLEN = {"a": ink(BONE, "#2a3a4f"), "b": ink(BONE, "#4f2018")}
+_CAUGHT = ink(GOLD, "#2a3a4f", bold=True)
 _FALLEN_MARKS = {"standing": "~", "out": "_", "dying": ",", "dead": "%"}
 _IN_DANGER = "!"
 
@@ -110,10 +117,13 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
     tiles |= {world.cell[it]: _SPENT for it in world[SpentMissile]}
     if who is not None and aim and can_move(world, who):
         tiles |= dict.fromkeys(world.steps(who), _STEP)
+        tiles |= _vantage_tiles(spotlight.vantages or {})
     tiles |= {world.cell[it]: GROUND[hazard.glyph] for it, hazard in world[Hazard].items()}
     for other, body in world.body.items():
         if not world.in_fight(other):
             face, style = glyphs[other] + _FALLEN_MARKS[body.state], _FALLEN[world.side[other]]
+            if world.side[other] == "a" and can_be_hauled_up(world, other):
+                style = _CAUGHT
             tiles[world.cell[other]] = Tile(face, style)
     marked = {cell for other in world.at.values() for cell in marked_cells(world, other)}
     if who is not None and aim:
@@ -130,6 +140,32 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
     if cursor := spotlight.cursor:
         under = tiles.get(cursor) or GROUND[glyph_at(world.layout, cursor)]
         tiles[cursor] = under._replace(style=ink(NIGHT, GOLD, bold=True))
+    return tiles
+
+
+def can_be_hauled_up(world: World, who: int) -> bool:
+    """By a comrade who gets beside them."""
+    out = world.body[who].state == "out" and not (world.as_written or world.ending)
+    return out and not REVIVE.target_objection(world, who, who)
+
+
+def offer_mark(vantage: Vantage) -> str:
+    return AID if vantage.aids else BRINK if vantage.brinks else FLANK if vantage.flanks else ""
+
+
+def dangers_differ(vantages: Mapping[Cell, Vantage]) -> bool:
+    """A figure that is the same on every cell would say nothing."""
+    return len({len(each.assailants) for each in vantages.values()}) > 1
+
+
+def _vantage_tiles(vantages: Mapping[Cell, Vantage]) -> dict[Cell, Tile]:
+    tiles, counted = {}, dangers_differ(vantages)
+    for cell, vantage in vantages.items():
+        mark = offer_mark(vantage)
+        figure = str(min(9, len(vantage.assailants))) if counted else ""
+        style = OFFERING if mark else UNREACHED if figure == "0" else REACHED
+        if mark or figure:
+            tiles[cell] = Tile((mark + figure).ljust(2), style)
     return tiles
 
 
@@ -155,7 +191,7 @@ def _tint(tiles: dict[Cell, Tile], world: World, cells: Iterable[Cell], tint: Ti
         ground = glyph_at(world.layout, (x, y))
         if 0 <= x < WIDTH and 0 <= y < HEIGHT and ground not in (WALL, PILLAR):
             under = tiles.get((x, y))
-            shows = under and (ground != SAND or under.style in _FALLEN.values())
+            shows = under and (ground != SAND or under.style in (*_FALLEN.values(), _CAUGHT))
             tiles[x, y] = under._replace(style=tint.style) if under and shows else tint
 
 
@@ -189,7 +225,10 @@ def _place_ghost(
     if ghost is None:
         # The step is only what Enter would take.
         tiles[here] = standing._replace(face=glyph + arrow)
+        under = tiles.get(cell, _STEP)
         tiles[cell] = _suggestion(cell in marked)
+        if under.style in (OFFERING, UNREACHED, REACHED) and under != _STEP:
+            tiles[cell] = under._replace(face=("◦" + under.face.strip())[-2:])
     else:
         tiles[here] = Tile(glyph + arrow, _FAINT_GHOST)
         tiles[cell] = Tile(glyph + danger, _GHOST, under=standing.under)

@@ -40,11 +40,13 @@ class OddsRow(NamedTuple):
 class TurnOdds(NamedTuple):
     who: int
     own: OddsRow
-    # What would reach them before their next turn.
+    # What would reach them before they can next move.
     coming: tuple[OddsRow, ...]
     together: OddsRow
     # If the step is only a suggestion: all that would reach them without it.
     staying: OddsRow | None = None
+    # What their own action does besides harm, if it works.
+    gains: tuple[str, ...] = ()
 
     @property
     def rows(self) -> tuple[OddsRow, ...]:
@@ -140,11 +142,11 @@ def _supposed(world: World, foe: int, manner: Manner, name: str) -> OddsRow:
 
 
 def _coming(world: World, peril: Peril, victim: int) -> OddsRow:
-    who, name, known = peril.source
+    who, name, known, later = peril.source
     if who is not None and not known:
         name = "attack" if marked_cells(world, who) else name
     chance = peril.odds.hit if peril.odds and peril.swings else peril.chance
-    does = _name(name, peril, "" if known else "?")
+    does = _name(f"then {name}" if later else name, peril, "" if known else "?")
     return OddsRow(who, does, victim, chance, peril.odds)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arena.engine.layout import HEIGHT
 from arena.export.replay.film import distinct_beats, look_of
 from arena.export.replay.webpage.words import fighter_words, odds_of, sand_words
-from arena.view.bout.moments import Banner
+from arena.view.bout.banner import Banner
 from arena.view.bout.sand import draw_sand
 from arena.view.bout.tiles import FIGHTER_STYLES, Tile
 from arena.view.picture import Line, printable

@@ -1,0 +1,153 @@
+"""The turns that come before one fighter, the victim, can next move.
+
+They are rehearsed in order, as far as one side has been able to read them, and every roll fails.
+"""
+
+from typing import NamedTuple
+
+from arena.dice.rollers import Dice
+from arena.engine.actions import ACTIONS, STRIKE
+from arena.engine.bout import take_turn
+from arena.engine.commands import WAIT, Command
+from arena.engine.events import Intended
+from arena.engine.footwork import pursue
+from arena.engine.intents import marked_cells, quarry
+from arena.engine.legality import compelled, objection, remedy
+from arena.engine.modifiers import Manner, Trial
+from arena.engine.reach import can_move
+from arena.engine.rehearsal import Rehearsal
+from arena.engine.systems.turns import begin_turn
+from arena.engine.world import World
+from arena.rules.hazards import Hazard
+from arena.rules.strike import Blow
+from arena.tactics.resolve import kept
+
+
+class Source(NamedTuple):
+    # Nobody, if it is the arena itself.
+    who: int | None
+    name: str
+    # False for a guess: their intent was not read, or they have declared none.
+    known: bool = True
+    # It comes after the victim's next turn, in which they cannot step.
+    later: bool = False
+
+
+def turn_order(world: World) -> tuple[int, ...]:
+    """Before initiative, the order in which they came in."""
+    return world.order or tuple(world.side)
+
+
+def turns_after(world: World, who: int) -> tuple[int, ...]:
+    """Everyone else, standing or not, from the next to the last."""
+    order = turn_order(world)
+    place = order.index(who)
+    return order[place + 1 :] + order[:place]
+
+
+def is_stuck(world: World, who: int) -> bool:
+    """Whether their next turn allows no step."""
+    held = world.conditions[who]
+    return bool(compelled(held)) or not (can_move(world, who) or remedy(held, True))
+
+
+class OnlyForks(Dice):
+    """What else an action rolls, such as healing, is no danger to anyone."""
+
+    def __init__(self, dice: Dice | None) -> None:
+        self._dice = dice
+
+    def roll(self, purpose: str, sides: int) -> int:
+        return self._dice.roll(purpose, sides) if self._dice and purpose == "way" else 1
+
+
+class RoundAhead(Rehearsal):
+    def __init__(self, world: World, victim: int, dice: Dice | None = None) -> None:
+        super().__init__(world, OnlyForks(dice))
+        self._victim = victim
+        self._action = Source(None, "")
+        self._later = False
+        # Those who have had a go at the victim.
+        self.assailants: set[int] = set()
+
+    def play_round(self, command: Command | None, viewer: int | None) -> None:
+        world, victim = self.world, self._victim
+        if command:
+            self.play(victim, command)
+        turns = turns_after(world, victim)
+        # Others matter only for where they stand when one of these acts, or if they pin the victim.
+        last = max([place for place, who in enumerate(turns) if self._may_reach(who)], default=-1)
+        for place, who in enumerate(turns):
+            if place <= last or is_stuck(world, victim):
+                self._take_turn(who, viewer)
+        if world.in_fight(victim) and world.foes(victim) and is_stuck(world, victim):
+            self._play_lost_round(viewer)
+
+    def play(self, who: int, command: Command, *, known: bool = True) -> None:
+        self._action = Source(who, ACTIONS[command.verb].name, known, self._later)
+        take_turn(self, who, command)
+
+    def _play_lost_round(self, viewer: int | None) -> None:
+        """Of a round that nobody has declared yet, only blows already bound to cells are known."""
+        world, victim = self.world, self._victim
+        turns = turns_after(world, victim)
+        if not any(world.cell[victim] in marked_cells(world, who) for who in turns):
+            return
+        self._later = True
+        begin_turn(self, victim, world.round)
+        self.play(victim, compelled(world.conditions[victim]) or WAIT)
+        for who in turns:
+            if marked_cells(world, who):
+                self._take_turn(who, viewer)
+
+    def _take_turn(self, who: int, viewer: int | None) -> None:
+        world, victim = self.world, self._victim
+        if world.in_fight(victim) and world.in_fight(who) and world.foes(victim):
+            begin_turn(self, who, world.round)
+            if meant := self._meant(who, viewer):
+                read = compelled(world.conditions[who]) or world.seen_intent(viewer, who)
+                self.play(who, meant, known=read is not None)
+
+    def _may_reach(self, who: int) -> bool:
+        world, victim = self.world, self._victim
+        if marked_cells(world, who) or not world.in_fight(who):
+            return world.in_fight(who)
+        after = quarry(world, who) if who in world[Intended] else victim
+        return after == victim and world.side[who] != world.side[victim]
+
+    def _meant(self, who: int, viewer: int | None) -> Command | None:
+        """Their turn, if it could bear on the victim."""
+        world, victim, held = self.world, self._victim, self.world.conditions[who]
+        intent = world[Intended].get(who)
+        if marked_cells(world, who):
+            command = compelled(held) or (intent and intent.command)
+            return None if not command or objection(world, who, command) else command
+        if world.side[who] == world.side[victim] or compelled(held):
+            return None
+        if intent is None:
+            nearest = min(world.apart(who, foe) for foe in world.foes(who))
+            closest = world.apart(who, victim) <= max(nearest, world.reach(who))
+            ready = closest and not remedy(held, True)
+            return pursue(world, who, STRIKE, victim) if ready else None
+        if (prey := quarry(world, who)) not in world.foes(who):
+            return None
+        return kept(world, who, world.seen_intent(viewer, who) or Command(STRIKE.verb, prey), True)
+
+    def check(self, who: int, other: int | None, trial: Trial) -> int:
+        self._meet(who, other)
+        return -1 if who == self.world.actor else 0
+
+    def suffer(self, who: int, hazard: Hazard) -> None:
+        pass
+
+    def _swing(self, who: int, target: int, manner: Manner) -> bool:
+        self._meet(target)
+        return False
+
+    def _try(self, who: int, target: int, manner: Manner) -> Blow:
+        self._meet(target)
+        return Blow(False)
+
+    def _meet(self, *fighters: int | None) -> None:
+        if self._victim in fighters and self.world.actor != self._victim:
+            self.assailants.add(self.world.actor)

@@ -1,0 +1,57 @@
+"""What each of a turn's nine cells has to offer, and who would come at the actor there."""
+
+from typing import NamedTuple
+
+from arena.engine.actions import ACTIONS, STRIKE
+from arena.engine.commands import WAIT, Command, step_to
+from arena.engine.grid import Cell
+from arena.engine.legality import objection
+from arena.engine.modifiers import flanked, on_the_brink
+from arena.engine.reach import can_move, in_reach
+from arena.engine.world import World
+from arena.tactics.round_ahead import RoundAhead
+
+_FIRST_AID = [action for action in ACTIONS.values() if action.at == "fallen ally"]
+
+
+class Vantage(NamedTuple):
+    # Foes in reach from it who would be flanked, and who would be on the brink.
+    flanks: tuple[int, ...]
+    brinks: tuple[int, ...]
+    # Fallen comrades who could be helped from it.
+    aids: tuple[int, ...]
+    # Whoever would attack the actor there, if they only stepped.
+    assailants: frozenset[int]
+
+
+def vantages(world: World, viewer: int | None) -> dict[Cell, Vantage]:
+    """For the actor's own cell too. As written, one cell is as good as another."""
+    who = world.actor
+    if world.as_written or not can_move(world, who):
+        return {}
+    return {cell: _vantage(world, cell, viewer) for cell in (world.cell[who], *world.steps(who))}
+
+
+def _vantage(world: World, cell: Cell, viewer: int | None) -> Vantage:
+    who = world.actor
+    step = None if cell == world.cell[who] else cell
+    near = [
+        foe
+        for foe in world.foes(who)
+        if in_reach(world, who, world.cell[foe], cell)
+        and not objection(world, who, Command(STRIKE.verb, foe, step))
+    ]
+    fallen = [other for other, body in world.body.items() if body.state != "standing"]
+    aids = [
+        other
+        for other in fallen
+        if any(not objection(world, who, Command(aid.verb, other, step)) for aid in _FIRST_AID)
+    ]
+    stage = RoundAhead(world, who)
+    stage.play_round(step_to(step) if step else WAIT, viewer)
+    return Vantage(
+        tuple([foe for foe in near if flanked(world, foe, who, cell)]),
+        tuple([foe for foe in near if on_the_brink(world, foe, cell)]),
+        tuple(aids),
+        frozenset(stage.assailants),
+    )

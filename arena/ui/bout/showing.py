@@ -1,0 +1,169 @@
+"""A bout on show: its picture, and the beats that play until a person has a turn to take."""
+
+from collections.abc import Iterable
+
+from textual.timer import Timer
+
+from arena.engine.commands import WAIT
+from arena.engine.events import Turn
+from arena.replay.recording import Recording
+from arena.storage.journal import Journal
+from arena.tactics.match import Match
+from arena.ui.bout import hints, prompts
+from arena.ui.bout.draft_turn import DraftTurn
+from arena.ui.bout.lesson import Lesson
+from arena.ui.bout.previews import Previews
+from arena.ui.bout.running import WATCHING_PACE, Running
+from arena.ui.canvas import PictureScreen
+from arena.view.bout.moments import STILL
+from arena.view.bout.plan import ScenePlan, plan_for
+from arena.view.bout.scene import Scene, draw_scene
+from arena.view.log.narration import verdict
+from arena.view.palette import BAD, KEY
+from arena.view.picture import Line, Picture, line
+
+
+class ShownBout(PictureScreen[Recording]):
+    """Plays on from `match.world`. Each turn is saved before it is shown."""
+
+    def __init__(
+        self,
+        match: Match,
+        turns: Iterable[Turn] = (),
+        journal: Journal | None = None,
+        *,
+        lesson: bool = False,
+        rules_may_change: bool = False,
+    ) -> None:
+        super().__init__()
+        self.running = Running(match, turns, journal, lambda: self.app.animated)
+        self.match, self.world, self.cast = match, match.world, self.running.cast
+        self.viewer = next(iter(self.running.people), None)
+        # While a person's turn is waited for.
+        self.choice: DraftTurn | None = None
+        self.message: Line = ()
+        self._last_targets: dict[int, int] = {}
+        self._previews = Previews(self, self._preview, self.running.forethoughts)
+        self._scrolled = 0
+        self._lesson = Lesson() if lesson else None
+        self._rules_may_change = rules_may_change
+        self._beat = STILL
+        self._timer: Timer | None = None
+        self._paused = False
+
+    def on_mount(self) -> None:
+        self._play_on()
+
+    def on_unmount(self) -> None:
+        self._stop_timer()
+
+    def scene(self) -> Scene:
+        scene = self._scene_of(self.choice)
+        message = self.message or self._news() or scene.message
+        return scene._replace(beat=self._beat, message=message, back=self._scrolled)
+
+    def _scene_of(self, choice: DraftTurn | None) -> Scene:
+        """With nothing laid over it."""
+        running = self.running
+        viewer = None if running.only_watching else self.viewer
+        footer = self._footer(choice)
+        scene = Scene(self.world, running.turns, viewer, footer=footer, news=running.news)
+        if choice is None:
+            return scene
+        obvious = choice.obvious()
+        at_a_foe = obvious.target in self.world.foes(choice.who)
+        scene = scene._replace(
+            target=obvious.target if at_a_foe else choice.target,
+            aim=obvious if choice.allows(obvious) else WAIT,
+            ghost=choice.ghost,
+            vantages=choice.vantages,
+            message=prompts.prompt(choice),
+        )
+        return self._lesson.teach(scene, self._plan()) if self._lesson else scene
+
+    def draw(self, width: int, height: int) -> Picture:
+        overlaid = self.message or self._news() or self._scrolled or self._beat != STILL
+        if self.choice and not overlaid:
+            return self._previews.of(self.choice)
+        return draw_scene(self.scene(), width, height)
+
+    def _preview(self, choice: DraftTurn) -> Picture:
+        return draw_scene(self._scene_of(choice), *self.app.size)
+
+    def _plan(self) -> ScenePlan:
+        return plan_for(*self.app.size, len(self.world.side))
+
+    def _footer(self, choice: DraftTurn | None) -> list[Line]:
+        if self.world.ending:
+            return hints.ENDED
+        if self.viewer is None or self.running.only_watching:
+            return hints.WATCHING
+        if self.running.unattended:
+            return hints.UNATTENDED
+        width = self.app.size.width
+        others = hints.other_hints(
+            width,
+            with_ghost=bool(choice and choice.pinned),
+            many_foes=len(self.world.foes(self.viewer)) > 1,
+            handed_over=bool(self._under_orders()),
+            rules_may_change=self._rules_may_change,
+        )
+        return [hints.action_hints(choice, width) if choice else (), others]
+
+    def _under_orders(self) -> list[int]:
+        return list(filter(self.world.in_fight, self.running.orders.given))
+
+    def _news(self) -> Line:
+        running = self.running
+        if running.unsaved:
+            return line(("Not saved. Play goes on once it can be.", BAD))
+        if self.world.ending:
+            return line((f"{verdict(self.world.ending, self.cast)}.", KEY))
+        if self._paused:
+            return line(("Paused", KEY))
+        if running.unattended and not running.only_watching:
+            return prompts.PLEADING if "yield" in running.orders.given.values() else prompts.ON_AUTO
+        return ()
+
+    def _play_on(self, *, skip: bool = False) -> None:
+        """Show the next beat, or settle down to wait for the player."""
+        self._stop_timer()
+        running = self.running
+        was_saved = not running.unsaved
+        beat = running.next_beat(skip=skip)
+        if was_saved and running.unsaved:
+            self.app.refuse(running.unsaved)
+        self._beat, self.choice = beat or running.afterglow(), None
+        if beat:
+            self._timer = self.set_timer(beat.seconds, self._tick)
+        elif self.match.awaits_person:
+            self.viewer = self.world.actor
+            self.choice = DraftTurn(self.world, self._last_targets.get(self.viewer))
+            if (cause := running.orders.recalled_for) is not None:
+                self.message, running.orders.recalled_for = prompts.recall(self.world, cause), None
+                self.app.latch(firm=True)
+        self._previews.begin(self.choice)
+
+    def _tick(self) -> None:
+        if self.in_view and not self._paused:
+            self._play_on()
+            if self.world.ending:
+                self.app.latch()
+            self.redraw()
+        else:
+            self._timer = self.set_timer(WATCHING_PACE, self._tick)
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = None
+
+    def _skip(self) -> bool:
+        """Cut any animation short. False if the key that did so must do no more."""
+        if self._timer is None:
+            return True
+        self._paused = False
+        self._play_on(skip=True)
+        if self.world.ending:
+            self.app.latch(firm=True)
+        return not (self.world.ending or self.message)

@@ -1,0 +1,60 @@
+"""What an action does to a foe besides harming them, found by rehearsing it as if it worked."""
+
+from arena.engine.actions import ACTIONS
+from arena.engine.bout import take_turn
+from arena.engine.commands import Command
+from arena.engine.conditions import in_order
+from arena.engine.intents import danger_cells
+from arena.engine.modifiers import Manner, Trial
+from arena.engine.rehearsal import Rehearsal
+from arena.engine.world import World
+from arena.rules.hazards import Hazard
+from arena.rules.strike import Blow
+from arena.tactics.round_ahead import OnlyForks
+from arena.view.bout.tiles import MARKED
+
+# What any push comes to, and so no reason to point one out.
+PUSHED = "back a cell"
+
+
+def gain_words(world: World, command: Command) -> tuple[str, ...]:
+    """For the actor's legal command, the weightiest first: `into pit`, `stops aiming`, `prone`."""
+    foe = command.target
+    if foe is None or world.as_written or not ACTIONS[command.verb].at_a_foe:
+        return ()
+    stage = _Working(world)
+    take_turn(stage, world.actor, command)
+    after = stage.world
+    was, now = world.conditions[foe], after.conditions[foe]
+    moved = after.cell[foe] != world.cell[foe]
+    words = [f"into {hazard.name}" for who, hazard in stage.suffered if who == foe]
+    if moved and after.cell[foe] in danger_cells(after, foe):
+        words.append(f"onto {MARKED.face}")
+    stopped = [each for each in in_order(was - now) if "spoiled" in each.until]
+    words += [f"stops {each.name or each.reason}" for each in stopped]
+    # One that never ends is a record of what happened, and one that compels is the hazard's own.
+    words += [it.name for it in in_order(now - was) if it.name and it.until and not it.compels]
+    if moved and not words:
+        swapped = after.cell[world.actor] == world.cell[foe]
+        words.append("trades places" if swapped else PUSHED)
+    return tuple(words)
+
+
+class _Working(Rehearsal):
+    """The actor's every roll just succeeds, and does no harm."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world, OnlyForks(None))
+        self.suffered: list[tuple[int, Hazard]] = []
+
+    def check(self, who: int, other: int | None, trial: Trial) -> int:
+        return 0 if who == self.world.actor else -1
+
+    def suffer(self, who: int, hazard: Hazard) -> None:
+        self.suffered.append((who, hazard))
+
+    def _swing(self, who: int, target: int, manner: Manner) -> bool:
+        return who == self.world.actor
+
+    def _try(self, who: int, target: int, manner: Manner) -> Blow:
+        return Blow(who == self.world.actor)

@@ -1,0 +1,155 @@
+"""What the bout screen shows of a turn's choices, and the keys that keep a slip from being one."""
+
+import pytest
+from msgspec.structs import replace
+
+from arena.engine.apply import apply
+from arena.engine.commands import Command
+from arena.engine.events import Fared, Intended
+from arena.engine.setup import set_up
+from arena.engine.world import World
+from arena.tactics.match import Match
+from arena.tactics.perils import perils_before_next_turn
+from arena.tactics.vantage import vantages
+from arena.ui.bout.draft_turn import DraftTurn
+from arena.ui.bout.screen import BoutScreen
+from arena.view.bout.gains import gain_words
+from arena.view.bout.tiles import FLANK, features_of
+from tests.sand import Sand, catalog, fighter
+from tests.ui.driving import driving, shown
+
+
+def on_screen(sand):
+    seats = tuple("person" if side == "a" else "plain" for side in sand.world.side.values())
+    return driving(lambda: BoutScreen(Match(sand.world, seats)))
+
+
+def face(pilot, cell):
+    x, y = cell
+    return shown(pilot).splitlines()[y + 1][2 * x : 2 * x + 2]
+
+
+def troupes(seed, foes=("thraex", "retiarius", "crixus")):
+    rules = catalog().ruleset()
+    ours = ("murmillo", "secutor", "hoplomachus")
+    sides = [[catalog().fighter(name, rules) for name in side] for side in (ours, foes)]
+    seats = ("person",) * 3 + ("chaser", "net-fighter", "brute")
+    return Match(World(set_up(*sides, rules, seed)), seats)
+
+
+@pytest.mark.parametrize(
+    ("keys", "command"),
+    [
+        (["right", "up", "enter"], Command("strike", 1, (3, 1))),
+        (["right", "down", "g"], Command("guard", cell=(3, 3))),
+        (["up", "right", "down", "down"], Command("strike", 1, (3, 1))),
+        (["right", "right"], Command("strike", 1)),
+        (["right", "enter"], Command("strike", 1)),
+        (["right", "left", "enter"], Command("strike", 1)),
+        (["l"], Command("strike", 1)),
+    ],
+)
+async def test_an_arrow_at_a_foe_may_be_half_of_a_diagonal(keys, command):
+    async with on_screen(Sand("... .aA ...")) as pilot:
+        await pilot.press(*keys[:-1])
+        assert pilot.app.screen.running.turns == []
+        await pilot.press(keys[-1])
+        assert pilot.app.screen.running.turns[0][0].command == command
+
+
+async def test_pointing_at_a_foe_says_what_the_next_arrow_does():
+    async with on_screen(Sand("... .aA ...")) as pilot:
+        assert "yubn" in shown(pilot)
+        await pilot.press("right")
+        assert "→ again strikes" in shown(pilot) and "↑↓ steps past" in shown(pilot)
+        await pilot.press("escape")
+        assert "to act" in shown(pilot)
+
+
+async def test_a_wind_up_that_holds_a_fighter_under_a_blow_is_marked_and_asks_first():
+    sand = Sand("aA", A=fighter(hp=200))
+    sand.declare("A", "heavy", "a", "a", 20)
+    async with on_screen(sand) as pilot:
+        assert "wind up !!" in shown(pilot) and "guard !!" not in shown(pilot)
+        await pilot.press("space", "down", "down")
+        assert "then heavy blow" in shown(pilot)
+        await pilot.press("enter")
+        assert "You could not move again" in shown(pilot)
+        await pilot.press("enter")
+        assert pilot.app.screen.running.turns == []
+
+
+async def test_cells_show_a_flank_and_a_brink():
+    sand = Sand("..Ab a... ..B. ...^")
+    async with on_screen(sand) as pilot:
+        assert face(pilot, (2, 1))[0] == FLANK and face(pilot, (2, 2))[0] == "»"
+        assert f"{FLANK} flank  » brink" in shown(pilot)
+        await pilot.press("right")
+        assert " on the brink" in shown(pilot)
+        assert pilot.app.screen.choice.target == sand.id["B"]
+
+
+async def test_a_comrade_who_can_be_hauled_up_is_pointed_out():
+    sand = Sand("...A a... ..b.")
+    apply(sand.world, Fared(1, "poison", replace(sand.body("b"), life=0, state="out")))
+    async with on_screen(sand) as pilot:
+        assert face(pilot, (2, 3))[0] == "+" and "+ first aid" in shown(pilot)
+        assert "can be raised" in shown(pilot)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_attackers_counted_on_a_cell_are_those_in_its_odds(seed):
+    match = troupes(seed)
+    world, counted = match.world, set()
+    for _ in range(12):
+        list(match.run())
+        if world.ending:
+            break
+        choice = DraftTurn(world)
+        for cell, vantage in vantages(world, world.actor).items():
+            stays = cell == choice.home
+            step = Command("wait") if stays else Command("step", cell=cell)
+            perils = perils_before_next_turn(world, step, world.actor)
+            assert vantage.assailants <= {each.source.who for each in perils.each}
+            assert bool(vantage.assailants) == any(it.source.who is not None for it in perils.each)
+            counted.add(len(vantage.assailants))
+        match.play(choice.obvious())
+    assert len(counted) > 1
+
+
+@pytest.mark.parametrize(
+    ("picture", "held", "words"),
+    [
+        ("aA.", (), ("back a cell",)),
+        ("aA", (), ("prone",)),
+        ("aA&", (), ("into fire",)),
+        ("aA_", (), ("into pit", "prone")),
+        ("aA.", ("guarding",), ("stops guarding",)),
+    ],
+)
+def test_a_shove_says_what_it_would_come_to(picture, held, words):
+    sand = Sand(picture)
+    sand.give("A", *held)
+    assert gain_words(sand.world, sand.command("shove", "A")) == words
+
+
+def test_a_shove_under_a_blow_says_so():
+    sand = Sand("aA.. ...B")
+    apply(sand.world, Intended(sand.id["B"], Command("net", 0, aim=(3, 1)), (), ((3, 1),)))
+    assert gain_words(sand.world, sand.command("shove", "A")) == ("onto !!",)
+
+
+async def test_the_list_of_actions_sets_what_each_deals_beside_what_it_costs():
+    async with on_screen(Sand("aA&")) as pilot:
+        await pilot.press("space")
+        rows = {row.split()[0]: row.split() for row in shown(pilot).splitlines()[15:22]}
+    assert rows["─"][2:6] == ["works", "deals", "takes", "falls"]
+    assert rows["s"][-2:] == ["into", "fire"]
+    assert float(rows["g"][3]) < float(rows["Enter"][4])
+
+
+async def test_a_champions_rule_and_the_hazards_are_both_on_a_small_screen():
+    match = troupes(3)
+    async with driving(lambda: BoutScreen(match)) as pilot:
+        assert "★" in shown(pilot).splitlines()[12]
+        assert all(name in shown(pilot) for _, name in features_of(match.world.layout)[:2])
