@@ -89,9 +89,16 @@ def _offers(choice: DraftTurn) -> list[_Offer]:
         shown = action.hint != "none" or (action.cures and action.verb != obvious.verb)
         if shown and action.key not in commands and not action_objection(world, choice.who, action):
             command = choice.command(action)
-            if choice.allows(command):
+            if choice.allows(command) and not _falls_on_no_foe(choice, command):
                 commands[action.key] = command
     return [_offer(choice, key, command) for key, command in commands.items()]
+
+
+def _falls_on_no_foe(choice: DraftTurn, command: Command) -> bool:
+    world, action = choice.world, ACTIONS[command.verb]
+    if action.strikes_at_once or not action.at_a_foe:
+        return False
+    return set(standing_on(world, choice.cells(command))).isdisjoint(world.foes(choice.who))
 
 
 def _offer(choice: DraftTurn, key: str, command: Command) -> _Offer:
@@ -101,9 +108,6 @@ def _offer(choice: DraftTurn, key: str, command: Command) -> _Offer:
     name = (arrow if choice.ghost is None else "") + action.label(world, choice.who)
     if action.at == "cell":
         name = f"{action.name} {arrow}"
-    elif action.at_a_foe and not action.strikes_at_once:
-        there = standing_on(world, choice.cells(command))
-        name += "" if set(there) & set(world.foes(choice.who)) else " (no foe there)"
     whom = ""
     if key == "Enter" and command.target is not None and len(world.side) > 2:
         whom = cast.short_label(command.target, _LONGEST_NAME)

@@ -53,11 +53,11 @@ def _beats(turn: ev.Turn, world: World, cast: Cast) -> list[Beat]:
     ours = world.ending or any(world.side[fall.defender] == "a" for fall in falls)
     if ours and (banner := save_banner(turn, world, cast)):
         # A hush, in which the fall may be the end of them.
-        beats.append(Beat(0.45, {}))
+        beats.append(Beat(0.3, {}))
         if banner.title == CAUGHT:
             rings = [_ring(world, banner.about, reach + 1) for reach in range(_RING_REACH)]
-            beats += [Beat(0.08, ring) for ring in rings]
-            beats.append(Beat(0.12, {}, "flash", banner))
+            beats += [Beat(0.06, ring) for ring in rings]
+            beats.append(Beat(0.1, {}, "flash", banner))
         beats.append(Beat(1.6, {}, "roar", banner))
     elif falls or any(_raises(event) for event in turn):
         beats.append(Beat(0.5, {}, "roar"))

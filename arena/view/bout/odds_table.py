@@ -10,7 +10,8 @@ from arena.view.picture import Line, Picture, flow, heading, line, shorten, spre
 
 NOTHING_COMING = "Nothing is coming at that cell."
 _COLUMN = 6
-_SLIGHT = 0.015
+# How a fall would end is told once it is this likely, or once a death is.
+_LIKELY_FALL, _LIKELY_DEATH = 0.05, 0.01
 
 
 @lru_cache(maxsize=64)
@@ -71,8 +72,7 @@ def _trimmed(figures: Line) -> Line:
 
 def _fall(who: int, odds: Forecast | None, cast: Cast, width: int, hostile: bool) -> Picture:
     ways = [line((way, ink(GOLD) if hostile else QUIET)) for way in fates(odds)]
-    # A row of "<1%" says no more than the column above it.
-    if odds is None or odds.fells < _SLIGHT:
+    if odds is None or (odds.fells < _LIKELY_FALL and odds.dead < _LIKELY_DEATH):
         return []
     token = line(" ", cast.token(who), " ")
     wordy = line("  ", token, ("falls: ", QUIET))
