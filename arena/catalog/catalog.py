@@ -25,7 +25,7 @@ from arena.catalog.gear_numbers import with_gear_numbers
 from arena.catalog.lookup import HERE, head_count, locate, path_of
 from arena.catalog.packs import pack_folder, strays
 from arena.catalog.pasted import Input, pasted_fighter
-from arena.catalog.problems import entry_at_fault, located
+from arena.catalog.problems import blaming, entry_at_fault
 from arena.catalog.records import read_record
 from arena.catalog.rulesets import DEFAULT_EDITION, DEFAULT_RULES, read_ruleset
 from arena.catalog.shelves import Shelves
@@ -233,10 +233,8 @@ class Catalog:
         """A fighter from the table that a fighter file holds, by default in the default edition."""
         written = written_fighter(table, source)
         edition = edition or find_edition(self.shelves, DEFAULT_EDITION)
-        try:
+        with blaming(source):
             return equipped(written, self, edition)
-        except Refusal as refusal:
-            raise located(source, refusal) from None
 
     def fighter_in_any_edition(self, table: Mapping[str, Any], source: str) -> Fighter:
         """For a file by itself, whose gear or class only some editions may know."""

@@ -11,8 +11,9 @@ from arena.catalog.catalog import Catalog
 from arena.catalog.editions import EDITION_KEYS, read_edition
 from arena.catalog.entry import Entry, file_entry
 from arena.catalog.fighters import FIGHTER_KEYS, fighter_key
+from arena.catalog.fitting import fields_of
 from arena.catalog.packs import no_content, strays
-from arena.catalog.problems import located, problems_in
+from arena.catalog.problems import blaming, problems_in
 from arena.catalog.records import read_record
 from arena.catalog.rulesets import read_ruleset, switch_values
 from arena.catalog.shelf import Shelf
@@ -38,8 +39,7 @@ class Findings(NamedTuple):
 
 
 def record_kind(record: type[msgspec.Struct]) -> ContentKind:
-    keys = tuple(field.encode_name for field in msgspec.structs.fields(record))
-    return ContentKind(partial(read_record, record=record), keys)
+    return ContentKind(partial(read_record, record=record), tuple(fields_of(record)))
 
 
 def rulebook_kinds(
@@ -49,10 +49,8 @@ def rulebook_kinds(
 
     def read_fighter(entry: Entry) -> None:
         fighter = catalog.fighter_in_any_edition(entry.named_table, entry.source)
-        try:
+        with blaming(entry.source):
             vet_fighter(fighter)
-        except Refusal as refusal:
-            raise located(entry.source, refusal) from None
 
     shelves = catalog.shelves
     return {

@@ -4,12 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from arena.catalog.fitting import LONGEST_NAME
-from arena.catalog.spelling import (
-    Table,
-    plain_keys,
-    shown,
-    slug,
-)
+from arena.catalog.spelling import Table, plain_keys, shown, slug
 from arena.catalog.toml_file import read_toml
 from arena.errors import Refusal
 from arena.paths import content_folder

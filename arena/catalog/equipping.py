@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from arena.catalog.classes import nearest_class
-from arena.catalog.fighters import PLAIN_FIELDS, WrittenAttack, WrittenFighter
+from arena.catalog.fighters import PLAIN_FIELDS, STATED_FIELDS, WrittenAttack, WrittenFighter
 from arena.catalog.missiles import carried_by
 from arena.catalog.problems import attempt_all
 from arena.catalog.spelling import slug
@@ -46,18 +46,11 @@ def equipped(written: WrittenFighter, catalog: "Catalog", edition: Edition) -> F
     book = ARENA_BOOK if nearest == GLADIATOR else edition.book
     _check_hands(written, weapon, shield, book)
     stated = Stated(
+        **{field: getattr(written, field) for field in STATED_FIELDS},
         class_name=slug(class_name),
         nearest_class=nearest,
-        hit_dice=written.hit_dice,
-        combat_bonus=written.combat_bonus,
-        thac0=written.thac0,
-        ac=written.ac,
-        aac=written.aac,
-        defense_bonus=written.defense_bonus,
         attacks=tuple(map(_stated_attack, written.attacks)),
-        attack_count=written.attack_count,
         weapon=weapon or FISTS,
-        two_handed=written.two_handed,
         carried=carried,
         armor=_with_wear(armor, written.armor_wear, armor and armor_in(book, armor)),
         shield=shield,
@@ -73,9 +66,9 @@ def equipped(written: WrittenFighter, catalog: "Catalog", edition: Edition) -> F
         specials=_specials(written),
     )
     fighter = refit(bare, edition)
-    return (
-        replace(fighter, stated=None, fitted_to="") if _same_in_every_edition(stated) else fighter
-    )
+    if _same_in_every_edition(stated):
+        return replace(fighter, stated=None, fitted_to="")
+    return fighter
 
 
 def _specials(written: WrittenFighter) -> Specials:

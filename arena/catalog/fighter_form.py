@@ -35,9 +35,8 @@ def form_to_table(form: Table) -> Table:
     attacks = str(form.get("attacks", ""))
     if not attacks or re.fullmatch(r"[\d/]+", attacks):
         return form
-    return form | {
-        "attacks": [_attack(each.strip()) for each in attacks.split(";") if each.strip()]
-    }
+    listed = [each.strip() for each in attacks.split(";") if each.strip()]
+    return form | {"attacks": list(map(_attack, listed))}
 
 
 def _attack_text(attack: Table) -> str:

@@ -126,6 +126,10 @@ PLAIN_FIELDS = (
     "charisma", "perception", "natural_armor", "class_defense", "beast",
     "count", "played", "left_out", "style", "about",
 )  # fmt: skip
+# The same, for what the fighter keeps as it was stated.
+STATED_FIELDS = (
+    "hit_dice", "combat_bonus", "thac0", "ac", "aac", "defense_bonus", "attack_count", "two_handed",
+)  # fmt: skip
 AC_KEYS = frozenset(("ac", "aac"))
 PARTS_OF_AC = frozenset(("armor", "shield", "dex", "natural_armor", "defense_bonus"))
 # Keys that say the same thing in different ways.

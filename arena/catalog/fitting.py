@@ -12,7 +12,7 @@ import msgspec
 from msgspec import inspect as types
 from msgspec.structs import FieldInfo
 
-from arena.catalog.problems import Problems, attempt_all
+from arena.catalog.problems import Problems, attempt_all, blaming
 from arena.catalog.spelling import Table, plain_keys, refuse_controls, slug
 from arena.dice.notation import SIGNS, Pool, parse_dice
 from arena.errors import Refusal, quote, suggest
@@ -137,7 +137,9 @@ def _value(value: Any, kind: types.Type, where: str) -> Any:
         case types.StructType() if isinstance(value, kind.cls):
             return value
         case types.StructType() if kind.cls in _NOTATIONS:
-            return _notation(value, kind, where)
+            text = _text(value, kind, where)
+            with blaming(where):
+                return _NOTATIONS[kind.cls].parse(text)
         case types.StructType() if isinstance(value, dict):
             return _fields(value, kind.cls, where)
         case types.StructType() if not (kind.array_like and isinstance(value, list)):
@@ -149,14 +151,6 @@ def _value(value: Any, kind: types.Type, where: str) -> Any:
         case types.CollectionType():
             return _items(value, kind, where)
     return value
-
-
-def _notation(value: Any, kind: types.StructType, where: str) -> Any:
-    text = _text(value, kind, where)
-    try:
-        return _NOTATIONS[kind.cls].parse(text)
-    except Refusal as refusal:
-        raise Refusal(f"{where}: {refusal}") from None
 
 
 def _number(value: Any, kind: types.IntType, where: str) -> int:

@@ -4,9 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from arena.catalog.spelling import (
-    shown,
-)
+from arena.catalog.spelling import shown
 from arena.errors import Refusal
 
 

@@ -17,13 +17,8 @@ from arena.rules.gear import ANY_DEX, FISTS, Armor, Shield, Weapon
 
 Kit = TypeVar("Kit", Armor, Shield, Weapon)
 
-RECORDS: dict[str, type[Armor | Shield | Weapon]] = {
-    "armor": Armor,
-    "shields": Shield,
-    "weapons": Weapon,
-}
 _BARE_HANDS = (FISTS.id, "fist", "unarmed-strike")
-_KINDS = {record: kind for kind, record in RECORDS.items()}
+_KINDS = {Armor: "armor", Shield: "shields", Weapon: "weapons"}
 _PLUS = re.compile(r"\(?(?:\+ ?|(?<!\w)-)[0-9](?![0-9])\)?")
 
 
@@ -40,9 +35,8 @@ def gear_id(shelves: Shelves, kind: str, name: str) -> str:
 
 def find_stock(shelves: Shelves, record: type[Kit], name: str, book: Book) -> Kit | None:
     """`book` is asked only for gear that it alone has."""
-    if shelves.by_id(_KINDS[record], name) is None and (
-        plus := _PLUS.search(name.translate(SIGNS))
-    ):
+    plus = _PLUS.search(name.translate(SIGNS))
+    if shelves.by_id(_KINDS[record], name) is None and plus:
         bare = name[: plus.start()] + " " + name[plus.end() :]
         found = _plain_stock(shelves, record, bare.strip(" ,"), book)
         return found and replace(found, plus=int(re.sub(r"[() ]", "", plus[0])))

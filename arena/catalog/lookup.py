@@ -7,7 +7,7 @@ from pathlib import Path
 from arena.catalog.entry import Entry, file_entry
 from arena.catalog.fitting import fit
 from arena.catalog.folders import is_file
-from arena.catalog.problems import located
+from arena.catalog.problems import blaming
 from arena.catalog.shelves import Shelves
 from arena.catalog.spelling import refuse_controls
 from arena.errors import Refusal, quote
@@ -85,10 +85,8 @@ def lineage(shelves: Shelves, kind: str, entry: Entry) -> list[Entry]:
 
 def _parent(shelves: Shelves, kind: str, entry: Entry) -> Entry:
     name = fit({"extends": entry.table["extends"]}, _Link, entry.source).extends
-    try:
+    with blaming(f"{entry.source}: extends"):
         parent = locate(shelves, kind, name, entry.path.parent)
-    except Refusal as refusal:
-        raise located(f"{entry.source}: extends", refusal) from None
     # A pack's entry that extends its own id means the entry that it replaces.
     versions = list(shelves.versions(kind, parent.id)) if parent.id == entry.id else []
     for newer, older in pairwise(versions):

@@ -9,7 +9,7 @@ from arena.catalog.fighters import fighter_keys
 from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.folders import is_file
 from arena.catalog.lookup import HERE, path_of
-from arena.catalog.problems import located
+from arena.catalog.problems import blaming
 from arena.catalog.spelling import Table, refuse_controls, shown
 from arena.catalog.toml_file import MOST_BYTES, parse_toml, read_bytes, text_of
 from arena.errors import Refusal, quote
@@ -46,10 +46,8 @@ class Pasted(NamedTuple):
             return {"name": self.path.stem[:LONGEST_NAME]} | table, []
         from arena.catalog.stat_block.reader import only_block, read_block
 
-        try:
+        with blaming(self.source):
             table, notes = read_block(only_block(self.text), edition, catalog)
-        except Refusal as refusal:
-            raise located(self.source, refusal) from None
         return table, [f"{table['name']}: {note}" for note in notes]
 
 

@@ -33,6 +33,15 @@ def located(source: str, refusal: Refusal) -> Refusal:
 
 
 @contextmanager
+def blaming(source: str) -> Iterator[None]:
+    """Each problem that is found within is told as one of `source`."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise located(source, refusal) from None
+
+
+@contextmanager
 def entry_at_fault() -> Iterator[None]:
     try:
         yield

@@ -9,7 +9,13 @@ from msgspec.structs import replace
 from arena.catalog.books import HEADINGS
 from arena.catalog.catalog import Catalog
 from arena.catalog.editions import find_edition
-from arena.catalog.fighters import PLAIN_FIELDS, WrittenAttack, WrittenFighter, WrittenShot
+from arena.catalog.fighters import (
+    PLAIN_FIELDS,
+    STATED_FIELDS,
+    WrittenAttack,
+    WrittenFighter,
+    WrittenShot,
+)
 from arena.catalog.missiles import keys_for
 from arena.catalog.rulesets import switch_values
 from arena.catalog.spelling import Table
@@ -19,10 +25,6 @@ from arena.rules.gear import FISTS, Armor, Shield, Weapon
 from arena.rules.ruleset import SWITCHES, Edition, Ruleset, setting
 from arena.rules.specials import Rider, Touch
 from arena.rules.strike import without_extra
-
-_STATED_FIELDS = (
-    "hit_dice", "combat_bonus", "thac0", "ac", "aac", "defense_bonus", "attack_count", "two_handed",
-)  # fmt: skip
 
 
 def fighter_to_table(fighter: Fighter, catalog: Catalog) -> Table:
@@ -34,7 +36,7 @@ def fighter_to_table(fighter: Fighter, catalog: Catalog) -> Table:
     usual_level = stated.hit_dice.dice if stated.hit_dice else 1
     written = WrittenFighter(
         **{field: getattr(fighter, field) for field in PLAIN_FIELDS},
-        **{field: getattr(stated, field) for field in _STATED_FIELDS},
+        **{field: getattr(stated, field) for field in STATED_FIELDS},
         **msgspec.structs.asdict(fighter.specials),
         **keys_for(stated.carried),
         class_name="" if stated.class_name == usual_class else stated.class_name,

@@ -17,7 +17,7 @@ from arena.rules.ruleset import Ruleset
 from arena.rules.strike import Aim, Blow, soak
 from arena.rules.swing import size_up
 from arena.rules.wear import after_absorbing
-from arena.view.sheets.blow import blow_story, wear_story
+from arena.view.sheets.blow import blow_story
 
 EXAMPLES = """\
   arena blow rodrick --hp 4 --damage 8
@@ -65,8 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
             | ({"splintered": outcome.splintered} if rules.splinter else {})
         )
     else:
-        story = blow_story(fighter, before, blow, arguments.soak or 0, outcome, rules)
-        print(*story, *wear_story(fighter, after, rules), sep="\n")
+        print(*blow_story(fighter, before, blow, arguments.soak or 0, outcome, rules), sep="\n")
     return 0
 
 

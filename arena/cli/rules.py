@@ -5,7 +5,7 @@ from pathlib import Path
 from textwrap import TextWrapper
 from typing import Any
 
-import msgspec
+from msgspec.structs import asdict, replace
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.rulesets import is_choice, switch_values
@@ -52,9 +52,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.party:
         rules, sections = _for_the_party(arguments, rules, catalog)
     if arguments.report:
-        from arena.export.handout import write_handout
+        from arena.export.handout import form_of
 
-        write_handout(rules, sections, arguments.report)
+        arguments.report.write(form_of(arguments.report.path)(rules, sections).encode())
     if arguments.list:
         _print_choices(_choices(catalog), as_json=arguments.json)
     elif arguments.json:
@@ -77,9 +77,7 @@ def _for_the_party(
 
     plan = find_plan(catalog.shelves, arguments.party, party_alone=True)
     if not arguments.edition:
-        rules = msgspec.structs.replace(
-            rules, edition=plans_edition(plan, catalog) or rules.edition
-        )
+        rules = replace(rules, edition=plans_edition(plan, catalog) or rules.edition)
     (party,) = teams_of(plan, catalog, rules.edition)
     return rules, party_handout(party, rules, catalog)
 
@@ -91,14 +89,12 @@ def _described(rules: Ruleset, sections: tuple[Section, ...]) -> dict[str, Any]:
         "id": rules.id,
         "name": rules.name,
         "title": handout_title(rules),
-        "edition": msgspec.structs.asdict(rules.edition)
-        | {"book": book_to_table(rules.edition.book)},
+        "edition": asdict(rules.edition) | {"book": book_to_table(rules.edition.book)},
         "switches": {switch: setting(getattr(rules, switch)) for switch in SWITCHES},
         "sections": [
-            {"title": each.title, "points": list(map(msgspec.structs.asdict, each.points))}
-            for each in sections
+            {"title": each.title, "points": list(map(asdict, each.points))} for each in sections
         ],
-        "sources": list(map(msgspec.structs.asdict, POSTS)),
+        "sources": list(map(asdict, POSTS)),
     }
 
 

@@ -7,14 +7,17 @@ from arena.catalog.spelling import shown
 from arena.errors import Refusal
 from arena.export.markdown import plain
 from arena.rules.ruleset import Ruleset
-from arena.storage.output import Output
 from arena.view.handout.points import Section
 from arena.view.handout.sources import POSTS, POSTS_HEADING
 from arena.view.handout.whole import LEGEND, RULING_MARK, handout_title
 
-
-def write_handout(rules: Ruleset, sections: Sequence[Section], output: Output) -> None:
-    output.write(form_of(output.path)(rules, sections).encode())
+# For any page that sets out the rules.
+HANDOUT_WORDS = {
+    "legend": LEGEND,
+    "ruling_mark": RULING_MARK,
+    "posts": POSTS,
+    "posts_heading": POSTS_HEADING,
+}
 
 
 def form_of(path: Path) -> Callable[[Ruleset, Sequence[Section]], str]:
@@ -25,21 +28,11 @@ def form_of(path: Path) -> Callable[[Ruleset, Sequence[Section]], str]:
 
 
 def _html(rules: Ruleset, sections: Sequence[Section]) -> str:
-    from jinja2 import Environment
+    from arena.export.templates import templates_beside
 
-    source = Path(__file__).with_suffix(".html").read_text(encoding="utf-8")
-    return (
-        Environment(autoescape=True, trim_blocks=True)
-        .from_string(source)
-        .render(
-            title=handout_title(rules),
-            about=rules.about,
-            legend=LEGEND,
-            ruling_mark=RULING_MARK,
-            sections=sections,
-            posts_heading=POSTS_HEADING,
-            posts=POSTS,
-        )
+    page = templates_beside(__name__).get_template("handout.html")
+    return page.render(
+        HANDOUT_WORDS, title=handout_title(rules), about=rules.about, sections=sections
     )
 
 

@@ -10,7 +10,7 @@ from arena.catalog.catalog import Catalog
 from arena.catalog.editions import find_edition
 from arena.catalog.entry import Entry
 from arena.catalog.fighters import fighter_keys, without_outranked
-from arena.catalog.problems import attempt_all, located
+from arena.catalog.problems import attempt_all, blaming
 from arena.catalog.spelling import Table, slug
 from arena.engine.setup import MOST_FIGHTERS, Contender, fresh
 from arena.errors import Refusal
@@ -52,10 +52,8 @@ class Course(Value, frozen=True):
 
 
 def plans_edition(plan: Plan, catalog: Catalog) -> Edition | None:
-    try:
+    with blaming(f"{plan.source}: edition"):
         return find_edition(catalog.shelves, plan.edition, plan.folder) if plan.edition else None
-    except Refusal as refusal:
-        raise located(f"{plan.source}: edition", refusal) from None
 
 
 def course_of(
@@ -118,11 +116,9 @@ def _listed_table(
         return own, []
     if not isinstance(base, str) or base.strip() == "-":
         raise Refusal(f"{where}: {BASE} must be an id, a file or a stat block, in quotes")
-    try:
+    with blaming(where):
         table, source, notes = catalog.written(base, edition, plan.folder)
         catalog.fighter_from(table, source, edition)
-    except Refusal as refusal:
-        raise located(where, refusal) from None
     return without_outranked(table, own) | own, notes
 
 

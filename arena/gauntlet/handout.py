@@ -15,11 +15,10 @@ from arena.rules.gear import WEAR_PER_POINT, Piece
 from arena.rules.ruleset import Ruleset
 from arena.rules.strike import SURE, soak
 from arena.rules.swing import size_up
-from arena.rules.wear import after_absorbing
 from arena.view.handout.figures import DUMMY
 from arena.view.handout.points import Section, ours, section
 from arena.view.handout.whole import fight_sections
-from arena.view.sheets.blow import blow_story, wear_story
+from arena.view.sheets.blow import blow_story
 from arena.view.sheets.fighter import sheet_rows
 from arena.view.wording import count
 
@@ -74,9 +73,8 @@ def _worked_blow(party: list[Fighter], rules: Ruleset) -> Section:
     force = size_up(DUMMY, victim, rules)[0].force
     blow = soak(force, SURE, damage, ScriptedDice(soak=[face]))
     outcome = land(blow, victim, before, rules)
-    after = after_absorbing(victim, outcome.absorbed, rules)
     story = blow_story(victim, before, blow, face, outcome, rules)
-    return section("A blow, worked through", *story, *wear_story(victim, after, rules))
+    return section("A blow, worked through", *story)
 
 
 def _smiths(piece: Piece, rates: tuple[Rate, ...]) -> Section:

@@ -119,12 +119,9 @@ def _runs_on(line: str) -> bool:
 def _is_name(line: str) -> bool:
     name = re.sub(r"\s+(?:CR|Level) \S+.*", "", line)
     is_sentence = re.search(r"\b[a-z]+ [a-z]+ [a-z]+ [a-z]+", name)
-    if (
-        len(name) > LONGEST_NAME
-        or name[0].islower()
-        or is_sentence
-        or _KIND_OF_CREATURE.match(name)
-    ):
+    if len(name) > LONGEST_NAME or name[0].islower():
+        return False
+    if is_sentence or _KIND_OF_CREATURE.match(name):
         return False
     label = leading_label(name)
     # `Speed Demon` is a name, and `Speed 30`, `Aura fear` and `SIZE Large` are not.

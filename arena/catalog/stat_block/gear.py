@@ -1,17 +1,14 @@
 """What a block says is worn or wielded, looked up in the edition's tables."""
 
 import re
-from typing import TYPE_CHECKING
 
+from arena.catalog.catalog import Catalog
 from arena.catalog.spelling import Table
 from arena.catalog.stat_block.abilities import is_missile
 from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.routine import Routine
 from arena.errors import quote
 from arena.rules.ruleset import Edition
-
-if TYPE_CHECKING:
-    from arena.catalog.catalog import Catalog
 
 _KINDS = {"armor": "armor", "helmet": "helmets", "shield": "shields"}
 _BETWEEN_ITEMS = r"[,;&]|\band\b|\bwith\b|\+(?!\d)"
@@ -23,7 +20,7 @@ _NOT_WORN = r"natural|mage|bracers|thick|tough|scaly|unarmo|without"
 
 
 def with_weapon_dice(
-    routine: Routine, fields: Fields, catalog: "Catalog", edition: Edition
+    routine: Routine, fields: Fields, catalog: Catalog, edition: Edition
 ) -> Routine:
     """`by weapon (longsword)` does the dice of that weapon, if the table has it."""
     by_weapon = re.fullmatch(r"(?:by|as|per) weapon(?: type)?(?: ?\(([^\d()]+)\))?", routine.damage)
@@ -40,7 +37,7 @@ def with_weapon_dice(
     return routine._replace(damage=str(weapon.damage))
 
 
-def read_worn(fields: Fields, catalog: "Catalog", edition: Edition) -> Table:
+def read_worn(fields: Fields, catalog: Catalog, edition: Edition) -> Table:
     """The armor, helmet, shield and natural armor of a fighter file."""
     worn: Table = {slot: name for slot in _KINDS if (name := fields.head(slot))}
     remarks = _remarks_on_ac(fields)
@@ -78,7 +75,7 @@ def _bare(item: str) -> str:
     return " ".join(re.sub(_QUALITY, "", item).split())
 
 
-def _piece(slot: str, name: str, catalog: "Catalog", edition: Edition) -> str | None:
+def _piece(slot: str, name: str, catalog: Catalog, edition: Edition) -> str | None:
     # Alone, a ring is likelier one of protection than ring mail, and `light` is no shield.
     no_shield = slot == "shield" and not re.search("shield|buckler", name)
     if name in ("", "ring", "armor") or no_shield:
@@ -90,7 +87,7 @@ def _piece(slot: str, name: str, catalog: "Catalog", edition: Edition) -> str | 
     return str(piece.id) if piece else None
 
 
-def _with_bonus(slot: str, remarks: list[str], catalog: "Catalog", edition: Edition) -> str | None:
+def _with_bonus(slot: str, remarks: list[str], catalog: Catalog, edition: Edition) -> str | None:
     """For `+5 armor`, the first in the table with that bonus."""
     found = re.search(rf"\+(\d\d?) {slot}(?:,|$)", ", ".join(remarks).replace("armour", "armor"))
     if found is None or slot == "helmet":

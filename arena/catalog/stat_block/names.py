@@ -7,12 +7,8 @@ from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.stat_block.labels import ATTACKS, LABEL, has_value, is_marked, kind_of
 from arena.catalog.stat_block.pasting import plain_characters
 
-NUMBER_WORDS = {
-    word: number
-    for number, word in enumerate(
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
-    )
-}
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS, 1)}
 _HEAD_COUNT = re.compile(
     r"^(\d{1,4}|\d*d\d+(?:\+\d+)?|\d+[-–]\d+) (?:[x×] ?)?(?!(?i:head|hd|hit d))(?=\D)"
     r"|^(\d{1,4})[x×] "

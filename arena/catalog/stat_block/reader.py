@@ -1,8 +1,9 @@
 """A stat block as the table of a fighter file."""
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from arena.catalog.catalog import Catalog
 from arena.catalog.fighters import MOST_ATTACKS
 from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.spelling import Table, refuse_controls
@@ -23,9 +24,6 @@ from arena.catalog.stat_block.specials import read_specials
 from arena.errors import Refusal, quote
 from arena.rules.gear import PLAIN_CRITICAL
 from arena.rules.ruleset import Edition
-
-if TYPE_CHECKING:
-    from arena.catalog.catalog import Catalog
 
 LONGEST_BLOCK = 40_000
 
@@ -56,7 +54,7 @@ def only_block(pasted: str) -> str:
     return blocks[0] if blocks else "\n".join(line.text for line in lines)
 
 
-def read_block(block: str, edition: Edition, catalog: "Catalog") -> ReadBlock:
+def read_block(block: str, edition: Edition, catalog: Catalog) -> ReadBlock:
     block = block[:LONGEST_BLOCK]
     refuse_controls(block, "it")
     name, head_count, body, description = named(block)
@@ -97,7 +95,7 @@ def _ranged(
     strikes: list[PrintedAttack],
     stated: int | None,
     fields: Fields,
-    catalog: "Catalog",
+    catalog: Catalog,
     edition: Edition,
 ) -> Table:
     shots = [strike for strike in strikes if strike.is_missile]

@@ -1,8 +1,8 @@
 """A block's missile attack, for when its owner has no foe in reach."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
+from arena.catalog.catalog import Catalog
 from arena.catalog.stat_block.abilities import is_missile
 from arena.catalog.stat_block.attacks import PrintedAttack, listed_strikes
 from arena.catalog.stat_block.damage import Damage
@@ -11,13 +11,10 @@ from arena.catalog.stat_block.routine import Routine
 from arena.errors import Refusal
 from arena.rules.ruleset import Edition
 
-if TYPE_CHECKING:
-    from arena.catalog.catalog import Catalog
-
 _MOST_TRIED = 8
 
 
-def listed_shots(fields: Fields, catalog: "Catalog", edition: Edition) -> list[PrintedAttack]:
+def listed_shots(fields: Fields, catalog: Catalog, edition: Edition) -> list[PrintedAttack]:
     """The first of the alternatives that were passed over which is a missile with dice."""
     offered = [" ".join(each.lower().split()) for each in fields.all("ranged")]
     offered += [each.lower() for each in fields.left_out if is_missile(each.lower())]

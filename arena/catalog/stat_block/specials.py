@@ -134,9 +134,8 @@ def _riders(fields: Fields, attacks: list[str], edition: Edition) -> dict[str, T
     for kind in ("poison", "paralysis"):
         for name, told in fields.riders.items() if riders.get(kind) else ():
             if kind[:6] in told and not re.search("poisoned|grappled|prone|restrained|drain", told):
-                fields.left_out = [
-                    it for it in fields.left_out if not it.endswith(f"of its {name}")
-                ]
+                effects = f"of its {name}"
+                fields.left_out = [it for it in fields.left_out if not it.endswith(effects)]
     poison = riders.get("poison", {}).get("poison")
     if poison is not None and "damage" not in poison:
         if riders.get("paralysis") and not _KILLS.search(fields.text.lower()):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from arena.engine.events import Struck
+from arena.engine.tally import tally_fighters
 from arena.export.markdown import fenced, plain, table
 from arena.export.replay.film import COLUMNS
 from arena.rules.swing import arms_of
@@ -24,7 +25,7 @@ def write(reel: Reel, file: BinaryIO) -> Iterator[int]:
     heading = 0
     for position, turn in enumerate(reel.turns, 1):
         entries = tell(turn, reel.cast, reel.world_at(position).rules.edition)
-        round_ = max(1, reel.course.rounds[position - 1])
+        round_ = reel.course.round_of(position)
         readings = perception_sentences(turn, reel.cast)
         if (entries or readings) and round_ != heading:
             heading = round_
@@ -50,7 +51,7 @@ def _opening(reel: Reel) -> Iterator[str]:
     if course.highlights:
         yield "## Highlights"
         yield "\n".join(
-            f"- Round {max(1, course.rounds[position - 1])}: {_text(each.words)}"
+            f"- Round {course.round_of(position)}: {_text(each.words)}"
             for position, each in course.highlights.items()
         )
     yield "## The sand at the end, and each side's hit points from the start"
@@ -83,19 +84,12 @@ def _fighters(reel: Reel) -> Iterator[tuple[str, ...]]:
 
 def _tallies(reel: Reel) -> Iterator[tuple[str, ...]]:
     """Soaked and absorbed are by the fighter's own armor."""
-    swings = [event for turn in reel.turns for event in turn if isinstance(event, Struck)]
+    tallies = tally_fighters(reel.turns)
     for who, name in enumerate(reel.cast.labels):
-        blows = [swing.blow for swing in swings if swing.attacker == who]
-        met = [swing for swing in swings if swing.defender == who]
-        figures = (
-            len(blows),
-            sum(blow.hit for blow in blows),
-            sum(blow.critical for blow in blows),
-            sum(blow.harm for blow in blows),
-            sum(swing.blow.soaked for swing in met),
-            sum(swing.outcome.absorbed for swing in met),
-        )
-        yield printable(name), *map(str, figures)
+        blows = [swing.blow for swing in tallies[who].dealt]
+        hits, criticals = sum(it.hit for it in blows), sum(it.critical for it in blows)
+        dealt = len(blows), hits, criticals, sum(it.harm for it in blows)
+        yield printable(name), *map(str, (*dealt, tallies[who].soaked, tallies[who].absorbed))
 
 
 def _text(words: str) -> str:

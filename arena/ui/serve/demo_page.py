@@ -2,10 +2,9 @@
 
 import re
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from io import BytesIO
 
-from jinja2 import Environment, FileSystemLoader
+from arena.export.templates import templates_beside
 
 RULESETS = ("drzhp", "contested")
 
@@ -19,7 +18,7 @@ def slides() -> str:
 
     script = Script()
     last_slides = [chapter(script)[-1].slide for chapter in CHAPTERS]
-    templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
+    templates = templates_beside(__name__)
     templates.filters["units_kept"] = lambda text: _BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", text)
     return templates.get_template("demo.html").render(
         slides=[slide for slide in last_slides if slide.in_words],
@@ -29,14 +28,13 @@ def slides() -> str:
 
 @cache
 def bout(ruleset: str) -> str:
-    from arena.export.replay.formats import export
+    from arena.export.replay.webpage.writing import write
     from arena.ui.demo.script import Script
     from arena.view.playback.reel import Reel
 
     script = Script()
     reel = Reel(script.computer_bout(script.catalog.ruleset(ruleset)))
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "bout.html")
-        for _ in export(reel, path):
-            pass
-        return path.read_text(encoding="utf-8")
+    page = BytesIO()
+    for _ in write(reel, page):
+        pass
+    return page.getvalue().decode()

@@ -1,5 +1,6 @@
 """The handout's numbers, found by trying the rules on a dummy, so that the two cannot disagree."""
 
+from collections.abc import Callable
 from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
@@ -9,7 +10,6 @@ from arena.rules.fighter import Fighter, total
 from arena.rules.gear import ANY_DEX, Armor, Shield, Soak
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import defense_terms
-from arena.rules.wear import after_absorbing, after_battering
 
 DUMMY = Fighter("", hp=1, level=0, combat_bonus=0, class_defense=0)
 WEIGHTS: tuple[Soak, ...] = get_args(Soak)
@@ -50,16 +50,10 @@ def levels_for_each_defense(rules: Ruleset) -> int:
     return next(n for n in _LEVELS if _defense_from("level", replace(DUMMY, level=n), rules))
 
 
-def wear_from_absorbing(rules: Ruleset) -> int:
-    return _wear_of(after_absorbing(_ARMORED, 1, rules))
-
-
-def wear_from_soaking(rules: Ruleset) -> int:
-    return _wear_of(after_battering(_ARMORED, 1, rules))
-
-
-def _wear_of(fighter: Fighter) -> int:
-    return fighter.armor.wear if fighter.armor else 0
+def wear_for_a_point(after: Callable[[Fighter, int, Ruleset], Fighter], rules: Ruleset) -> int:
+    """`after` is one of the ways in which `rules.wear` damages armor."""
+    armor = after(_ARMORED, 1, rules).armor
+    return armor.wear if armor else 0
 
 
 def _defense_from(reason: str, fighter: Fighter, rules: Ruleset) -> int:

@@ -3,6 +3,7 @@
 from arena.rules.gear import WEAR_PER_POINT
 from arena.rules.ruleset import Ruleset
 from arena.rules.strike import VITAL_MARGIN
+from arena.rules.wear import after_absorbing, after_battering
 from arena.view.handout import figures
 from arena.view.handout.points import Section, ours, section
 
@@ -116,6 +117,8 @@ def wear_section(rules: Ruleset) -> Section:
             rules.drzhp and "The author's option, that armor which absorbs is damaged, is off.",
         )
     dice = rules.armor == "soak-dice"
+    absorbed = figures.wear_for_a_point(after_absorbing, rules)
+    soaked = figures.wear_for_a_point(after_battering, rules)
     return section(
         "Wear and repair",
         rules.drzhp
@@ -124,14 +127,10 @@ def wear_section(rules: Ruleset) -> Section:
         ours(f"A piece's durability is {WEAR_PER_POINT} x its bonus."),
         rules.drzhp
         and ours(
-            f"Each point absorbed adds {figures.wear_from_absorbing(rules)} wear at once, to body "
-            f"armor first and then the helmet. Each full {WEAR_PER_POINT} of wear takes 1 off that "
-            "piece's DRZhp."
+            f"Each point absorbed adds {absorbed} wear at once, to body armor first and then the "
+            f"helmet. Each full {WEAR_PER_POINT} of wear takes 1 off that piece's DRZhp."
         ),
-        rules.soaks
-        and ours(
-            f"Each point soaked adds {figures.wear_from_soaking(rules)} wear when the fight ends."
-        ),
+        rules.soaks and ours(f"Each point soaked adds {soaked} wear when the fight ends."),
         dice and ours(f"From half durability the soak die is smaller: {_worn_dice(rules, 0.5)}."),
         ours(
             "At its durability a piece is broken until repaired. Its bonus is halved, rounded down"

@@ -11,12 +11,7 @@ from arena.rules.hazards import HAZARDS, MORE_DICE
 from arena.rules.ruleset import D20, Ruleset
 from arena.rules.swing import damage_dice
 from arena.view.handout import figures
-from arena.view.handout.book import (
-    classes_section,
-    scores_section,
-    unarmored_words,
-    weapon_points,
-)
+from arena.view.handout.book import classes_section, scores_section, unarmored_words, weapon_points
 from arena.view.handout.edition import CRITICALS, falling_section
 from arena.view.handout.gear import gear_sections
 from arena.view.handout.harm import (
@@ -69,7 +64,7 @@ def handout_title(rules: Ruleset) -> str:
 
 
 def point_text(point: Point) -> Text:
-    return Text.assemble((RULING_MARK * point.ruling, "italic"), point.text)
+    return Text.assemble((RULING_MARK if point.ruling else "", "italic"), point.text)
 
 
 def handout_lines(
@@ -172,22 +167,16 @@ def _naturals(whose: str, roll: Pool) -> Point | bool:
 
 
 def _damage(rules: Ruleset) -> Section:
-    strength = ("A hit does the weapon's dice + STR.", *weapon_points(rules.edition.book))
     explodes = rules.exploding and ours(
         "A damage die that shows its highest face is rolled again and added, at most "
         f"{MOST_EXPLOSIONS} times."
     )
+    dice = "A hit does the weapon's dice + STR.", *weapon_points(rules.edition.book), explodes
     if rules.contested:
-        return section(
-            "Damage",
-            *strength,
-            explodes,
-            ours("There are no criticals, and a hit rolls at least 1."),
-        )
+        return section("Damage", *dice, ours("There are no criticals, and a hit rolls at least 1."))
     return section(
         "Damage",
-        *strength,
-        explodes,
+        *dice,
         f"A hit rolls at least {rules.edition.least_damage}."
         if rules.edition.least_damage
         else "A penalty can take damage down to 0, and no lower.",

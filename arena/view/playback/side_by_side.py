@@ -62,10 +62,9 @@ def draw_halves(left: Half, right: Half, width: int, height: int) -> list[Pictur
     ]
 
 
-def crop(picture: Picture, width: int, height: int, about: int | None = None) -> Picture:
-    """The middle of a picture, or the rows `about` one of its rows, centred in this width."""
-    middle = len(picture) // 2 if about is None else about
-    top = max(0, min(len(picture) - height, middle - height // 2))
+def crop(picture: Picture, width: int, height: int) -> Picture:
+    """The middle of a picture, centred in this width."""
+    top = max(0, min(len(picture) - height, len(picture) // 2 - height // 2))
     left = max(0, (width_of(picture[0]) - width + 1) // 2)
     rows = picture[top : top + height]
     if left:
@@ -107,7 +106,7 @@ def _half(half: Half, width: int, height: int) -> list[Picture]:
 
 def _health(world: World, side: Side, width: int) -> Line:
     cast = cast_of(world.setup)
-    team = [who for who in world.side if world.side[who] == side]
+    team = cast.members(side)
     left, most = health_of(world)[side]
     gauge = line(" ", bar(left, most, max(8, width // 4), ink(SIDE_COLOUR[side])), " ")
     others = f" +{len(team) - 1}" if team[1:] else ""

@@ -38,6 +38,10 @@ class Chronicle:
         for side in SIDES:
             self.health[side].append(health[side])
 
+    def round_of(self, position: int) -> int:
+        """That of the turn which leads to a position. Initiative is part of the first."""
+        return max(1, self.rounds[position - 1])
+
     @property
     def last(self) -> int:
         return len(self.rounds) - 1
@@ -72,9 +76,7 @@ def draw_timeline(course: Chronicle, position: int, width: int) -> Picture:
         under = played[head]
         playhead = Segment(under.text, CHOSEN) if under.style is _MARK else Segment("┃", KEY)
         track = Segment.simplify([*played[:head], playhead, *ahead[head + 1 :]])
-        first = next(
-            who for who, each in enumerate(course.cast.setup.entrants) if each.side == side
-        )
+        first = course.cast.members(side)[0]
         left, most = course.health[side][position]
         figures = f"{left}/{most}" if most < 1000 else f"{left / most:.0%}"
         rows.append(line(" ", course.cast.token(first), " ", tuple(track), figures.rjust(TAIL - 1)))

@@ -9,6 +9,7 @@ from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.rules.strike import Blow
 from arena.rules.swing import size_up
+from arena.rules.wear import after_absorbing
 from arena.view.wording import (
     life_words,
     outcome_words,
@@ -34,11 +35,12 @@ def blow_story(
         _arithmetic(fighter, before, outcome, rules),
         *outcome_words(fighter.name, fighter, outcome),
         _prospects(fighter, outcome, rules),
+        _wear(fighter, after_absorbing(fighter, outcome.absorbed, rules), rules),
     ]
     return [line for line in lines if line]
 
 
-def wear_story(before: Fighter, after: Fighter, rules: Ruleset) -> list[str]:
+def _wear(before: Fighter, after: Fighter, rules: Ruleset) -> str:
     """What absorbing did to the armor."""
     damaged = [
         f"{now.name} {wear_figure(now)}" + (", broken" if now.broken else "")
@@ -46,7 +48,7 @@ def wear_story(before: Fighter, after: Fighter, rules: Ruleset) -> list[str]:
         if now and now != was
     ]
     left = f"DRZhp is {drzhp(after, rules)} until a repair"
-    return [f"Damaged: {' and '.join(damaged)}. {left}."] if damaged else []
+    return f"Damaged: {' and '.join(damaged)}. {left}." if damaged else ""
 
 
 def _arithmetic(fighter: Fighter, before: Body, outcome: Outcome, rules: Ruleset) -> str:

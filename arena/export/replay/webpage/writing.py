@@ -11,6 +11,7 @@ from arena.export.replay.webpage.log import rounds_of
 from arena.export.replay.webpage.timeline import health_curves, spaced_marks
 from arena.export.replay.webpage.tracks import Stock, Tracks, painted
 from arena.export.replay.webpage.words import fighter_words
+from arena.export.templates import templates_beside
 from arena.view import palette
 from arena.view.bout.sand import ACROSS, DOWN, STANDS
 from arena.view.bout.tiles import GROUND, Tile, sand_key
@@ -46,7 +47,7 @@ class ShownBout(NamedTuple):
         steps = {at: step for step, at in reversed(list(enumerate(self.positions)))}
         course = self.reel.course
         for at, each in course.highlights.items():
-            yield Bookmark(steps[at], max(1, course.rounds[at - 1]), MARKS[each.kind], each.words)
+            yield Bookmark(steps[at], course.round_of(at), MARKS[each.kind], each.words)
 
 
 def write(subject: Reel | Versus, file: BinaryIO) -> Iterator[int]:
@@ -101,17 +102,14 @@ def _contents(subject: Reel | Versus, bouts: list[ShownBout], stock: Stock) -> d
 
 
 def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader(__name__, "."),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: printable(value) if type(value) is str else value,
-    )
+    environment = templates_beside(__name__, finalize=_printable)
     environment.globals.update(
         captions=captions, palette=palette, fighter_words=fighter_words, differs=DIFFERS,
         health_curves=health_curves, column_meanings=COLUMN_MEANINGS, across=ACROSS, down=DOWN,
         stands=STANDS,
     )  # fmt: skip
     return environment.get_template("page.html")
+
+
+def _printable(value: object) -> object:
+    return printable(value) if type(value) is str else value
