@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from arena.career.armory import stow
 from arena.career.calendar import open_games
-from arena.career.market import asking_price, is_of_use
+from arena.career.freedom import free_the_rest
+from arena.career.market import is_of_use, off_the_dead
 from arena.career.rack import Rack, worn_by
 from arena.career.record import Aftermath, Career, Ending, Offer
 from arena.career.results import Fate, Result
-from arena.career.sword import would_free
 from arena.engine.world import World
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter, terms, total
@@ -84,8 +84,7 @@ def move_on(career: Career, spoil: Gear | None = None) -> Career:
         career = stow(career, spoil)
     career = replace(career, ending=ending_due(career), aftermath=None)
     if career.ending == "freed":
-        freed = [member.number for member in would_free(career, aftermath.offer)]
-        return replace(career, freed=tuple(freed))
+        return free_the_rest(career)
     return career if career.ending else open_games(career)
 
 
@@ -106,14 +105,10 @@ def _awaiting_verdict(career: Career) -> Aftermath:
 
 
 def _gear_of(career: Career, offer: Offer, fighters: Iterable[Fighter]) -> Rack:
-    """The few dearest pieces that the troupe could use, and the soundest of each kind.
-
-    Only single combat wins a weapon.
-    """
-    gear = [each for fighter in fighters for each in worn_by(fighter).items]
+    """The few dearest pieces that the troupe could use. Only single combat wins a weapon."""
+    gear = [off_the_dead(career, each) for fighter in fighters for each in worn_by(fighter).items]
     if offer.places > 1 or len(offer.foes) > 1:
         gear = [each for each in gear if not isinstance(each, Weapon)]
-    useful = sorted([each for each in gear if is_of_use(career, each)], key=asking_price)
-    soundest = {each.id: each for each in useful}.values()
-    armor_first = sorted(soundest, key=lambda each: (isinstance(each, Piece), each.price))
+    useful = {each.id: each for each in gear if is_of_use(career, each)}.values()
+    armor_first = sorted(useful, key=lambda each: (isinstance(each, Piece), each.price))
     return Rack().plus(*reversed(armor_first[-_MOST_SPOILS:]))

@@ -1,11 +1,11 @@
 """What the troupe owns, and handing it about."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from arena.career.member import Member
-from arena.career.rack import slot_of, with_gear, without_gear, worn_by
+from arena.career.rack import slot_of, stripped, with_gear, without_gear, worn_by
 from arena.career.record import Career
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter
@@ -60,6 +60,13 @@ def hands_full(fighter: Fighter, gear: Gear) -> bool:
 
 def stow(career: Career, *gear: Gear) -> Career:
     return replace(career, chest=career.chest.plus(*gear))
+
+
+def part_from(career: Career, member: Member, way: Literal["buried", "released"]) -> Career:
+    """A comrade leaves the troupe, and their gear stays in the chest."""
+    troupe = tuple([each for each in career.troupe if each.number != member.number])
+    gone = (*getattr(career, way), replace(member, fighter=stripped(member.fighter)))
+    return replace(stow(career, *worn_by(member.fighter).items), troupe=troupe, **{way: gone})
 
 
 def part_with(career: Career, holding: Holding) -> Career:

@@ -43,6 +43,13 @@ def on_the_day(career: Career, member: Member) -> Member:
     return replace(member, hurt=max(0, member.hurt - healed), regimen="rest")
 
 
+def after_sitting_out(career: Career, member: Member) -> Member:
+    """As the games after the next would find them, if they rested in between."""
+    member, after = on_the_day(career, member), career.games_after
+    days = after.day - career.games.day if after else 0
+    return replace(member, hurt=max(0, member.hurt - days * daily_healing(career, member)))
+
+
 def injuries(career: Career, member: Member) -> list[Trait]:
     return [trait for trait in member.fighter.traits if trait in career.programme.injuries]
 

@@ -45,11 +45,16 @@ def draw_stock(career: Career) -> Rack:
 
     pieces = stall(wares.armor, most * _FINEST, 3, _ARMORS) + stall(wares.helmet, most, 2)
     return Rack().plus(
-        *[worn(piece, piece.durability) if career.rules.wear else piece for piece in pieces],
+        *[off_the_dead(career, piece) for piece in pieces],
         *stall(wares.shield, most, 3),
         *stall(wares.weapon, most, _WEAPON_RANGE, _WEAPONS),
         *relic(career),
     )
+
+
+def off_the_dead(career: Career, gear: Gear) -> Gear:
+    """Armor is cut from a body, so only a smith can make it sound."""
+    return worn(gear, gear.durability) if isinstance(gear, Piece) and career.rules.wear else gear
 
 
 def is_of_use(career: Career, gear: Gear) -> bool:

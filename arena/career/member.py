@@ -31,6 +31,8 @@ class Member(Value, frozen=True):
     regimen: Regimen = "rest"
     # The bouts that the troupe had fought before they came.
     joined: int = 0
+    # And before they were bought free, if they were.
+    left: int = 0
 
     @property
     def name(self) -> str:

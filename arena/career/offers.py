@@ -4,13 +4,14 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
+from arena.career.clauses import with_clauses
 from arena.career.days import on_the_day
 from arena.career.lots import draw
 from arena.career.member import LEAD
 from arena.career.programme import Card
 from arena.career.record import Career, Engagement, Offer, OfferKind, Squad
 from arena.career.rivals import grudge_match
-from arena.career.sword import sword_offers
+from arena.career.sword import sword_bout
 from arena.engine.layout import generate_layout
 from arena.engine.setup import STARTING_FAVOUR, Setup, set_up
 from arena.errors import Refusal
@@ -25,7 +26,7 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
     """One card of each rank that the troupe has not yet fought, then a champion or a rival."""
     venue, dice = career.venue, career.dice("offers")
     if career.games.bill == "sword":
-        return sword_offers(career)
+        return (sword_bout(career),)
     fought = {result.title for result in career.results}
     fresh = [card for card in venue.cards if card.name not in fought] or venue.cards
     offers = [
@@ -34,8 +35,10 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
         for card in draw(dice, [card for card in fresh if card.laurels == rank])
     ]
     if career.games.bill == "champion":
-        return (*offers, _offer(career, venue.champion, "champion"))
-    return (*offers, *grudge_match(career, offers[-1]))
+        offers.append(_offer(career, venue.champion, "champion"))
+    else:
+        offers += grudge_match(career, offers[-1])
+    return with_clauses(career, offers)
 
 
 def squads(career: Career, offer: Offer) -> list[Squad]:
@@ -82,7 +85,8 @@ def setup_for(career: Career, offer: Offer, squad: Squad) -> Setup:
         replace(entrant, body=member.body(career.rules))
         for member, entrant in zip(members, setup.entrants, strict=False)
     ]
-    return replace(setup, entrants=(*ours, *setup.entrants[len(ours) :]))
+    entrants = (*ours, *setup.entrants[len(ours) :])
+    return replace(setup, entrants=entrants, no_quarter=offer.clause == "no quarter")
 
 
 def seats_in(bout: Engagement, *, player: str = PERSON, delegates: bool = False) -> Seats:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from arena.career import armory, market, smithy
 from arena.career.armory import Holding
+from arena.career.clauses import is_mail, shines
+from arena.career.freedom import would_free
 from arena.career.member import LEAD
 from arena.career.prospects import CRAFT, mean_harm
 from arena.career.rack import slot_of, with_gear
@@ -22,6 +24,8 @@ _FRAYING = 0.002
 _THRIFT = 0.08
 # A piece that misses a bout is worth this much less for it.
 _ABSENCE = 0.35
+# What a likely laurel in a parade is worth.
+_PARADE = 0.08
 
 
 def worth(career: Career, fighter: Fighter) -> float:
@@ -141,10 +145,21 @@ def _net_gain(career: Career, quote: Quote) -> float:
     piece, holder = quote.dent
     if quote.misses and holder is not None:
         gain -= quote.misses * _ABSENCE * _CATCH * max(piece.drzhp, piece.bonus // 2) * 2
-    return gain - _dearness(career, quote.cost)
+    return gain + _for_the_parade(career, quote) - _dearness(career, quote.cost)
+
+
+def _for_the_parade(career: Career, quote: Quote) -> float:
+    """If the first games that the piece is back for have one, and someone lacks mail for it."""
+    games = career.calendar[career.fought + quote.misses :][:1]
+    lacking = not all(shines(member.fighter.armor) for member in career.troupe)
+    parades = any("parade" in each.clauses for each in games)
+    return _PARADE if parades and lacking and is_mail(quote.dent.piece) else 0.0
 
 
 def _dearness(career: Career, price: int) -> float:
-    """Gold is worth nothing after the bout for the sword."""
-    thrift = _THRIFT / 10 if career.games.bill == "sword" else _THRIFT
-    return thrift * price / max(1, career.venue.purse)
+    """At the bout for the sword, gold is worth only the comrades that it would free."""
+    thrift, purse = _THRIFT, career.venue.purse
+    if career.games.bill == "sword":
+        frees_as_many = would_free(career, purse - price) == would_free(career, purse)
+        thrift /= 10 if frees_as_many else 2
+    return thrift * price / max(1, purse)

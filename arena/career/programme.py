@@ -22,6 +22,7 @@ from arena.tactics.roster import own_tactic
 from arena.value import Value
 
 Days = Annotated[int, Meta(ge=1, le=100)]
+Laurels = Annotated[int, Meta(ge=0, le=1000)]
 
 TROUPE = 3
 _MOST_A_SIDE = 8
@@ -47,7 +48,9 @@ class Finale(Card, frozen=True, kw_only=True):
     """Terms for the bout for the wooden sword."""
 
     id: str
-    needs: Annotated[int, Meta(ge=0, le=1000)]
+    needs: Laurels
+    # The laurels at which the foes have their own hit points. With none, they always do.
+    par: Laurels | None = None
 
 
 class Venue(Value, frozen=True):

@@ -7,16 +7,20 @@ curve that is fitted to bouts played by `expert`. So they cost nothing, and foll
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from math import log, tanh
+from statistics import fmean
 from typing import NamedTuple
 
+from arena.career.clauses import extra_laurels
 from arena.career.days import on_the_day
 from arena.career.offers import squads
 from arena.career.record import Career, Offer, Squad
+from arena.career.surgeon import arrival
 from arena.engine.actions.attacks import STROKE
 from arena.engine.modifiers import Posture, swings_between
 from arena.odds.dying import death_chance
 from arena.odds.falls import FallChances, fall_chances, fall_of
 from arena.odds.tables import SwingTable, swing_table
+from arena.rules.armor import drzhp
 from arena.rules.body import Body, fresh_body
 from arena.rules.falling import Outcome, fall
 from arena.rules.fighter import Fighter
@@ -30,6 +34,8 @@ _SUREST = 0.98
 CRAFT = 2
 # A harder blow than this is reckoned as no worse.
 _DEEPEST = 60
+# The share of those who fall in a win whom nobody reaches.
+_UNBOUND = 0.5
 
 
 class OddsCurve(NamedTuple):
@@ -39,12 +45,16 @@ class OddsCurve(NamedTuple):
     lead: float
     ours: float
     theirs: float
+    cover: float
 
 
 # `python -m tests.benchmark.prospects` fits these, and shows how well they hold.
 # Those for the full game are under False, and those for as-written mode under True.
-_WINS = {False: OddsCurve(0.8, 2.6, -0.1, 1.3), True: OddsCurve(0.4, 4.5, -1.2, 1.4)}
-_FALLS = {False: OddsCurve(-1.3, -2.0, 2.2, -0.7), True: OddsCurve(0.8, -4.4, 2.1, -2.1)}
+_WINS = {False: OddsCurve(0.35, 3.59, -1.31, 2.47, 0.65), True: OddsCurve(0.4, 4.5, -1.2, 1.4, 0.0)}
+_FALLS = {
+    False: OddsCurve(-1.31, -2.92, 3.92, -1.97, -0.41),
+    True: OddsCurve(0.8, -4.4, 2.1, -2.1, 0.0),
+}
 
 
 class Hopeful(NamedTuple):
@@ -58,10 +68,14 @@ class Weighing(NamedTuple):
     lead: float
     ours: float
     theirs: float
+    # And of our DRZhp, since one whom armor catches can be hauled up.
+    cover: float
 
     def chance(self, curve: OddsCurve, handicap: float = 0.0) -> float:
         numbers = curve.ours * self.ours + curve.theirs * self.theirs
-        log_odds = curve.base + curve.lead * self.lead + numbers - handicap
+        log_odds = (
+            curve.base + curve.lead * self.lead + curve.cover * self.cover + numbers - handicap
+        )
         return max(1 - _SUREST, min(_SUREST, (1 + tanh(log_odds / 2)) / 2))
 
 
@@ -82,6 +96,14 @@ def best_squad(career: Career, offer: Offer) -> Squad:
     return max(squads(career, offer), key=partial(prospect, career, offer))
 
 
+def billed_squad(career: Career, offer: Offer) -> Squad:
+    """The best of those that would earn all that the offer's clause can pay."""
+    return max(
+        squads(career, offer),
+        key=lambda squad: (extra_laurels(career, offer, squad), prospect(career, offer, squad)),
+    )
+
+
 def best_prospect(career: Career, offer: Offer) -> float:
     return prospect(career, offer, best_squad(career, offer))
 
@@ -90,7 +112,8 @@ def weigh_up(career: Career, offer: Offer, squad: Squad) -> Weighing:
     ours, theirs = _sides(career, offer, squad)
     to_win = _rounds_to_fell(career, ours, theirs, 0 if career.as_written else CRAFT)
     to_lose = _rounds_to_fell(career, theirs, ours)
-    return Weighing(log(to_lose / to_win), log(len(ours)), log(len(theirs)))
+    cover = fmean([log(1 + drzhp(each.fighter, career.rules)) for each in ours])
+    return Weighing(log(to_lose / to_win), log(len(ours)), log(len(theirs)), cover)
 
 
 def _sides(career: Career, offer: Offer, squad: Squad) -> tuple[list[Hopeful], list[Hopeful]]:
@@ -139,6 +162,14 @@ def likely_death(career: Career, fighter: Fighter, foes: Sequence[Fighter], roun
     outcomes, chances = _falls(career, fighter, foes)
     deaths = [death_chance(fighter, each.body, career.rules, rounds) for each in outcomes]
     return sum([dies * chance for dies, chance in zip(deaths, chances, strict=True)])
+
+
+def mortal_risk(career: Career, offer: Offer, squad: Squad, number: int) -> float:
+    """The chance that one of the squad falls, is left unbound, and dies."""
+    loses = 1 - prospect(career, offer, squad)
+    unbound = loses + _UNBOUND * (peril(career, offer, squad) - loses) / len(squad)
+    fighter = career.member(number).fighter
+    return unbound * likely_death(career, fighter, offer.foes, arrival(career, offer))
 
 
 def _falls(

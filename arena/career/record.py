@@ -20,7 +20,9 @@ from arena.rules.ruleset import Ruleset
 from arena.value import Value
 
 OfferKind = Literal["duel", "team", "outnumbered", "beast", "champion", "rival", "sword"]
-Payee = Literal["smithy", "market", "surgeon", "trainer", "recruits"]
+Payee = Literal["smithy", "market", "surgeon", "trainer", "recruits", "freedom"]
+# Terms that an offer can carry.
+Clause = Literal["no quarter", "parade", "stay out"]
 Ending = Literal["freed", "died", "unfreed"]
 # The numbers of the members who go in, in the order in which they enter.
 Squad = tuple[int, ...]
@@ -32,6 +34,8 @@ class Games(Value, frozen=True):
     day: int
     venue: Annotated[int, Meta(ge=0)]
     bill: Literal["ordinary", "champion", "sword"] = "ordinary"
+    # Known from the first day, so that the school can plan for them.
+    clauses: tuple[Clause, ...] = ()
 
 
 class Offer(Value, frozen=True):
@@ -43,8 +47,7 @@ class Offer(Value, frozen=True):
     laurels: int
     # How many of the troupe may go in.
     places: Annotated[int, Meta(ge=1)] = 1
-    # For the wooden sword: the laurels that these terms use up.
-    needs: int = 0
+    clause: Clause | None = None
 
     @property
     def leader(self) -> Fighter:
@@ -118,6 +121,8 @@ class Career(Value, frozen=True):
     gold: int
     laurels: int = 0
     buried: tuple[Member, ...] = ()
+    # The comrades who were bought free, and left before the end.
+    released: tuple[Member, ...] = ()
     # The computer commands all but the first of those who go in.
     delegates: bool = False
     retainer: bool = False
@@ -131,7 +136,7 @@ class Career(Value, frozen=True):
     engagement: Engagement | None = None
     aftermath: Aftermath | None = None
     ending: Ending | None = None
-    # The comrades who were freed beside the lead.
+    # The comrades who were freed, beside the lead or before.
     freed: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
@@ -152,8 +157,8 @@ class Career(Value, frozen=True):
 
     @property
     def everyone(self) -> list[Member]:
-        """The living and the dead, in the order of joining."""
-        return sorted(self.troupe + self.buried, key=lambda member: member.number)
+        """The living, the dead and the freed, in the order of joining."""
+        return sorted(self.troupe + self.buried + self.released, key=lambda member: member.number)
 
     def member(self, number: int) -> Member:
         for member in self.troupe:
@@ -192,6 +197,11 @@ class Career(Value, frozen=True):
     def games(self) -> Games:
         """The next games or, when there are no more, the last."""
         return self.calendar[min(self.fought, len(self.calendar) - 1)]
+
+    @property
+    def games_after(self) -> Games | None:
+        """Those that follow the next, if the tour has any."""
+        return next(iter(self.calendar[self.fought + 1 :]), None)
 
     @property
     def days_to_games(self) -> int:

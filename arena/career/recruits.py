@@ -7,7 +7,7 @@ from arena.career.member import Member, with_trait
 from arena.career.programme import TROUPE
 from arena.career.purse import pay
 from arena.career.record import Career
-from arena.career.trainer import LEVELS, at_level, would_be_felt
+from arena.career.trainer import LEVELS, gain_experience, would_be_felt
 from arena.errors import Refusal
 
 # No two begin alike, since the sand shows a fighter by their first letter.
@@ -31,15 +31,16 @@ def recruits(career: Career) -> list[Member]:
     names = [name for name in _NAMES if name[0] not in initials] or _NAMES
     taken = {trait for member in career.troupe for trait in member.fighter.traits}
     # The further along the tour, the better the schools that sell them.
-    gained = min(len(LEVELS), career.games.venue * 2 // 3)
+    gained = min(len(LEVELS), career.games.venue)
     experience = LEVELS[gained - 1] if gained else 0
     found = []
     for raw, name in zip(draw(dice, types, _ON_OFFER), draw(dice, names, _ON_OFFER), strict=False):
-        fighter = at_level(replace(raw, name=name), raw.level + gained)
+        fighter = replace(raw, name=name)
         quirks = [each for each in programme.quirks if each not in taken]
         for quirk in draw(dice, would_be_felt(career, fighter, quirks)):
             fighter = with_trait(fighter, quirk)
-        found.append(Member(number, fighter, raw.name, experience, joined=career.fought))
+        recruit = Member(number, fighter, raw.name, joined=career.fought)
+        found.append(gain_experience(recruit, experience))
     return found
 
 

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from arena.career import surgeon
 from arena.career.aftermath import ALIVE, aftermath_of
-from arena.career.armory import stow
+from arena.career.armory import part_from
+from arena.career.clauses import extra_laurels
 from arena.career.lots import draw
 from arena.career.member import LEAD, Member, with_trait
-from arena.career.rack import stripped, worn_by
 from arena.career.record import Career, Engagement
 from arena.career.results import BoutOutcome, Fate, Result, Showing
 from arena.career.rivals import rivals_after
@@ -33,7 +33,8 @@ def settle(career: Career, turns: Sequence[Turn]) -> Career:
         raise Refusal("There is no finished bout to settle.")
     outcome, tallies = _outcome(bout, world), tally_fighters(turns)
     foes = [who for who, side in world.side.items() if side == "b"]
-    fates = {who: _fate(career, world, who, career.venue.surgeon) for who in foes}
+    wait = surgeon.arrival(career, bout.offer, for_the_troupe=False)
+    fates = {who: _fate(career, world, who, wait) for who in foes}
     after, showings, stitched = replace(career, engagement=None), [], 0
     for who in range(len(bout.squad)):
         member, showing = _come_off(career, bout, world, who, tallies[who])
@@ -57,7 +58,7 @@ def settle(career: Career, turns: Sequence[Turn]) -> Career:
         after,
         gold=career.gold + total(result.gold),
         laurels=career.laurels + total(result.laurels),
-        retainer=False,
+        retainer=career.retainer and bout.setup.no_quarter,
         rivals=rivals_after(career, bout.offer, result, list(fates.values())),
         results=(*career.results, result),
         aftermath=aftermath_of(after, bout.offer, result, world, fates),
@@ -97,7 +98,7 @@ def _come_off(
     # What poison took from a score is back before the next games.
     fighter = recovered(world.fighter[who], bout.setup.entrants[who].fighter)
     member = replace(career.member(bout.squad[who]), fighter=fighter)
-    fate = _fate(career, world, who, surgeon.arrival(career))
+    fate = _fate(career, world, who, surgeon.arrival(career, bout.offer))
     showing = Showing(member.number, fate, deeds_of(bout.setup, tally))
     if fate.dead:
         return member, showing
@@ -118,14 +119,10 @@ def _come_off(
 
 
 def _bury(career: Career, member: Member) -> Career:
-    """A comrade's gear goes to the chest. The lead's death ends the career as it stands."""
+    """The lead's death ends the career as it stands."""
     if member.number == LEAD:
         return career.with_member(member)
-    return replace(
-        stow(career, *worn_by(member.fighter).items),
-        troupe=tuple([each for each in career.troupe if each.number != member.number]),
-        buried=(*career.buried, replace(member, fighter=stripped(member.fighter))),
-    )
+    return part_from(career, member, "buried")
 
 
 def _pay(
@@ -153,4 +150,8 @@ def _pay(
 def _laurels(career: Career, bout: Engagement, outcome: BoutOutcome) -> Terms:
     if outcome == "yielded":
         return terms((-min(1, career.laurels), "for yielding"))
-    return terms((bout.offer.laurels, "for the victory")) if outcome == "won" else ()
+    if outcome != "won":
+        return ()
+    reason = "for the parade" if bout.offer.clause == "parade" else "for staying out"
+    extra = extra_laurels(career, bout.offer, bout.squad)
+    return terms((bout.offer.laurels, "for the victory"), (extra, reason))

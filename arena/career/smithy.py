@@ -119,11 +119,11 @@ def mend_in_time(career: Career) -> Career:
     return career
 
 
-def collect(career: Career) -> Career:
-    """Take home what will be done by the next games, and forget the work that is over."""
+def collect(career: Career, by: int | None = None) -> Career:
+    """Take home what will be done by a day or by the next games, and forget finished work."""
     jobs = []
     for job in career.jobs:
-        due = job.ready <= career.games.day
+        due = job.ready <= (by or career.games.day)
         if due and not job.delivered:
             career = receive(career, job.piece, _wearer(career, job))
         if job.ready > career.today:

@@ -2,25 +2,28 @@
 
 from typing import NamedTuple
 
-from arena.career import aftermath, days, market, recruits, surgeon, trainer
+from arena.career import aftermath, days, freedom, market, recruits, surgeon, trainer
+from arena.career.clauses import extra_laurels
 from arena.career.member import LEAD, Member, with_trait
 from arena.career.offers import seats_in, sign, squads
 from arena.career.outfitting import Outfitter, clear_chest, dress, worth
-from arena.career.prospects import prospect
+from arena.career.prospects import best_prospect, mortal_risk, prospect
 from arena.career.record import Career, Offer, Squad
 from arena.career.settlement import settle
 from arena.engine.world import World
-from arena.rules.armor import drzhp, soak_die
+from arena.rules.armor import drzhp
 from arena.rules.gear import Gear, Piece
 from arena.tactics.match import Match
 
 # How far below a good player's, in log odds, any tactic but `expert` reckons its chances.
 _HANDICAP = 1.5
-# In laurels: what a defeat costs for each who is in it, and besides if nothing would catch the
-# lead's fall; and what it costs to send someone in at their last hit point.
-_DEFEAT, _PERIL, _RASHNESS = 2.5, 10.0, 1.5
-# The DRZhp, or the soak die, that leaves little to fear from a fall.
-_WELL_COVERED = 9
+# In laurels: what a defeat costs for each who is in it, and what it costs to send someone in at
+# their last hit point.
+_DEFEAT, _RASHNESS = 2.0, 1.5
+# In laurels: the death of the lead, and of a comrade.
+_OWN_LIFE, _COMRADES_LIFE = 35, 8
+# At a last try for the sword with odds as long as this, gold is better spent on a comrade.
+_HOPELESS = 0.1
 # The share of hit points below which the surgeon is worth his fee.
 _FRAIL = 0.75
 
@@ -42,7 +45,8 @@ class Steward(NamedTuple):
     def prepare(self, career: Career) -> Career:
         """The most pressing use of gold comes first."""
         outfitter = Outfitter(self.repairs, self.smith, self.speed)
-        career = _hire(_learn(career))
+        career = _release(career) if _is_hopeless(career) else _hire(career)
+        career = _learn(career)
         everyone = tuple([member.number for member in career.troupe])
         career = dress(outfitter.mend(dress(career, everyone)), everyone)
         career = outfitter.shop(_retain(_train(_nurse(career))))
@@ -51,8 +55,9 @@ class Steward(NamedTuple):
     def sign(self, career: Career) -> Career:
         """The best of the bouts and squads, in the best of the armor."""
         choices = [(each, squad) for each in career.offers for squad in squads(career, each)]
-        offer, squad = max(choices, key=lambda choice: self._promise(career, *choice))
-        return sign(dress(career, squad), offer, squad)
+        dressed = {squad: dress(career, squad) for squad in {squad for _, squad in choices}}
+        offer, squad = max(choices, key=lambda choice: self._promise(dressed[choice[1]], *choice))
+        return sign(dressed[squad], offer, squad)
 
     def fight(self, career: Career) -> Career:
         bout = career.engagement
@@ -82,11 +87,13 @@ class Steward(NamedTuple):
         if offer.kind == "sword":
             return wins + len(squad) / 100
         frailty = sum([(1 - _health(career, career.member(each))) ** 2 for each in squad])
-        lead, rules = career.lead.fighter, career.rules
-        exposure = max(0.0, 1 - (drzhp(lead, rules) + soak_die(lead, rules)) / _WELL_COVERED)
-        defeat = _DEFEAT * len(squad) + (_DEFEAT + _PERIL * exposure if LEAD in squad else 0)
-        lessons = len(squad) / 4
-        return wins * (offer.laurels + lessons) - (1 - wins) * defeat - _RASHNESS * frailty
+        mourning = sum(
+            mortal_risk(career, offer, squad, each)
+            * (_OWN_LIFE if each == LEAD else _COMRADES_LIFE)
+            for each in squad
+        )
+        prize = offer.laurels + extra_laurels(career, offer, squad) + len(squad) / 4
+        return wins * prize - (1 - wins) * _DEFEAT * len(squad) - mourning - _RASHNESS * frailty
 
 
 def _health(career: Career, member: Member) -> float:
@@ -106,6 +113,17 @@ def _hire(career: Career) -> Career:
     while (waiting := recruits.recruits(career)) and recruits.recruit_price(career) <= career.gold:
         gains = {each: worth(career, each.fighter) for each in waiting}
         career = recruits.hire(career, max(gains, key=gains.__getitem__))
+    return career
+
+
+def _is_hopeless(career: Career) -> bool:
+    last_try = career.games_after is None
+    return last_try and best_prospect(career, career.offers[0]) < _HOPELESS
+
+
+def _release(career: Career) -> Career:
+    for member in freedom.would_free(career):
+        career = freedom.release(career, member.number)
     return career
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from arena.career.purse import pay
-from arena.career.record import Career
+from arena.career.record import Career, Offer
 from arena.career.results import Fate, Gasp
 from arena.errors import Refusal
 from arena.rules.body import Body
@@ -12,11 +12,16 @@ from arena.rules.fighter import Fighter
 
 # Rounds that the surgeon takes when he is paid to wait at the gate.
 AT_THE_GATE = 1
+# Longer than anyone can lie dying.
+NEVER = 1000
 
 
-def arrival(career: Career) -> int:
-    """The rounds that one of the troupe, left unbound, would lie dying after the next bout."""
-    return min(AT_THE_GATE, career.venue.surgeon) if career.retainer else career.venue.surgeon
+def arrival(career: Career, offer: Offer, *, for_the_troupe: bool = True) -> int:
+    """The rounds that one who is left unbound would lie dying after this bout."""
+    if offer.clause == "no quarter":
+        return NEVER
+    retained = career.retainer and for_the_troupe
+    return min(AT_THE_GATE, career.venue.surgeon) if retained else career.venue.surgeon
 
 
 def await_surgeon(career: Career, who: int, fighter: Fighter, body: Body, rounds: int) -> Fate:

@@ -1,13 +1,12 @@
-"""The bout for the wooden sword. Laurels buy easier terms for it, or the freedom of comrades."""
+"""The bout for the wooden sword. Laurels thin its foes out, and each one weakens them."""
 
-from arena.career.member import Member
+from msgspec.structs import replace
+
 from arena.career.programme import Finale
 from arena.career.record import Career, Offer
 
-# The laurels, left over from the terms, that free one comrade.
-MANUMISSION = 5
-# Foes who were spared against the crowd's call plead for your comrades: as good as so many laurels.
-PLEA = 2
+# The hundredths of the foes' hit points that a laurel takes off, down to so many.
+PER_LAUREL, _WEAKEST = 2, 50
 
 
 def finale(career: Career) -> Finale:
@@ -16,34 +15,14 @@ def finale(career: Career) -> Finale:
     return next((each for each in finales if career.laurels >= each.needs), finales[-1])
 
 
-def next_finale(career: Career) -> Finale | None:
-    """The next better terms, if there are any."""
-    better = [each for each in career.programme.finales if each.needs > finale(career).needs]
-    return better[-1] if better else None
-
-
-def sword_bout(career: Career, terms: Finale) -> Offer:
-    programme = career.programme
-    foes, allies = programme.fighters(terms.foes), programme.fighters(terms.allies)
-    purse = programme.venues[-1].purse
-    return Offer(terms.name, "sword", foes, allies, purse, 0, terms.places, terms.needs)
-
-
-def sword_offers(career: Career) -> tuple[Offer, ...]:
-    """The best terms, and then any harder ones that would free another comrade."""
-    finales = career.programme.finales
-    by_freed: dict[int, Offer] = {}
-    for terms in finales[finales.index(finale(career)) :]:
-        offer = sword_bout(career, terms)
-        by_freed.setdefault(len(would_free(career, offer)), offer)
-    return tuple(by_freed.values())
-
-
-def would_free(career: Career, offer: Offer) -> tuple[Member, ...]:
-    """The comrades whom a win on these terms would free, the longest in service first."""
-    spare = max(0, career.laurels - offer.needs) + pleas(career)
-    return career.troupe[1:][: spare // MANUMISSION]
-
-
-def pleas(career: Career) -> int:
-    return PLEA * sum([result.pardoned for result in career.results])
+def sword_bout(career: Career) -> Offer:
+    programme, terms = career.programme, finale(career)
+    hundredths = 100
+    if terms.par is not None:
+        hundredths = max(_WEAKEST, 100 + PER_LAUREL * (terms.par - career.laurels))
+    foes = [
+        replace(foe, hp=max(1, foe.hp * hundredths // 100))
+        for foe in programme.fighters(terms.foes)
+    ]
+    allies, purse = programme.fighters(terms.allies), programme.venues[-1].purse
+    return Offer(terms.name, "sword", tuple(foes), allies, purse, 0, terms.places)

@@ -10,7 +10,7 @@ from arena.career.record import Career
 from arena.dice.rollers import SeededDice
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter, knacks_of
-from arena.rules.knacks import Trait
+from arena.rules.knacks import ABILITIES, Trait
 
 # The experience at which each new level comes.
 LEVELS = (2, 7, 13, 19, 25, 31)
@@ -62,7 +62,13 @@ def talents_offered(career: Career, member: Member) -> list[Trait]:
     known = sum([trait in talents for trait in member.fighter.traits])
     dice = SeededDice(f"career {career.seed} talents {member.number} {known}")
     shuffled = draw(dice, talents, len(talents))
-    return would_be_felt(career, member.fighter, shuffled)[:_TALENTS_OFFERED]
+    useful = would_be_felt(career, member.fighter, shuffled)
+    distinct: list[Trait] = []
+    for talent in useful:
+        if not any(_gifts(talent) & _gifts(other) for other in distinct):
+            distinct.append(talent)
+    # Two that are alike are offered only for want of others.
+    return list(dict.fromkeys(distinct + useful))[:_TALENTS_OFFERED]
 
 
 def pupil(career: Career) -> Member | None:
@@ -84,16 +90,16 @@ def always_felt(trait: Trait) -> bool:
 
 
 def would_be_felt(career: Career, fighter: Fighter, traits: Iterable[Trait]) -> list[Trait]:
-    """Those that the fighter lacks, and that would change something under these rules."""
+    """Those that would change something under these rules, and repeat no trick of their own."""
     lacked = [trait for trait in traits if trait not in fighter.traits]
     if career.as_written:
         return list(filter(always_felt, lacked))
     has = knacks_of(fighter)
-    idle = {ability for ability in ("sweep", "gaps", "lunge") if getattr(has, ability) > 0}
+    idle = {ability for ability in ABILITIES if getattr(has, ability) > 0}
     if not career.rules.wear:
         idle.add("sunder")
-    return [trait for trait in lacked if _knacks_in(trait) - idle]
+    return [trait for trait in lacked if not _gifts(trait) & idle]
 
 
-def _knacks_in(trait: Trait) -> set[str]:
-    return {knack for knack, amount in asdict(trait.knacks).items() if amount}
+def _gifts(trait: Trait) -> set[str]:
+    return {knack for knack, amount in asdict(trait.knacks).items() if amount > 0}

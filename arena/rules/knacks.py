@@ -71,6 +71,7 @@ class Knacks(Value, frozen=True, forbid_unknown_fields=True):
 
 
 NO_KNACKS = Knacks()
+ABILITIES = Knacks.__struct_fields__[Knacks.__struct_fields__.index("sweep") :]
 SHAPING_KNACKS = Knacks.__struct_fields__[Knacks.__struct_fields__.index("stride") :]
 ANSWERING_KNACKS = SHAPING_KNACKS[SHAPING_KNACKS.index("reach") :]
 

@@ -1,19 +1,23 @@
 """How well the odds beside an offer hold for `expert`, and the curves that would fit them best.
 
 `uv run python -m tests.benchmark.prospects CAREERS SEED [as-written]`
+
+The last two lines are the curves, as they are written in `arena/career/prospects.py`.
 """
 
 import sys
 from collections import defaultdict
+from functools import partial
 from statistics import mean
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
-from arena.career.offers import sign
+from arena.career.calendar import open_games
+from arena.career.offers import sign, squads
 from arena.career.outfitting import dress
 from arena.career.prospects import OddsCurve, Weighing, best_squad, peril, prospect, weigh_up
-from arena.career.record import Offer
 from arena.career.start import new_career
 from arena.career.steward import Steward
 from arena.catalog.catalog import Catalog
@@ -23,7 +27,7 @@ EXPERT = Steward("expert")
 
 
 class Trial(NamedTuple):
-    offer: Offer
+    group: str
     weighing: Weighing
     shown: float
     won: bool
@@ -46,13 +50,24 @@ def school_visits(rules, careers, seed, as_written=False):
             career = EXPERT.leave_the_sand(EXPERT.fight(EXPERT.sign(career)))
 
 
-def trial(career, offer):
-    """The offer, fought by the squad with the best odds."""
-    squad = best_squad(career, offer)
+def trials_at(career):
+    """Each offer with its best squad, and some long odds, which good play seldom meets."""
+    found = [trial(career, offer, best_squad(career, offer)) for offer in career.offers]
+    hardest = career.offers[-1]
+    if hardest.kind != "sword":
+        weakest = min(squads(career, hardest)[:4], key=partial(prospect, career, hardest))
+        return [*found, trial(career, hardest, weakest)._replace(group="short-handed")]
+    for laurels in range(15, 50, 5):
+        other = open_games(replace(career, laurels=laurels, seed=career.seed + laurels))
+        found.append(trial(other, *other.offers, best_squad(other, *other.offers)))
+    return found
+
+
+def trial(career, offer, squad):
     career = dress(career, squad)
     result = EXPERT.fight(sign(career, offer, squad)).results[-1]
     return Trial(
-        offer,
+        group_of(offer),
         weigh_up(career, offer, squad),
         shown=prospect(career, offer, squad),
         won=result.outcome == "won",
@@ -67,7 +82,8 @@ def best_curve(trials, event):
     seen, curve = np.array([getattr(each, event) for each in trials]), np.zeros(parts.shape[1])
     for _ in range(25):
         chance = 1 / (1 + np.exp(-parts @ curve))
-        slope = (parts.T * chance * (1 - chance)) @ parts
+        # The ridge keeps a part that never varies at 0.
+        slope = (parts.T * chance * (1 - chance)) @ parts + np.eye(len(curve)) / 1000
         curve += np.linalg.solve(slope, parts.T @ (seen - chance))
     return OddsCurve(*curve.round(2).tolist())
 
@@ -84,22 +100,24 @@ def show_groups(trials, label):
         print(f"{name:<16} {len(group):>5} bouts,", ", ".join(means))
 
 
-def prize(trial):
-    kind = trial.offer.kind
-    return kind if kind in ("champion", "rival", "sword") else f"{trial.offer.laurels} laurels"
+def group_of(offer):
+    if offer.kind in ("champion", "rival", "sword"):
+        return offer.kind
+    return f"{offer.laurels - (offer.clause == 'no quarter')} laurels"
 
 
 def main(careers, seed, as_written):
     trials = [
-        trial(career, offer)
+        each
         for rules in ("drzhp", "contested")
         for career in school_visits(rules, careers, seed, as_written)
-        for offer in career.offers
+        for each in trials_at(career)
     ]
     show_groups(trials, lambda each: f"shown from {int(each.shown * 5) / 5:.0%}")
-    show_groups(trials, prize)
-    print("wins:", best_curve(trials, "won"))
-    print("falls:", best_curve([each for each in trials if each.weighing.ours], "fell"))
+    show_groups(trials, lambda each: each.group)
+    teams = [each for each in trials if each.weighing.ours]
+    for name, curve in ("WINS", best_curve(trials, "won")), ("FALLS", best_curve(teams, "fell")):
+        print(f"_{name}, {as_written}: OddsCurve{tuple(curve)}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from arena.career import aftermath
+from arena.career.calendar import open_games
 from arena.career.days import on_the_day
 from arena.career.offers import sign, squads
 from arena.career.programme import gather
@@ -56,6 +57,16 @@ def at_school(career, days=None, **changes):
     return replace(aftermath.move_on(replace(career, calendar=(*past, *later))), **changes)
 
 
+def after_bouts(career, count):
+    """As if the last bout had been fought until there were so many."""
+    return open_games(replace(career, results=career.results[-1:] * count, aftermath=None))
+
+
+def at_the_sword(**changes):
+    won = replace(beating(troupe_of()), **changes)
+    return after_bouts(won, len(won.calendar) - 2)
+
+
 def foe(damage=1, attack=50, **keys):
     """One whose every swing does this much. By default only a natural 1 misses."""
     attacks = [{"attack": attack, "damage": str(damage), "critical": "20 x1"}]
@@ -63,8 +74,8 @@ def foe(damage=1, attack=50, **keys):
     return BUILT_IN.fighter_from(table | keys, "a test")
 
 
-def offering(career, *foes, kind="duel", allies=()):
-    return replace(career, offers=(Offer("A test", kind, foes, allies, 90, 2, places=3),))
+def offering(career, *foes, kind="duel", allies=(), clause=None):
+    return replace(career, offers=(Offer("A test", kind, foes, allies, 90, 2, 3, clause),))
 
 
 def turns_of(career, *foes, squad=None, yields=False, favour=None, **terms):

@@ -83,9 +83,9 @@ def test_the_crowd_pays_by_its_favour():
     assert paid(loved)["thrown by the crowd"] > paid(ignored)["thrown by the crowd"] > 0
 
 
-def test_spoils_keep_their_damage_and_leave_out_what_nobody_could_use():
+def test_armor_comes_off_the_dead_broken_and_the_spoils_leave_out_what_nobody_could_use():
     battered = aftermath.finish(beating(career_of(), hp=4, armor="banded"))
-    assert [(each.id, each.wear) for each in battered.aftermath.spoils.items] == [("banded", 30)]
+    assert [(each.id, each.wear) for each in battered.aftermath.spoils.items] == [("banded", 60)]
     assert not aftermath.finish(beating(career_of(), armor="leather")).aftermath.spoils.items
 
 

@@ -1,7 +1,8 @@
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from arena.career import trainer
+from arena.career.member import with_trait
 from arena.career.schools import schooled, schools
 from arena.errors import Refusal
 from arena.odds.tables import check_chance
@@ -46,3 +47,13 @@ def test_a_bareheaded_gladiator_reads_about_three_turns_in_four_at_any_level(lev
     for school in schools(BUILT_IN):
         reader = replace(trainer.at_level(schooled(BUILT_IN, school, rules), level), helmet=None)
         assert 0.69 < check_chance(perception_check(reader, BUILT_IN.fighter(foe, rules))) < 0.81
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_talents_on_offer_are_unlike_each_other_and_repeat_no_trick(seed):
+    start = troupe_of(seed=seed)
+    deserter = next(quirk for quirk in start.programme.quirks if quirk.knacks.wary)
+    pupil = replace(start.lead, fighter=with_trait(start.lead.fighter, deserter), talents_due=1)
+    offered = [asdict(talent.knacks) for talent in trainer.talents_offered(start, pupil)]
+    gifts = [knack for knacks in offered for knack in knacks if knacks[knack] > 0]
+    assert len(offered) == 3 and len(gifts) == len(set(gifts)) and "wary" not in gifts

@@ -4,7 +4,16 @@ from arena.career import aftermath, recruits
 from arena.errors import Refusal
 from arena.view.career.lives import record_words
 from arena.view.career.morgue import morgue_text
-from tests.career.playing import at_school, beating, changed, felled_by, foe, fought, troupe_of
+from tests.career.playing import (
+    after_bouts,
+    at_school,
+    beating,
+    changed,
+    felled_by,
+    foe,
+    fought,
+    troupe_of,
+)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -34,6 +43,12 @@ def test_a_replacement_is_raw_costs_gold_and_needs_an_empty_place():
     assert (first.experience, record_words(hired, first)) == (0, "No bouts yet.")
     with pytest.raises(Refusal, match="not for sale"):
         recruits.hire(hired, second)
+
+
+def test_a_late_replacement_is_nearly_a_match_for_the_old_hands_and_has_talents_to_choose():
+    bereft = at_school(felled_by(troupe_of(), 200, 1))
+    early, late = [recruits.recruits(each)[0] for each in (bereft, after_bouts(bereft, 9))]
+    assert (late.fighter.level - early.fighter.level, late.talents_due) == (4, 2)
 
 
 def test_a_comrade_left_unbound_can_bleed_to_death_after_a_win():

@@ -3,6 +3,7 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from arena.career.programme import gather
 from arena.career.schools import schools
@@ -33,7 +34,7 @@ def test_a_career_ends_under_any_rules_with_its_laurels_accounted_for(rules, num
 
 
 def test_a_gladiator_with_nothing_and_a_debt_can_still_fight_to_an_end():
-    career = Steward("plain").play(career_of(gold=-10_000))
+    career = Steward("plain").play(changed(career_of(gold=-10_000), hp=100))
     assert career.ending
     assert career.gold > -10_000
 
@@ -107,6 +108,8 @@ def test_two_in_three_of_experts_bouts_are_team_fights_and_few_turns_are_idle(ar
 
 def test_the_late_tactic_plays_the_last_third_and_no_earlier_bout():
     sturdy = changed(career_of(), hp=2000, combat_bonus=30, strength=40)
+    # With no quarter, it could not yield.
+    sturdy = replace(sturdy, calendar=tuple(replace(each, clauses=()) for each in sturdy.calendar))
     always, late = Steward("plain").play(sturdy), Steward("plain", late="only-yield").play(sturdy)
     first_two_thirds = 2 * sturdy.length // 3
     assert late.results[:first_two_thirds] == always.results[:first_two_thirds]

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from arena.career import aftermath
 from arena.career.rack import Rack
 from arena.career.steward import Steward
+from arena.career.sword_odds import sword_prospect
 from arena.storage.career_file import list_careers
 from arena.storage.careers import CareerSave
 from arena.tactics.match import PERSON
@@ -12,6 +13,7 @@ from arena.ui.career.aftermath import AftermathScreen
 from arena.ui.career.hub import HubScreen
 from arena.ui.career.offers import OffersScreen
 from arena.ui.menu import MenuScreen
+from arena.view.wording import percent
 from tests.career.playing import (
     BUILT_IN,
     at_school,
@@ -189,7 +191,7 @@ async def test_looking_into_every_room_changes_nothing(rules, edition, size):
     kept(career)
     async with driving(MenuScreen, size) as pilot:
         await press(pilot, "c")
-        for key in "gtasmrxw?":
+        for key in "ghdtasmrxw?":
             await press(pilot, key, "up")
             assert not isinstance(pilot.app.screen, HubScreen)
             await press(pilot, "escape")
@@ -201,9 +203,9 @@ async def test_the_one_mail_shirt_is_handed_to_whoever_goes_in():
     async with driving(MenuScreen) as pilot:
         await press(pilot, "c", "g", "enter", "end")
         assert "Verus's chain could go to" in shown(pilot)
-        await press(pilot, "a", "right")
-        assert "DRZhp" in shown(pilot).split("Chain to")[1]
-        assert f"Enter give to {start.member(2).name}" in shown(pilot)
+        await press(pilot, "a", "enter", "down")
+        assert f"> To {start.member(2).name}, for the" in shown(pilot)
+        assert "DRZhp" in shown(pilot).split("What would change")[1]
         await press(pilot, "enter", "escape", "enter")
         assert pilot.app.screen.world.fighter[0].armor.id == "chain"
     assert saved().engagement.squad == (2,)
@@ -226,15 +228,15 @@ async def test_a_comrade_is_mourned_and_a_raw_one_is_bought():
         assert "A GRAVE TO DIG" in shown(pilot) and "Killed by Brutus" in shown(pilot)
         await press(pilot, "enter")
         assert "a place is empty" in shown(pilot) and dead not in shown(pilot)
-        await press(pilot, "t", "end", "up", "enter", "y")
+        await press(pilot, "t", "end", "enter", "y")
     assert [member.number for member in saved().troupe] == [0, 2, 3]
 
 
 async def test_the_surgeon_is_booked_after_his_work_is_shown():
     kept(at_school(felled_by(troupe_of(), 0), days=3, gold=100))
     async with driving(MenuScreen) as pilot:
-        await press(pilot, "c", "t", "down")
-        assert "Verus: hp " in shown(pilot) and "Odds down the bill" in shown(pilot)
+        await press(pilot, "c", "h")
+        assert "Verus: hp " in shown(pilot) and "odds, down the bill" in shown(pilot)
         await press(pilot, "enter", "y")
         assert "with the surgeon:" in shown(pilot)
     assert (saved().lead.regimen, saved().gold < 100) == ("surgeon", True)
@@ -262,7 +264,47 @@ async def test_the_final_can_be_studied_on_the_first_day_and_not_fought():
     kept(career_of())
     async with driving(MenuScreen) as pilot:
         await press(pilot, "c", "w")
-        assert "Flamma and" in shown(pilot) and "your terms so far" in shown(pilot)
+        assert "Flamma and" in shown(pilot) and "yours today" in shown(pilot)
+        assert "one more try" in shown(pilot)
         await press(pilot, "enter")
         assert "twin swords" in shown(pilot)
     assert saved().engagement is None
+
+
+async def test_the_school_shows_the_games_after_the_next_and_the_odds_on_the_sword():
+    career = at_school(beating(troupe_of()))
+    kept(career)
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c")
+        assert ", ".join(["Crixus the champion", *career.games_after.clauses]) in shown(pilot)
+        assert f"win {percent(sword_prospect(career))} with 2 laurels" in shown(pilot)
+        assert "The troupe  " in shown(pilot) and "If played expertly" in shown(pilot)
+
+
+async def test_a_comrade_is_bought_free_and_leaves():
+    kept(at_school(beating(troupe_of(), squad=(1,)), gold=300))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "t", "end")
+        assert "safe for good" in shown(pilot)
+        await press(pilot, "enter", "y", "escape")
+        assert "a place is empty" in shown(pilot)
+    assert (saved().freed, saved().gold, len(saved().troupe)) == ((2,), 0, 2)
+
+
+async def test_an_offers_terms_are_explained_and_set_who_would_go_in():
+    kept(offering(troupe_of(), foe(1), clause="stay out"))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "g")
+        assert "2+1" in shown(pilot) and "win it without you" in shown(pilot)
+        await press(pilot, "enter", "enter")
+    assert saved().engagement.squad == (1, 2)
+
+
+async def test_drill_that_brings_a_level_goes_on_to_the_talent():
+    kept(at_school(beating(troupe_of(), squad=(1,)), days=4, gold=100))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c")
+        assert "! a level for Verus" in shown(pilot)
+        await press(pilot, "d", "enter", "y", "enter", "y")
+        assert "at drill" in shown(pilot)
+    assert len(saved().lead.fighter.traits) == len(troupe_of().lead.fighter.traits) + 1

@@ -4,10 +4,12 @@ from functools import partial
 from typing import ClassVar
 
 from arena.career import aftermath
+from arena.career.freedom import freedom_price
 from arena.career.rack import slot_of
 from arena.career.record import Aftermath, Career
 from arena.career.results import Fate, Result
-from arena.career.sword import MANUMISSION, next_finale, pleas
+from arena.career.surgeon import NEVER
+from arena.career.sword_odds import laurels_to_come, sword_prospect
 from arena.rules.gear import Gear
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
@@ -22,9 +24,10 @@ from arena.view.career.playtest import laurel_word
 from arena.view.handout.edition import dying_words
 from arena.view.palette import BAD, GOOD, KEY, QUIET
 from arena.view.picture import Line, Picture, clip, line, wrap
-from arena.view.wording import count
+from arena.view.wording import count, percent
 
-_HEARTBEAT = 1.1
+# Seconds: for a round of dying, and for all of them.
+_HEARTBEAT, _LONGEST_VIGIL = 1.1, 10
 _HEADLINES = {"won": "VICTORY", "lost": "DEFEAT", "yielded": "YOU YIELD", "drawn": "A DRAW"}
 
 
@@ -57,9 +60,9 @@ class AftermathScreen(Room):
         return self.app.animated and 0 < self._longest_wait >= self._told
 
     def on_mount(self) -> None:
-        self.app.latch(firm=True)
         if self._in_suspense:
-            self.set_interval(_HEARTBEAT, self._beat, repeat=self._longest_wait)
+            beat = min(_HEARTBEAT, _LONGEST_VIGIL / self._longest_wait)
+            self.set_interval(beat, self._beat, repeat=self._longest_wait)
 
     def _beat(self, rounds: int = 1) -> None:
         if self._in_suspense:
@@ -111,6 +114,8 @@ class AftermathScreen(Room):
     def _vigil(self, width: int) -> Picture:
         dying = [each.fate for each in self._result.showings if each.fate.gasps]
         wait = f"The surgeon is {count(dying[0].wait, 'round')} away, and running."
+        if dying[0].wait == NEVER:
+            wait = "There is no quarter, and no surgeon is coming."
         return [
             *signboard("lost", [line(("DYING", BAD)), line(wait)], width),
             *prose(width, line((dying_words(self.career.rules), QUIET))),
@@ -184,8 +189,8 @@ class AftermathScreen(Room):
             "laurel": then.laurels - now.laurels,
         }
         stakes = [f"{change:+} {what}" for what, change in changes.items() if change]
-        if (plea := pleas(then) - pleas(now)) and now.programme.comrades:
-            stakes.append(f"+{plea} toward a comrade's freedom")
+        if (plea := freedom_price(now) - freedom_price(then)) and now.troupe[1:]:
+            stakes.append(f"{plea} gold off each comrade's freedom")
         spoils = then.aftermath.spoils.items if then.aftermath else ()
         if spoils:
             stakes.append(f"take {' or '.join(gear.name for gear in spoils)}")
@@ -201,10 +206,9 @@ class AftermathScreen(Room):
     def _if_spared(self, width: int) -> Picture:
         after = self._after
         words = [f"You keep the {aftermath.pay_for_the_living(self._result)} gold for the living."]
-        if after.call == "death" and self.career.programme.comrades:
-            words.append(
-                f"They will plead for your comrades, whom {MANUMISSION} laurels each free."
-            )
+        if after.call == "death" and self.career.troupe[1:]:
+            price = freedom_price(aftermath.spare(self.career))
+            words.append(f"They plead for your comrades, whose freedom will cost {price} each.")
         if any(rival.met_in == self.career.fought for rival in self.career.rivals):
             words.append("They may come back, stronger, for a richer purse.")
         return prose(width, line((" ".join(words), QUIET)), self._worth_of_a_laurel())
@@ -213,11 +217,13 @@ class AftermathScreen(Room):
         return prose(width, line((self._price_of_killing(), QUIET)), self._worth_of_a_laurel())
 
     def _worth_of_a_laurel(self) -> Line:
-        career, better = self.career, next_finale(self.career)
-        if better is None or career.as_written:
+        career = self.career
+        if career.as_written:
             return ()
-        short = count(better.needs - career.laurels, "laurel")
-        return line((f"You are {short} short of easier terms for the wooden sword.", QUIET))
+        later = laurels_to_come(career)
+        fewer, more = [percent(sword_prospect(career, later + extra)) for extra in (0, 1)]
+        words = f"An expert's odds on the sword: {fewer} with {career.laurels + later} laurels"
+        return line((f"{words}, {more} with one more.", QUIET))
 
     def _price_of_killing(self) -> str:
         words = [f"You lose the {aftermath.pay_for_the_living(self._result)} gold for the living."]
@@ -241,7 +247,7 @@ def _foe_words(fate: Fate, finished: bool) -> str:
     if finished or fate.body.state == "dead":
         return f"{fate.name} is dead."
     if fate.dead:
-        return f"{fate.name} bled to death before the surgeon came."
+        return f"{fate.name} bled to death on the sand."
     ends = {
         "standing": "has yielded",
         "out": "lies senseless",

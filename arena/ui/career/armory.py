@@ -5,25 +5,25 @@ from typing import ClassVar
 
 from arena.career import armory, market, smithy
 from arena.career.armory import Holding
-from arena.career.member import Member
 from arena.career.rack import slot_of
 from arena.career.record import Job
-from arena.ui.career.cards import cell, prose, section
+from arena.storage.careers import CareerSave
+from arena.ui.career.cards import cell, gear_row, prose, section
 from arena.ui.career.compare import foreseen, gear_note
-from arena.ui.career.fitting import FittingRoom, gear_row
 from arena.ui.career.list_with_detail import ListEntry
+from arena.ui.career.room import Room
 from arena.ui.career.roster import roster_rows
-from arena.view.hints import Hint
 from arena.view.palette import KEY, QUIET, STRONG
-from arena.view.picture import Picture, clip, line
-from arena.view.wording import capital
+from arena.view.picture import Picture, line
 
 _ORDER = ("armor", "helmet", "shield", "weapon")
 
 
-class ArmoryScreen(FittingRoom):
+class ArmoryScreen(Room):
     NAME = "Armory"
-    KEYS: ClassVar[dict[str, str]] = {**FittingRoom.KEYS, "s": "sell"}
+    HINTS = (("↑↓", "piece"), ("Enter", "hand it to someone"), ("s", "sell"), ("Esc", "back"))
+    KEYS: ClassVar[dict[str, str]] = {"s": "sell"}
+    DETAIL_ROWS = 3
     columns = f"{'Piece':<38}{'Who has it':<26}Sells for"
 
     @property
@@ -32,21 +32,7 @@ class ArmoryScreen(FittingRoom):
         return sorted(held, key=lambda holding: _ORDER.index(slot_of(holding.gear)))
 
     def heading(self, width: int) -> Picture:
-        return [*roster_rows(self.career), self.wearers()]
-
-    def hints(self) -> tuple[Hint, ...]:
-        worn = self._chosen_holder() == self.wearer.number
-        enter = "into the chest" if worn else f"give to {clip(self.wearer.name, 12)}"
-        return ("↑↓", "piece"), ("←→", "for whom"), ("Enter", enter), ("s", "sell"), ("Esc", "back")
-
-    def _chosen_holder(self) -> int | None:
-        held = self._holdings
-        return held[self.chosen].holder if self.chosen < len(held) else None
-
-    def likeliest_wearer(self) -> Member:
-        holder = self._chosen_holder()
-        others = [member for member in self.career.troupe if member.number != holder]
-        return others[0] if others else self.career.lead
+        return roster_rows(self.career)
 
     def entries(self) -> list[ListEntry]:
         return [*map(self._entry, self._holdings), *map(self._away, smithy.away(self.career))]
@@ -62,26 +48,11 @@ class ArmoryScreen(FittingRoom):
     def _away(self, job: Job) -> ListEntry:
         return ListEntry(line(gear_row(job.piece), (f"{job.smith}, until day {job.ready}", KEY)))
 
-    def _taker(self, holding: Holding) -> int | None:
-        """One who has it already puts it in the chest."""
-        return None if holding.holder == self.wearer.number else self.wearer.number
-
     def _detail(self, holding: Holding, width: int) -> Picture:
-        taker, gear = self._taker(holding), holding.gear
-        goes = "into the chest" if taker is None else f"to {self.wearer.name}"
-        if taker is not None and (old := getattr(self.wearer.fighter, slot_of(gear))):
-            goes += f", for the {old.name}"
-        return [
-            section(f"{capital(gear.name)} {goes}", width),
-            *foreseen(self.career, partial(armory.hand, holding=holding, to=taker), width),
-            *prose(width, line((gear_note(self.career, gear), QUIET))),
-        ]
+        return prose(width, line((gear_note(self.career, holding.gear), QUIET)))
 
     def _hand(self, holding: Holding) -> None:
-        """The choice follows the piece."""
-        taker = self._taker(holding)
-        if self.do(partial(armory.hand, holding=holding, to=taker)):
-            self.choose(self._holdings.index(Holding(holding.gear, taker)))
+        self.app.push_screen(HandingScreen(self.save, holding))
 
     def sell(self) -> None:
         if self.chosen < len(self._holdings):
@@ -92,3 +63,37 @@ class ArmoryScreen(FittingRoom):
                 "Yes, sell it",
                 partial(market.sell, holding=holding),
             )
+
+
+class HandingScreen(Room):
+    NAME = "Who gets it?"
+    HINTS = (("↑↓", "choose"), ("Enter", "hand it over"), ("Esc", "back"))
+
+    def __init__(self, save: CareerSave, holding: Holding) -> None:
+        super().__init__(save)
+        self._holding = holding
+
+    def heading(self, width: int) -> Picture:
+        gear, holder = self._holding
+        giver = "the chest" if holder is None else self.career.member(holder).name
+        return [*roster_rows(self.career), (), line(gear_row(gear), (f"from {giver}", STRONG))]
+
+    def entries(self) -> list[ListEntry]:
+        takers = [*[member.number for member in self.career.troupe], None]
+        return [self._entry(taker) for taker in takers if taker != self._holding.holder]
+
+    def _entry(self, taker: int | None) -> ListEntry:
+        words = line("Into the chest")
+        if taker is not None:
+            member = self.career.member(taker)
+            old = getattr(member.fighter, slot_of(self._holding.gear))
+            words = line(f"To {member.name}", (f", for the {old.name}" if old else "", QUIET))
+        return ListEntry(words, partial(self._hand, taker), partial(self._outcome, taker))
+
+    def _outcome(self, taker: int | None, width: int) -> Picture:
+        handing = partial(armory.hand, holding=self._holding, to=taker)
+        return [section("What would change", width), *foreseen(self.career, handing, width)]
+
+    def _hand(self, taker: int | None) -> None:
+        if self.do(partial(armory.hand, holding=self._holding, to=taker)):
+            self.leave(None)

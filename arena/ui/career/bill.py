@@ -2,30 +2,54 @@
 
 from collections import Counter
 
-from arena.career.prospects import best_squad, peril, prospect
-from arena.career.record import Career, Offer, Squad
-from arena.career.sword import would_free
+from arena.career.clauses import MAIL, extra_laurels
+from arena.career.freedom import would_free
+from arena.career.prospects import billed_squad, peril, prospect
+from arena.career.record import Career, Clause, Offer, Squad
 from arena.rules.fighter import Fighter
 from arena.tactics.styles import STYLES
 from arena.ui.career.cards import arms, cell, prose, section, vitals
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, SIDE_COLOUR, ink
 from arena.view.picture import Line, Picture, clip, line
 from arena.view.sheets.specials import special_rows
-from arena.view.wording import capital, count, percent
+from arena.view.wording import capital, percent
+
+# Over every column of odds, since they hold only for one who plays as well as `expert`.
+ODDS = "If played expertly"
+BILL_COLUMNS = f"{'Bout':<31}Gold Laurels {'Terms':<12}{ODDS}"
+CLAUSE_WORDS: dict[Clause, str] = {
+    "no quarter": "No surgeon comes, and nobody may yield. It pays a laurel more.",
+    "parade": f"A laurel more for each who goes in wearing unmarked armor of bonus {MAIL} or more.",
+    "stay out": "A laurel more if your comrades win it without you.",
+}
 
 
 def bill_row(career: Career, offer: Offer) -> Line:
-    sides = f"{min(offer.places, len(career.troupe)) + len(offer.allies)} v {len(offer.foes)}"
-    prize = f"{offer.purse:>3} gold, {count(offer.laurels, 'laurel')}"
+    squad = billed_squad(career, offer)
+    odds = odds_words(career, offer, squad)
     if offer.kind == "sword":
-        freed = [member.name for member in would_free(career, offer)]
+        freed = [member.name for member in would_free(career, offer.purse)]
         prize = f"frees {'all' if freed[1:] else ' and '.join(['you', *freed])}"
+        return line((cell(offer.title, 35), KEY), cell(prize, 21), odds)
     return line(
-        (cell(offer.title, 30), KEY if offer.kind in ("champion", "rival") else PLAIN),
-        (cell(sides, 6), QUIET),
-        cell(prize, 21),
-        odds_words(career, offer, best_squad(career, offer)),
+        (cell(offer.title, 25), KEY if offer.kind in ("champion", "rival") else PLAIN),
+        (f"{len(squad) + len(offer.allies)} v {len(offer.foes)}", QUIET),
+        f"{offer.purse:>5} {laurels_figure(career, offer, squad):^7} ",
+        (cell(offer.clause or "", 12), BAD if offer.clause == "no quarter" else GOOD),
+        odds,
     )
+
+
+def laurels_figure(career: Career, offer: Offer, squad: Squad) -> str:
+    if offer.clause in (None, "no quarter"):
+        return str(offer.laurels)
+    return f"{offer.laurels}+{extra_laurels(career, offer, squad)}"
+
+
+def clause_line(offer: Offer) -> Line:
+    if offer.clause is None:
+        return ()
+    return line((f"{capital(offer.clause)}: ", KEY), CLAUSE_WORDS[offer.clause])
 
 
 def odds_words(career: Career, offer: Offer, squad: Squad) -> Line:

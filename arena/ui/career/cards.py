@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.cells import set_cell_size
 
 from arena.career.offers import setup_for
+from arena.career.rack import slot_of
 from arena.career.record import Career, Offer, Squad
 from arena.engine.world import World
 from arena.rules.armor import armor_pool, drzhp, fixed_soak, soak_die
@@ -19,7 +20,7 @@ from arena.view.cast import cast_of
 from arena.view.palette import BAD, FAINT, GOOD, KEY, PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, bar, centre, clip, line, rule, wrap
 from arena.view.sheets.fighter import attack_lines
-from arena.view.wording import count, life_words, wear_figure
+from arena.view.wording import capital, count, life_words, wear_figure
 
 _LABEL = 16
 
@@ -51,6 +52,11 @@ def floor_plan(career: Career, offer: Offer, squad: Squad, width: int) -> Pictur
 def price_words(career: Career, gold: int) -> Line:
     """Five columns, and a word if it cannot be paid."""
     return line((f"{gold:>5}  too dear", QUIET) if gold > career.gold else f"{gold:>5}")
+
+
+def priced(career: Career, words: str, gold: int, width: int = 64) -> Line:
+    """For a row with no room to say that it is too dear."""
+    return line((f"{cell(words, width)}{gold:>5}", QUIET if gold > career.gold else PLAIN))
 
 
 def standing_words(career: Career) -> str:
@@ -111,6 +117,13 @@ def condition(gear: Gear) -> Line:
     return line((f"{words:<12}", QUIET))
 
 
+def gear_row(gear: Gear) -> Line:
+    """Thirty-eight columns."""
+    famous = isinstance(gear, Weapon) and gear.plus > 0
+    kind = (cell("famous", 8), KEY) if famous else (cell(slot_of(gear), 8), QUIET)
+    return line(cell(capital(gear.name), 17), kind, condition(gear), " ")
+
+
 def tour_line(career: Career) -> Line:
     """`Capua ●×● ─ Pompeii @○○ ─ Rome ○○†`"""
     parts: list[Line] = []
@@ -128,7 +141,9 @@ def calendar_rows(career: Career, width: int) -> Picture:
     for number, games in enumerate(career.calendar[: career.length]):
         bills = {"ordinary": "", "champion": "champion", "sword": "the wooden sword"}
         done = number < career.fought
-        words = outcome_words(career.results[number]) if done else bills[games.bill]
+        words = ", ".join(filter(None, [bills[games.bill], *games.clauses]))
+        if done:
+            words = outcome_words(career.results[number])
         place = career.programme.venues[games.venue].name
         style = PLAIN if done else STRONG if number == career.fought else QUIET
         when = f" day {games.day:<4}{cell(place, 9)}{words}"

@@ -2,6 +2,7 @@
 
 from arena.career.record import Career
 from arena.career.results import Fate, Gasp, Showing
+from arena.career.surgeon import NEVER
 from arena.rules.body import Body
 from arena.ui.career.cards import cell, section
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
@@ -41,13 +42,14 @@ def _death(showing: Showing) -> str:
     by = f" by {showing.deeds.felled_by}" if showing.deeds.felled_by else ""
     if not showing.fate.gasps:
         return f"Killed{by}."
-    return f"Felled{by}. {_vigil(showing.fate)} The surgeon came too late."
+    end = "No surgeon came." if showing.fate.wait == NEVER else "The surgeon came too late."
+    return f"Felled{by}. {_vigil(showing.fate)} {end}"
 
 
 def _survival(showing: Showing) -> str:
     fate, saved = showing.fate, showing.deeds.saves
     if fate.body.state == "dying":
-        return f"{_vigil(fate)} Sewn up, and alive."
+        return f"{_vigil(fate)} {'Alive, unaided' if fate.wait == NEVER else 'Sewn up, and alive'}."
     if fate.body.state == "out":
         return "Caught by armor, and carried off alive." if saved else "Carried off, senseless."
     back = "Caught by armor, and got up again. " if saved else ""

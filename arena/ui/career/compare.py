@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from arena.career.calendar import bouts_before_the_sword
+from arena.career.clauses import extra_laurels, is_mail
 from arena.career.days import on_the_day
 from arena.career.member import Member
-from arena.career.prospects import best_prospect, likely_fall
+from arena.career.prospects import billed_squad, likely_fall, prospect
 from arena.career.rack import is_dead_weight
 from arena.career.record import Career
+from arena.career.sword_odds import laurels_to_come, sword_prospect
 from arena.errors import Refusal
 from arena.odds.tables import check_chance
 from arena.rules.armor import soak_die
@@ -19,7 +22,8 @@ from arena.rules.ruleset import Ruleset
 from arena.rules.wear import after_battering
 from arena.ui.career.cards import prose, protection
 from arena.ui.career.roster import life_left
-from arena.view.palette import BAD, QUIET, STRONG
+from arena.view.career.playtest import laurel_word
+from arena.view.palette import BAD, GOOD, QUIET, STRONG
 from arena.view.picture import Line, Picture, line, wrap
 from arena.view.sheets.fighter import attack_lines
 from arena.view.wording import percent
@@ -33,8 +37,9 @@ def foreseen(career: Career, choice: Callable[[Career], Career], width: int) -> 
         after = choice(replace(career, gold=_ANY_PRICE))
     except Refusal as refusal:
         return prose(width, line((str(refusal), BAD)))
-    lines = [_changes(career, member, after.member(member.number)) for member in career.troupe]
-    lines.append(_odds(career, after))
+    now = {member.number: member for member in after.troupe}
+    lines = [_changes(career, member, now.get(member.number, member)) for member in career.troupe]
+    lines += [_odds(career, after), _further(career, after)]
     return [row for each in lines if each for row in wrap(each, width, 2, phrases=True)]
 
 
@@ -53,13 +58,31 @@ def _changes(career: Career, before: Member, after: Member) -> Line:
 
 def _odds(before: Career, after: Career) -> Line:
     was, now = (
-        [percent(best_prospect(career, offer)) for offer in before.offers]
+        [percent(prospect(career, offer, billed_squad(career, offer))) for offer in before.offers]
         for career in (before, after)
     )
     if was == now:
-        return line(("The odds on the bill would not move.", QUIET))
+        return line(("An expert's odds in the next games would not move.", QUIET))
     pairs = [f"{old[:-1]} → {new}   " for old, new in zip(was, now, strict=True)]
-    return line(("Odds down the bill: ", QUIET), *pairs)
+    return line(("An expert's odds, down the bill: ", QUIET), *pairs)
+
+
+def _further(before: Career, after: Career) -> Line:
+    """In the parade, and in the bout for the sword."""
+    words: Line = ()
+    if gain := _parade(after) - _parade(before):
+        words = line((f"{gain:+} {laurel_word(gain)} in the parade.   ", GOOD if gain > 0 else BAD))
+    to_come = laurels_to_come(before)
+    was, now = [percent(sword_prospect(career, to_come)) for career in (before, after)]
+    if was == now or not bouts_before_the_sword(before):
+        return words
+    sword = f"The sword, with {before.laurels + to_come} laurels by then: "
+    return line(words, (sword, QUIET), f"{was[:-1]} → {now}")
+
+
+def _parade(career: Career) -> int:
+    parades = [offer for offer in career.offers if offer.clause == "parade"]
+    return sum([extra_laurels(career, each, billed_squad(career, each)) for each in parades])
 
 
 def _figures(career: Career, member: Member) -> dict[str, str]:
@@ -98,7 +121,8 @@ def gear_note(career: Career, gear: Gear) -> str:
     if isinstance(gear, Helmet) and career.rules.drzhp:
         return f"Catches {gear.bonus} of a felling blow, when sound, and turns no other."
     if isinstance(gear, Armor):
-        return f"{gear.soak.capitalize()} armor of bonus {gear.bonus}."
+        parade = ", fit for a parade when it is unmarked" if is_mail(gear) else ""
+        return f"{gear.soak.capitalize()} armor of bonus {gear.bonus}{parade}."
     if not isinstance(gear, Weapon):
         return ""
     words = ["No shield with it."] if gear.two_handed else []

@@ -6,20 +6,33 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from arena.career import surgeon
+from arena.career.calendar import bouts_before_the_sword
+from arena.career.clauses import extra_laurels
+from arena.career.days import after_sitting_out, on_the_day
 from arena.career.offers import squads
-from arena.career.prospects import likely_fall, likely_wear, strikes
+from arena.career.prospects import best_prospect, billed_squad, likely_death, likely_wear, strikes
 from arena.career.record import Career, Offer, Squad
 from arena.career.settlement import yielding_fine
 from arena.career.start import every_fall_is_fatal
+from arena.career.sword_odds import GOOD_PACE, laurels_to_come, sword_prospect
 from arena.errors import Refusal
 from arena.storage.careers import CareerSave
+from arena.ui.career.ahead import billing
 from arena.ui.career.art import signboard
-from arena.ui.career.bill import bill_row, odds_words, opposition
+from arena.ui.career.bill import (
+    BILL_COLUMNS,
+    ODDS,
+    bill_row,
+    clause_line,
+    laurels_figure,
+    odds_words,
+    opposition,
+)
 from arena.ui.career.cards import cell, floor_plan, prose, section, when_words
 from arena.ui.career.compare import wear_to_spare
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import Room
-from arena.ui.career.roster import roster_rows, sheets
+from arena.ui.career.roster import life_left, roster_rows, sheets
 from arena.view.hints import hint
 from arena.view.palette import BAD, KEY, QUIET, STRONG
 from arena.view.picture import Line, Picture, line
@@ -46,16 +59,13 @@ class OffersScreen(GateRoom):
     HINTS = (("↑↓", "choose"), ("Enter", "take it"), ("x", "study the foes"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"x": "study"}
     DETAIL_ROWS = 11
-    columns = f"{'Bout':<57}About, played well"
+    columns = BILL_COLUMNS
 
     def heading(self, width: int) -> Picture:
         career = self.career
-        wait = count(surgeon.arrival(career), "round")
-        fatal = every_fall_is_fatal(career.lead.fighter, career.rules)
-        stakes = "Any fall will kill you." if fatal else f"The surgeon is {wait} away."
         words = [
             line((f"{career.venue.name}, {when_words(career)}. Which bout will you take?", STRONG)),
-            line((f"{stakes} To yield costs {yielding_fine(career)} gold.", QUIET)),
+            *[line((_stakes(career, offer), QUIET)) for offer in career.offers[self.chosen :][:1]],
         ]
         return signboard("games", words, width)
 
@@ -69,13 +79,15 @@ class OffersScreen(GateRoom):
         ]
 
     def _foes(self, offer: Offer, width: int) -> Picture:
-        return opposition(self.career, offer, width, self.app.size.height - _ABOVE_THE_FOES)
+        rows = prose(width, clause_line(offer), _worth_of(self.career, offer))
+        room = self.app.size.height - _ABOVE_THE_FOES - len(rows)
+        return rows + opposition(self.career, offer, width, room)
 
     def backdrop(self, width: int) -> Picture:
         if not self.career.offers:
             return []
         offer = self.career.offers[self.chosen]
-        return floor_plan(self.career, offer, squads(self.career, offer)[0], width)
+        return floor_plan(self.career, offer, billed_squad(self.career, offer), width)
 
     def study(self) -> None:
         offer = self.career.offers[self.chosen]
@@ -96,11 +108,12 @@ class SquadScreen(GateRoom):
     NAME = "Who goes in?"
     HINTS = (("↑↓", "choose"), ("Enter", "fight"), ("a", "hand armor about"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"a": "visit_armory", "c": "turn_command"}
-    columns = f"{'Going in':<35}{'Resting':<22}About, played well"
+    columns = f"{'Going in':<30}{'Resting':<18}Laurels {ODDS}"
 
     def __init__(self, save: CareerSave, offer: Offer) -> None:
         super().__init__(save)
         self._offer = offer
+        self.chosen = squads(self.career, offer).index(billed_squad(self.career, offer))
 
     def heading(self, width: int) -> Picture:
         career, offer = self.career, self._offer
@@ -110,6 +123,7 @@ class SquadScreen(GateRoom):
             orders = "You command only the first. ", "to command them all"
         return [
             *prose(width, line((offer.title, STRONG), (f": {foes}", QUIET)))[:2],
+            *prose(width, clause_line(offer)),
             *roster_rows(career),
             line((orders[0], QUIET), hint("c", orders[1])),
         ]
@@ -128,25 +142,25 @@ class SquadScreen(GateRoom):
         going = ", ".join(member.name for member in troupe if member.number in squad)
         resting = ", ".join(member.name for member in troupe if member.number not in squad)
         odds = odds_words(self.career, self._offer, squad)
-        return line(cell(going, 35), (cell(resting, 22), QUIET), odds)
+        laurels = f"{laurels_figure(self.career, self._offer, squad):^7} "
+        return line(cell(going, 30), (cell(resting, 18), QUIET), laurels, odds)
 
     def _risks(self, squad: Squad, width: int) -> Picture:
         career = self.career
         rows = [self._risk(squad, number) for number in squad]
         title = section("Plain strikes, over all of these foes", width)
-        return [title, *rows, *prose(width, _left_behind(career, squad))]
+        return [title, *rows, *prose(width, _left_behind(career, squad), _resting(career, squad))]
 
     def _risk(self, squad: Squad, number: int) -> Line:
         career, foes = self.career, self._offer.foes
         fighter = career.member(number).fighter
         dealt = sum([strikes(career, fighter, foe)[0].harm for foe in foes]) / len(foes)
         taken = sum([strikes(career, foe, fighter)[0].harm for foe in foes]) / len(foes)
-        fall = likely_fall(career, fighter, foes)
-        grave = fall.dying + fall.dead
+        grave = likely_death(career, fighter, foes, surgeon.arrival(career, self._offer))
         words = line(
             (cell(fighter.name, 11), STRONG),
             f"harms {percent(dealt)}, is harmed {percent(taken)}, ",
-            (f"dying if felled {percent(grave)}", BAD if grave > 0.5 else QUIET),
+            (f"dies if left down {percent(grave)}", BAD if grave > 0.15 else QUIET),
         )
         if (spare := wear_to_spare(fighter, career.rules)) is None:
             return words
@@ -164,6 +178,46 @@ class SquadScreen(GateRoom):
 
     def turn_command(self) -> None:
         self.do(lambda career: replace(career, delegates=not career.delegates))
+
+
+def _stakes(career: Career, offer: Offer) -> str:
+    wait = surgeon.arrival(career, offer)
+    fall = f"The surgeon is {count(wait, 'round')} away."
+    if every_fall_is_fatal(career.lead.fighter, career.rules):
+        fall = "Any fall will kill you."
+    elif wait == surgeon.NEVER:
+        fall = "Whoever lies dying must be bound before the bout ends."
+    if offer.clause == "no quarter":
+        return fall
+    return f"{fall} To yield costs {yielding_fine(career)} gold."
+
+
+def _worth_of(career: Career, offer: Offer) -> Line:
+    """What a win would do for the odds on the sword, if the rest of the tour went well."""
+    if not bouts_before_the_sword(career):
+        return ()
+    laurels = offer.laurels + extra_laurels(career, offer, billed_squad(career, offer))
+    later = laurels_to_come(career) - GOOD_PACE
+    lost, won = [percent(sword_prospect(career, later + more)) for more in (0, laurels)]
+    pace = f", at {GOOD_PACE} laurels a bout after it" if later else ""
+    words = f"The sword{pace}: {won} with this win, {lost} without."
+    if offer.clause == "stay out":
+        words = f"With you in it: win {percent(best_prospect(career, offer))}. {words}"
+    return line((words, QUIET))
+
+
+def _resting(career: Career, squad: Squad) -> Line:
+    """What sitting out would do for those who are hurt."""
+    after = career.games_after
+    lives = [
+        f"{member.name} {life_left(career, after_sitting_out(career, member))}"
+        for member in career.troupe
+        if member.number not in squad and on_the_day(career, member).hurt
+    ]
+    if after is None or career.games.bill == "sword":
+        return ()
+    rested = f" Rested by then: {', '.join(lives)}." if lives else ""
+    return line((f"Next, on day {after.day}: {billing(career, after)}.{rested}", QUIET))
 
 
 def _left_behind(career: Career, squad: Squad) -> Line:

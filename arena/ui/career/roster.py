@@ -12,10 +12,12 @@ from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.ui.career.cards import arms, cell, condition, prose, protection, soundness
 from arena.ui.page import Reader
-from arena.view.career.lives import death_words
+from arena.view.career.lives import death_words, fate_words
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, bar, clip, line
 from arena.view.wording import capital
+
+DOING = {"rest": "resting", "surgeon": "with the surgeon", "trainer": "at drill"}
 
 
 def health(career: Career, member: Member) -> Line:
@@ -55,10 +57,12 @@ def _guards(fighter: Fighter, rules: Ruleset) -> str:
 
 
 def troupe_cards(career: Career, width: int) -> Picture:
-    """As they are today, and then the dead."""
+    """As they are today, and then the last who have gone."""
     rows = [row for member in career.troupe for row in (*_card(career, member, width), ())]
     for member in career.buried[-2:]:
         rows += prose(width, line((f"† {member.name} {death_words(career, member)}", QUIET)))
+    for member in career.released[-2:]:
+        rows += prose(width, line((f"{member.name} {fate_words(career, member)}", GOOD)))
     return rows
 
 

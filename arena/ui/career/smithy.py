@@ -8,6 +8,7 @@ from arena.career.armory import poorest_clad, receive
 from arena.career.programme import Smith
 from arena.career.smithy import Dent, Quote
 from arena.storage.careers import CareerSave
+from arena.ui.career.ahead import next_games_lines
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import cell, condition, price_words, prose, section, when_words
 from arena.ui.career.compare import foreseen
@@ -113,10 +114,9 @@ class QuotesScreen(Room):
     def heading(self, width: int) -> Picture:
         career, piece = self.career, self._dent.piece
         wearer = career.member(self._wearer)
-        days = ", then ".join(str(games.day) for games in career.calendar[career.fought :][:3])
         words = [
             line((f"{capital(piece.name)}  ", STRONG), condition(piece), f" for {wearer.name}"),
-            line((f"It is day {career.today}. There are games on day {days}.", QUIET)),
+            *next_games_lines(career, 3),
         ]
         return signboard("smithy", words, width)
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from arena.career.aftermath import pay_for_the_living
 from arena.career.member import LEAD
 from arena.career.record import Career
+from arena.career.surgeon import NEVER
 from arena.rules.fighter import total
 from arena.view.career.lives import fate_words, times
 from arena.view.wording import count
@@ -49,6 +50,8 @@ def _died(career: Career) -> tuple[str, str]:
     showing = last.showing(LEAD)
     assert showing
     end = "The surgeon is still running when it ends" if showing.fate.gasps else "It is quick"
+    if showing.fate.gasps and showing.fate.wait == NEVER:
+        end = "You agreed to no quarter, and nobody comes"
     before = f" before {showing.deeds.felled_by}" if showing.deeds.felled_by else ""
     return (
         f"You go down{before}. {end}. They carry you out by"
@@ -74,7 +77,7 @@ def _remembered(career: Career) -> str:
     best = max(reversed(wins), key=lambda result: total(result.laurels))
     spared = sum([pay_for_the_living(result) > 0 and not result.finished for result in wins])
     killings = sum([result.finished for result in wins])
-    words = [f"They still talk of the day you beat {best.foes[0]}."]
+    words = [f'They still talk of your win in "{best.title}".']
     deeds = {
         "You let the beaten live": spared,
         "You killed the helpless": killings,

@@ -63,6 +63,9 @@ def fate_words(career: Career, member: Member) -> str:
     """What became of them, to follow their name."""
     if death := death_words(career, member):
         return death
+    if member in career.released:
+        venue = career.programme.venues[career.calendar[member.left].venue]
+        return f"was bought free at {venue.name}"
     if not career.ending:
         return "is still in the troupe"
     if member.number == LEAD:
@@ -71,7 +74,7 @@ def fate_words(career: Career, member: Member) -> str:
     if member.number in career.freed:
         return "walked out free beside you"
     return {
-        "freed": "stayed behind, for want of laurels",
+        "freed": "stayed behind, for want of gold",
         "died": "lived, and was sold to another school",
         "unfreed": "went back to the school with you",
     }[career.ending]

@@ -72,7 +72,7 @@ def _member_section(career: Career, member: Member) -> tuple[str, list[tuple[str
     ]
     if member.joined:
         rows.append(("Joined", f"after bout {member.joined}"))
-    if member in career.buried:
+    if member not in career.troupe:
         rows.append(("Traits", ", ".join(each.name for each in member.fighter.traits) or "none"))
     else:
         rows += sheet_rows(member.fighter, career.rules)

@@ -1,0 +1,35 @@
+"""The odds on the wooden sword, as seen from any day of the tour."""
+
+from msgspec.structs import replace
+
+from arena.career.calendar import bouts_before_the_sword
+from arena.career.prospects import best_prospect
+from arena.career.record import Career
+from arena.career.smithy import collect
+from arena.career.sword import sword_bout
+from arena.career.trainer import EXPERIENCE, gain_experience
+
+# The laurels that a bout brings a troupe that is doing well.
+GOOD_PACE = 3
+
+
+def by_the_sword(career: Career, more_laurels: int = 0) -> Career:
+    """Healed and with the levels to come, but in today's gear and what is at the smithy."""
+    career = replace(career, laurels=career.laurels + more_laurels)
+    if not (left := bouts_before_the_sword(career)):
+        return career
+    career = collect(career, by=career.calendar[career.fought + left].day)
+    grown = [
+        gain_experience(replace(member, hurt=0), left * EXPERIENCE["won"])
+        for member in career.troupe
+    ]
+    return replace(career, troupe=tuple(grown))
+
+
+def sword_prospect(career: Career, more_laurels: int = 0) -> float:
+    later = by_the_sword(career, more_laurels)
+    return best_prospect(later, sword_bout(later))
+
+
+def laurels_to_come(career: Career) -> int:
+    return GOOD_PACE * bouts_before_the_sword(career)
