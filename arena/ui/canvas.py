@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from arena.ui.app import T
 from arena.ui.screen import ArenaScreen
-from arena.view.picture import Line, Picture, width_of
+from arena.view.picture import Picture, width_of
 
 
 class Canvas(Widget):
@@ -27,14 +27,15 @@ class Canvas(Widget):
     def show(self, picture: Picture) -> None:
         old, self.picture = self.picture, picture
         if len(old) != len(picture):
-            self._strips = [Strip(row) for row in picture]
+            self._strips = [Strip(row, width_of(row)) for row in picture]
             self.refresh()
             return
-        changed = []
+        changed, width = [], self.app.size.width
         for y, (was, now) in enumerate(zip(old, picture, strict=True)):
             if was is not now and was != now:
-                self._strips[y] = Strip(now)
-                changed.append(_changed_span(y, was, now))
+                self._strips[y] = Strip(now, width_of(now))
+                # Textual writes a row from its start anyway, and a whole one needs no cropping.
+                changed.append(Region(0, y, width, 1))
         if changed:
             self.refresh(*changed)
 
@@ -43,23 +44,13 @@ class Canvas(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The picture is already styled, so Textual's styling pass would only cost time.
-        strips = [
-            self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range
-        ]
+        strips = list(map(self.render_line, crop.line_range))
+        if crop.x or any(strip.cell_length != crop.width for strip in strips):
+            strips = [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
         if self.app.no_color:
             for each in self.get_line_filters():
                 strips = [strip.apply_filter(each, self.styles.background) for strip in strips]
         return strips
-
-
-def _changed_span(y: int, was: Line, now: Line) -> Region:
-    shortest = min(len(was), len(now))
-    head = tail = 0
-    while head < shortest and was[head] == now[head]:
-        head += 1
-    while head + tail < shortest and was[-1 - tail] == now[-1 - tail]:
-        tail += 1
-    return Region(width_of(now[:head]), y, width_of(now[head : len(now) - tail]), 1)
 
 
 class PictureScreen(ArenaScreen[T], Generic[T], inherit_bindings=False):

@@ -35,7 +35,7 @@ def printable(text: str) -> str:
 
 
 def width_of(row: Line) -> int:
-    return sum([cell_len(segment.text) for segment in row])
+    return sum([len(text) if text.isascii() else cell_len(text) for text, _, _ in row])
 
 
 def words_of(row: Line) -> str:

@@ -40,8 +40,9 @@ class BoutScreen(ShownBout):
                 reason += f" Target is now {self.cast.labels[other]}: press again."
             self.message = line((reason, BAD))
             return
-        asks = ACTIONS[command.verb].question
-        if asks or choice.comrades_caught(command) or choice.ends_in_danger(command):
+        action = ACTIONS[command.verb]
+        commits = not action.strikes_at_once and choice.ends_in_danger(command)
+        if action.question or commits or choice.comrades_caught(command):
             from arena.ui.bout.questions import question_before
 
             if question := question_before(choice, command):
