@@ -1,6 +1,7 @@
 """The arena floor: an oval of sand with pillars and hazards, kept as rows of characters."""
 
 from functools import lru_cache
+from itertools import chain
 
 from arena.dice.rollers import SeededDice
 from arena.engine.grid import Cell, distance, neighbours
@@ -31,7 +32,13 @@ _APART, _TOE_TO_TOE = (7, 4), (9, 5)
 
 
 def _glyphs(layout: Layout) -> list[tuple[Cell, str]]:
-    return [((x, y), glyph) for y, row in enumerate(layout) for x, glyph in enumerate(row)]
+    return [*chain.from_iterable(map(_row_of_glyphs, range(len(layout)), layout))]
+
+
+@lru_cache(maxsize=1024)
+def _row_of_glyphs(y: int, row: str) -> list[tuple[Cell, str]]:
+    """Floors have most rows in common, and so share their cells."""
+    return [((x, y), glyph) for x, glyph in enumerate(row)]
 
 
 _MIDDLE = (WIDTH // 2, HEIGHT // 2)

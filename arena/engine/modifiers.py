@@ -41,6 +41,8 @@ PARRIED = -6
 SUREST = 0.7
 _MOST_FORCE = 5
 
+_Telling = tuple[Condition, ...]
+
 
 class Manner(Value, frozen=True):
     """A way of attacking."""
@@ -108,7 +110,8 @@ def swings(world: World, attacker: int, defender: int, manner: Manner) -> tuple[
     if not world.as_written:
         if world.reach(attacker) > 1 and world.apart(attacker, defender) < world.reach(attacker):
             mine |= {CRAMPED}
-        mine |= temper(world, attacker, defender)
+        if mood := temper(world, attacker, defender):
+            mine |= mood
         if flanked(world, defender, attacker, world.cell[attacker]):
             theirs |= {FLANKED}
         elif on_the_brink(world, defender, world.cell[attacker]):
@@ -260,29 +263,33 @@ def _surest_edge(rules: Ruleset) -> int | None:
     return edges[place - 1] if place else None
 
 
-def _telling(posture: Posture, manner: Manner) -> list[Condition]:
+@lru_cache(maxsize=512)
+def _telling(posture: Posture, manner: Manner) -> _Telling:
     """The conditions that count in this attack."""
-    return [
+    return tuple(
         each
         for each in in_order(posture.held)
         if not (each.melee_only and manner.missile)
         and not (each.unless and getattr(knacks_of(posture.fighter), each.unless) > 0)
-    ]
+    )
 
 
-def _to_hit(fighter: Fighter, held: list[Condition], manner: Manner, flurry: bool) -> Terms:
+@lru_cache(maxsize=512)
+def _to_hit(fighter: Fighter, held: _Telling, manner: Manner, flurry: bool) -> Terms:
     own = [(manner.to_hit, manner.name), (FLURRY if flurry else 0, "two swings")]
     by_condition = [each.term(each.attack) for each in held]
     return terms(*own, *by_condition) + _by_knack(fighter, manner.attack_knack)
 
 
-def _to_defense(fighter: Fighter, held: list[Condition], manner: Manner) -> Terms:
-    held = [each for each in held if not (each.guards and manner.past_guard)]
+@lru_cache(maxsize=512)
+def _to_defense(fighter: Fighter, held: _Telling, manner: Manner) -> Terms:
+    held = tuple(each for each in held if not (each.guards and manner.past_guard))
     by_condition = terms(*[each.term(each.defense) for each in held])
     return by_condition + _by_knack(fighter, *[each.defense_knack for each in held])
 
 
-def _to_damage(fighter: Fighter, held: list[Condition], manner: Manner, distracted: bool) -> Terms:
+@lru_cache(maxsize=512)
+def _to_damage(fighter: Fighter, held: _Telling, manner: Manner, distracted: bool) -> Terms:
     knacks = [manner.damage_knack, "opportunist" if distracted else ""]
     knacks += [each.damage_knack for each in held]
     return terms(*[each.term(each.damage) for each in held]) + _by_knack(fighter, *knacks)

@@ -19,10 +19,9 @@ from arena.engine.systems.movement import lingering_hazard
 from arena.engine.world import World
 from arena.tactics import first_aid, long_game, marks
 from arena.tactics.marks import Marks
-from arena.tactics.outlook import BUSY, UNKNOWN, WILY, Outlook, Trade, outlook
+from arena.tactics.outlook import BUSY, UNKNOWN, WILY, Facing, Outlook, outlook
 from arena.tactics.paths import step_toward
 from arena.tactics.plain import plain
-from arena.tactics.sketch import Stand
 from arena.tactics.styles import STYLES
 from arena.tactics.threat import quick_to_weigh, threat
 from arena.tactics.watching import WatchedFoe, stepping_marks, would_dodge
@@ -63,15 +62,6 @@ class _Option(Value, frozen=True):
     cell: Cell
 
 
-class _Facing(Value, frozen=True):
-    """How things would be with one foe, from one cell."""
-
-    view: Outlook
-    stand: Stand
-    intent: str
-    waiting: Trade
-
-
 def expert(world: World, who: int, *, rooted: bool = False) -> Command:
     """If `rooted`, it never steps while a foe is in reach."""
     foes = _foes_that_matter(world, who)
@@ -105,12 +95,13 @@ class _Decision:
         # A share of a foe is worth the harm that they do, and a share of me the harm that I do.
         self.caution = sum([view.my_pace for _, view in self.foes]) / len(foes)
         self.strike = max([view.my_pace * view.their_pace for _, view in self.foes])
+        self.restless = world.stalled(who) >= _RESTLESS
         self.danger = danger_cells(world, who)
         unweighed = [other for other in world.at.values() if other != who and other not in foes]
         self.other_danger = {cell for other in unweighed for cell in marked_cells(world, other)}
         if lingering_hazard(world, who):
             self.other_danger.add(world.cell[who])
-        self._facings: dict[Cell, list[_Facing]] = {}
+        self._facings: dict[Cell, list[Facing]] = {}
         far = world.apart(who, foes[0]) > world.reach(who) + 1
         self.way = step_toward(world, who, world.cell[foes[0]]) if far else None
         self.errands = list(first_aid.errands(world, who)) if len(world.side) > 2 else []
@@ -137,18 +128,21 @@ class _Decision:
         worth = self._ground(cell) - (0 if stays else _STEP * self.strike)
         self._facings[cell] = facings = []
         for watched, view in self.foes:
-            stand, intent = watched.stand(cell, stepping), watched.intent_at(cell)
-            waiting = view.waiting(stand, intent)
-            facings.append(_Facing(view, stand, intent, waiting))
-            gain = waiting.gain + self._opportunity(watched, view, cell)
-            loss = waiting.loss + self._exposure(watched, view, cell, intent)
+            facing = view.facing(watched.stand(cell, stepping), watched.intent_at(cell))
+            facings.append(facing)
+            gain, loss = facing.waiting.gain, facing.waiting.loss
+            if brink := watched.lure(cell):
+                gain += self._opportunity(view, brink)
+            if facing.intent != BUSY and (brink := watched.brink(cell)):
+                loss += self._exposure(watched, view, brink, facing.intent)
             worth += gain * view.their_pace - loss * self.caution
         return worth
 
-    def _beyond_waiting(self, verb: str, facing: _Facing, chance: float = 1) -> float | None:
+    def _beyond_waiting(
+        self, verb: str, view: Outlook, facing: Facing, chance: float = 1
+    ) -> float | None:
         """What a move adds to waiting against one foe. Its harm comes only by this `chance`."""
-        view, waiting = facing.view, facing.waiting
-        trade = view.trade(verb, facing.stand, facing.intent)
+        trade, waiting = view.trade(verb, facing), facing.waiting
         if trade is None:
             return None
         gain, loss = trade.gain - waiting.gain, trade.loss - waiting.loss
@@ -157,7 +151,7 @@ class _Decision:
     def _attacks(self, best_first: list[Cell], idle: dict[Cell, float]) -> Iterator[_Option]:
         """Of the cells that show a foe in the same light, only the best is weighed."""
         world, who = self.world, self.who
-        actions = [each for each in _AT_A_FOE if not action_objection(world, who, each)]
+        actions = [each for each in _AT_A_FOE if self._open_to_me(each)]
         for place, (watched, view) in enumerate(self.foes):
             foe, seen = watched.foe, set()
             for cell in best_first:
@@ -169,13 +163,8 @@ class _Decision:
                     continue
                 seen.add(likeness)
                 promising = idle[cell] > idle[best_first[0]] - _HOPELESS * self.strike
-                for action in actions:
-                    if not (
-                        action is STRIKE
-                        or (promising and self._worth_a_look(action, place, theirs))
-                    ):
-                        continue
-                    if (more := self._beyond_waiting(action.verb, facing)) is not None:
+                for action in self._worth_a_look(actions, place, theirs, promising):
+                    if (more := self._beyond_waiting(action.verb, view, facing)) is not None:
                         if action.pushes and under_a_blow:
                             more += _UNDER_A_BLOW * self.strike
                         yield _Option(idle[cell] + more, action.verb, foe, cell)
@@ -183,11 +172,13 @@ class _Decision:
                     target = foe if ACTIONS[verb].aimed else None
                     yield _Option(idle[cell] + gain * view.their_pace, verb, target, cell)
 
-    def _worth_a_look(self, action: Action, place: int, theirs: Marks) -> bool:
+    def _worth_a_look(
+        self, actions: list[Action], place: int, theirs: Marks, promising: bool
+    ) -> list[Action]:
         """Every trick is tried on the nearest foe, but on others only a push that has a point."""
-        if action.pushes:
-            return bool(self.danger or theirs & (marks.BACKDROP | marks.COMMITTED))
-        return place == 0 or bool(theirs & (marks.PINNED | marks.COMMITTED))
+        pushes = promising and (self.danger or theirs & (marks.BACKDROP | marks.COMMITTED))
+        tricks = promising and (place == 0 or theirs & (marks.PINNED | marks.COMMITTED))
+        return [it for it in actions if it is STRIKE or (pushes if it.pushes else tricks)]
 
     def _at_nobody(self, best_first: list[Cell], idle: dict[Cell, float]) -> Iterator[_Option]:
         """First aid from any cell, and the rest from the best or from where I stand."""
@@ -197,13 +188,15 @@ class _Decision:
                 if distance(cell, world.cell[ally]) <= 1:
                     yield _Option(idle[cell] + worth * self.strike, verb, ally, cell)
         for action in _AT_NOBODY:
-            if not action_objection(world, who, action):
+            if self._open_to_me(action):
                 # A guard tells against every attacker, but answers one. A gain of my own is one.
-                counted = len(self.foes) if action.harms else 1
+                counted = self.foes if action.harms else self.foes[:1]
                 for cell in dict.fromkeys((best_first[0], world.cell[who])):
                     more, unspent = 0.0, 1.0
-                    for facing in self._facings[cell][:counted]:
-                        worth = self._beyond_waiting(action.verb, facing, unspent) or 0
+                    for (_, view), facing in zip(counted, self._facings[cell], strict=False):
+                        if action.harms and facing.intent == BUSY:
+                            continue
+                        worth = self._beyond_waiting(action.verb, view, facing, unspent) or 0
                         more += worth
                         if worth > _STEP * self.strike:
                             unspent *= _UNSPENT
@@ -220,19 +213,15 @@ class _Decision:
             worth -= _ERRAND * need * further * self.strike
         return worth
 
-    def _opportunity(self, watched: WatchedFoe, view: Outlook, cell: Cell) -> float:
+    def _opportunity(self, view: Outlook, brink: Marks) -> float:
         """How much more of the foe I would take next turn, with a hazard at their back."""
-        if not (brink := watched.lure(cell)):
-            return 0.0
         best = view.me.likely(0, marks.ON_BRINK)
-        if shove := view.trade(SHOVE.verb, (1, 0, brink), BUSY):
+        if shove := view.trade(SHOVE.verb, view.facing((1, 0, brink), BUSY)):
             best = max(best, shove.gain - shove.loss * self.caution / view.their_pace)
         return _LURE * max(0.0, best - view.my_pace)
 
-    def _exposure(self, watched: WatchedFoe, view: Outlook, cell: Cell, intent: str) -> float:
+    def _exposure(self, watched: WatchedFoe, view: Outlook, brink: Marks, intent: str) -> float:
         """How much more of me a push into a hazard would cost than the blow that is expected."""
-        if intent == BUSY or not (brink := watched.brink(cell)):
-            return 0.0
         world = self.world
         pushes = intent == SHOVE.verb or world.knacks[watched.foe].push > 0
         wily = intent in (UNKNOWN, WILY) and not world.as_written
@@ -247,18 +236,23 @@ class _Decision:
         there = self.world.cell[foe]
         return bool(self.danger) and there not in self.danger and behind(there, cell) in self.danger
 
-    def _needed(self) -> bool:
-        """Whether a comrade is at grips with a foe, so that this is no time for show."""
-        team = self.world.team[self.world.side[self.who]]
-        return any(self.world.engaged(each) for each in team if each != self.who)
+    def _open_to_me(self, action: Action) -> bool:
+        return not action_objection(self.world, self.who, action) and self._timely(action)
+
+    def _timely(self, action: Action) -> bool:
+        """It does not try the crowd too long, or make a show while a comrade is at grips."""
+        world, who = self.world, self.who
+        if action.spectacle == "stalling" and self.restless:
+            return False
+        if action.needs_hands and not action.aimed:
+            return not any(world.engaged(it) for it in world.team[world.side[who]] if it != who)
+        return True
 
     def _suits(self, command: Command, cell: Cell) -> bool:
         """Rule out what the lane cannot show: the exact cells, the crowd and other fighters."""
         world, who, foe = self.world, self.who, command.target
         action = ACTIONS[command.verb]
-        if action.spectacle == "stalling" and world.stalled(who) >= _RESTLESS:
-            return False
-        if action.needs_hands and not action.aimed and self._needed():
+        if not self._timely(action):
             return False
         if world.as_written and not action.aimed and not command.cell:
             return command.verb in long_game.VERBS

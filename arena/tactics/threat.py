@@ -93,8 +93,9 @@ class Threat:
         self._likely: dict[tuple[Marks, Marks], float] = {}
         self._hazards: dict[Hazard, Stake] = {}
         # Threats that differ only in their trials weigh each blow once between them.
-        if (simpler := _as_blows_see_it(matchup)) != matchup:
-            twin = _threat(simpler)
+        simpler = _as_blows_see_it(matchup)
+        self.twin: Threat | None = None if simpler == matchup else _threat(simpler)
+        if twin := self.twin:
             self._blows, self._likely, self._hazards = twin._blows, twin._likely, twin._hazards
 
     def swings(self, manner: Manner, mine: Marks = 0, theirs: Marks = 0) -> tuple[Swing, ...]:
@@ -227,7 +228,9 @@ _threat = lru_cache(maxsize=1024)(Threat)
 def threat(world: World, attacker: int, defender: int, merciful: bool = False) -> Threat:
     """The threat as things stand, give or take some hit points and wear."""
     exhaustion = world[Exhaustion]
-    lasting = _lasting(world.conditions[attacker]) | temper(world, attacker, defender)
+    lasting = _lasting(world.conditions[attacker])
+    if mood := temper(world, attacker, defender):
+        lasting |= mood
     theirs = _lasting(world.conditions[defender])
     return _threat(
         Pairing(

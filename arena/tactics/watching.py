@@ -113,12 +113,17 @@ def would_dodge(
     if not can_move(world, foe) or marked_cells(world, foe):
         return False
     ways_out = [it for it in world.steps(foe) if it not in blow]
-    strikes_back = any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out)
+
+    def strikes_back() -> bool:
+        return any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out)
+
     if intent is None:
+        stolid = world.reputation(foe).footwork is False and who not in world[Whiffs]
+        tried = time_to_try or HEAVY.verb in world.reputation(who).verbs
         # A dodge that would cost them their own blow makes the lesson a cheap one.
-        tried = time_to_try or not strikes_back or HEAVY.verb in world.reputation(who).verbs
-        seen = world.reputation(foe).footwork is not False or who in world[Whiffs] or not tried
-        return seen and any(way != cell for way in ways_out)
+        if stolid and (tried or not strikes_back()):
+            return False
+        return ways_out not in ([], [cell])
     prey, style = quarry(world, foe), STYLES.get(world.fighter[foe].style)
     if prey is not None and prey != who:
         return True
@@ -126,7 +131,7 @@ def would_dodge(
         return False
     if prey is None:
         return read is None or bool(ways_out)
-    return strikes_back
+    return strikes_back()
 
 
 def _marks(world: World, who: int) -> Marks:

@@ -82,7 +82,7 @@ class Action:
         """Whether it is done to the foe whom the fighter is after."""
         return self.at in ("foe", "any foe")
 
-    @property
+    @cached_property
     def harms(self) -> bool:
         return bool(self.manners) and self.manners[0].for_harm and not self.pushes
 
