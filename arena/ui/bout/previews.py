@@ -1,13 +1,13 @@
 """A turn's pictures, drawn while the player is thinking, so that the odds keep up with an arrow."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from copy import copy
-from functools import partial
 from typing import Any
 
 from textual.timer import Timer
 
-from arena.engine.grid import Cell, neighbours
+from arena.engine.commands import Command
+from arena.engine.grid import neighbours
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.screen import ArenaScreen
 from arena.view.picture import Picture
@@ -15,21 +15,19 @@ from arena.view.picture import Picture
 # Long enough for the last picture to reach the terminal, and for the next key to get in between.
 _FIRST_PAUSE, _PAUSE = 0.015, 0.001
 
-Chore = Callable[[], object]
-
 
 class Previews:
-    """`afterwards` gives other work that can be got ahead with, once the pictures are drawn."""
+    """`think_ahead` does the work that a command would bring on, a little at a time."""
 
     def __init__(
         self,
         screen: ArenaScreen[Any],
         draw: Callable[[DraftTurn], Picture],
-        afterwards: Callable[[], Sequence[Chore]],
+        think_ahead: Callable[[Command], Iterator[object]],
     ) -> None:
-        self._screen, self._draw, self._afterwards = screen, draw, afterwards
+        self._screen, self._draw, self._think_ahead = screen, draw, think_ahead
         self._pictures: dict[Hashable, Picture] = {}
-        self._chores: list[Chore] = []
+        self._chores: Iterator[object] = iter(())
         self._timer: Timer | None = None
 
     def of(self, choice: DraftTurn) -> Picture:
@@ -42,18 +40,18 @@ class Previews:
         """Forget the last turn, and start on the nine cells of this one."""
         if self._timer:
             self._timer.stop()
-        self._pictures, self._chores = {}, []
+        self._pictures = {}
+        self._chores = self._get_ahead(choice) if choice else iter(())
         if choice:
-            cells = [choice.home, *neighbours(choice.home)]
-            self._chores = [*self._afterwards(), *[partial(self._try, choice, it) for it in cells]]
             self._timer = self._screen.set_timer(_FIRST_PAUSE, self._do_one)
 
-    def _try(self, choice: DraftTurn, cell: Cell) -> None:
-        tried = copy(choice)
-        tried.place(cell)
-        self.of(tried)
+    def _get_ahead(self, choice: DraftTurn) -> Iterator[object]:
+        yield from self._think_ahead(choice.obvious())
+        for cell in (*neighbours(choice.home), choice.home):
+            tried = copy(choice)
+            tried.place(cell)
+            yield self.of(tried)
 
     def _do_one(self) -> None:
-        if self._chores and self._screen.in_view:
-            self._chores.pop()()
+        if self._screen.in_view and next(self._chores, None) is not None:
             self._timer = self._screen.set_timer(_PAUSE, self._do_one)

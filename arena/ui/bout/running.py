@@ -1,20 +1,20 @@
 """A bout as it runs on screen: its turns, their saving, and the beats still to be shown."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 from arena.engine.apply import apply
 from arena.engine.commands import Command
 from arena.engine.events import Turn
-from arena.engine.legality import compelled
+from arena.engine.legality import objection
 from arena.errors import Refusal
 from arena.replay.recording import Recording
 from arena.replay.takeover import handover
 from arena.rules.ruleset import Ruleset
 from arena.storage.journal import Journal
 from arena.tactics.match import PERSON, Match
-from arena.tactics.roster import THINKERS, tactic_named
+from arena.tactics.roster import THINKERS
 from arena.tactics.standing_orders import StandingOrders
 from arena.view.bout.moments import Beat, afterglow, beats_of
 from arena.view.cast import cast_of
@@ -84,14 +84,16 @@ class Running:
             self._beats.clear()
         return self._beats.popleft() if self._beats else None
 
-    def forethoughts(self) -> list[Callable[[], Command]]:
-        """A choice for each expert as things stand. It is thrown away, but its tables are kept."""
-        world = self.world.copy()
-        return [
-            partial(tactic_named(seat), world, who)
-            for who, seat in enumerate(self.match.seats)
-            if seat in THINKERS and world.in_fight(who) and not compelled(world.conditions[who])
-        ]
+    def forethoughts(self, command: Command) -> Iterator[object]:
+        """The round as it would go after this command, turn by turn, on a copy of the bout.
+
+        It is thrown away, but most of what the experts worked out serves for any other command.
+        """
+        world, seats = self.world, self.match.seats
+        if any(seat in THINKERS for seat in seats) and not objection(world, world.actor, command):
+            ahead = Match(world.copy(), seats)
+            yield ahead.play(command)
+            yield from islice(ahead.run(), len(seats))
 
     def afterglow(self) -> Beat:
         since = self.turns[-1:] if self.world.ending else self.turns[self._seen :]
