@@ -47,9 +47,12 @@ def run(arguments: argparse.Namespace) -> int:
         bestiary = read_bestiary(pasted, edition, catalog, progress)
     pack = path_of(arguments.to)
     paths = [pack / "fighters" / f"{each.id}.toml" for each in bestiary.fighters]
-    outputs = files_with_leave(paths, force=arguments.force)
+    outputs = files_with_leave(paths, "folder", force=arguments.force)
     _write(outputs, [each.toml.encode() for each in bestiary.fighters])
-    _print_json(bestiary, pack) if arguments.json else _print_text(bestiary, pack)
+    if arguments.json:
+        _print_json(bestiary, pack)
+    else:
+        _print_text(bestiary, pack)
     if not bestiary.fighters:
         raise Refusal(f"no block of {pasted.source} could be read, so no pack was made")
     return 0

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from arena.errors import Refusal
-from arena.storage.output import FileTaken, Output
+from arena.storage.output import Output
 
 # The flags that choose what a command prints. `--out` takes one from a file's suffix.
 _FORMS = ("json", "toml", "csv")
@@ -86,11 +86,11 @@ def _settle(given: argparse.Namespace) -> None:
         flags = " and ".join(f"--{name}" for name in outputs)
         raise Refusal(f"{flags} each need a file of their own")
     for name, output in outputs.items():
-        setattr(given, name, _with_leave(output.path, force=given.force))
+        setattr(given, name, *files_with_leave([output.path], "file", force=given.force))
 
 
-def files_with_leave(paths: list[Path], *, force: bool) -> list[Output]:
-    """Files that a command names itself. One question covers all that are there already."""
+def files_with_leave(paths: list[Path], named: str, *, force: bool) -> list[Output]:
+    """One question covers all that are there already. The user `named` a file or a folder."""
     for path in paths:
         Output(path, may_replace=True).check()
     taken = [path for path in paths if path.exists()]
@@ -98,19 +98,8 @@ def files_with_leave(paths: list[Path], *, force: bool) -> list[Output]:
         more = f" and {len(taken) - 1:,} more are" if taken[1:] else " is"
         there, them = f"{taken[0]}{more} there already.", "them" if taken[1:] else "it"
         if not _says_yes(f"{there} Replace {them}? [y/N] "):
-            raise Refusal(f"{there} Name another folder, or add --force to replace {them}.")
-    return [Output(path, may_replace=path.exists()) for path in paths]
-
-
-def _with_leave(path: Path, *, force: bool) -> Output:
-    output = Output(path, may_replace=force)
-    try:
-        output.check()
-    except FileTaken as taken:
-        if not _says_yes(f"{taken} Replace it? [y/N] "):
-            raise Refusal(f"{taken} Name another file, or add --force to replace it.") from None
-        return Output(path, may_replace=True)
-    return output
+            raise Refusal(f"{there} Name another {named}, or add --force to replace {them}.")
+    return [Output(path, may_replace=force or path.exists()) for path in paths]
 
 
 def _says_yes(question: str) -> bool:

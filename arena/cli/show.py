@@ -35,7 +35,10 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.list:
         ids = catalog.ids("fighters")
         catalog.shelves.announce_replacements("fighters")
-        options.print_json(ids) if arguments.json else print("\n".join(ids))
+        if arguments.json:
+            options.print_json(ids)
+        else:
+            print("\n".join(ids))
         return 0
     fighter = catalog.fighter(arguments.fighter, rules)
     if arguments.json:

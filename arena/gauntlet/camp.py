@@ -58,7 +58,7 @@ class Camp:
     def stay(self, rest: Rest) -> None:
         """Whatever healing is left is used up before each sleep, since it comes back."""
         self._days, book = days_of(rest), self._edition.book
-        for _ in range(self._days or int(rest == "night")):
+        for _ in range(1 if rest == "night" else self._days):
             before = list(self._party)
             self._heal_all(1)
             for who in range(len(self._party)):

@@ -13,7 +13,6 @@ def member_row(run: Run, who: int) -> tuple[str, str, str]:
     fighter, body = run.party[who].fighter, run.party[who].body
     if body.state == "dead":
         return "dead", "", ""
-    health = life_out_of(body)
     rules, own = run.course.rules, fighter.specials
     gear = [
         f"{it.name} " + ("broken" if it.broken else wear_figure(it))
@@ -23,11 +22,8 @@ def member_row(run: Run, who: int) -> tuple[str, str, str]:
     gear += [f"DRZhp {drzhp(fighter, rules)}"] if rules.drzhp else []
     gear += [f"soak d{die}"] if (die := soak_die(fighter, rules)) else []
     uses = [count(n, noun) for noun, n in (("spell", own.healing), ("potion", own.potions)) if n]
-    return (
-        health + ("" if body.state == "standing" else ", carried"),
-        ", ".join(gear),
-        ", ".join(uses),
-    )
+    carried = "" if body.state == "standing" else ", carried"
+    return life_out_of(body) + carried, ", ".join(gear), ", ".join(uses)
 
 
 def fight_words(result: FightResult, names: Sequence[str]) -> str:

@@ -18,7 +18,7 @@ from tests.recordings import FROZEN, at_random, played_on, recorded, unplayed, w
 def by_turn(reel, kind):
     return {
         (round_, turn[0].who): event
-        for round_, turn in zip(reel.course.rounds, reel.turns, strict=False)
+        for round_, turn in zip(reel.history.rounds, reel.turns, strict=False)
         for event in turn
         if isinstance(event, kind)
     }

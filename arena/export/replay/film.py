@@ -80,7 +80,7 @@ def look_of(style: Style | None) -> Look:
 def _bout_frames(reel: Reel) -> Iterator[Frame]:
     plan, legend = plan_for(COLUMNS, ROWS, len(reel.cast.labels)), _legend(reel)
     for position in range(reel.last + 1):
-        scene = reel.scene_at(position, draw_timeline(reel.course, position, COLUMNS))
+        scene = reel.scene_at(position, draw_timeline(reel.history, position, COLUMNS))
         edition = scene.world.rules.edition
         *earlier, last = log_pages(scene.turns, reel.cast, edition, COLUMNS - 1, plan.log.height)
         beats = distinct_beats(reel, position)
@@ -92,9 +92,8 @@ def _bout_frames(reel: Reel) -> Iterator[Frame]:
             yield Frame(position, _SECONDS_FOR_A_FULL_LOG, draw_scene(shot, COLUMNS, ROWS))
         scene = scene._replace(pane=last, message=_message(reel, position, legend))
         for beat in beats:
-            yield Frame(
-                position, beat.seconds, draw_scene(scene._replace(beat=beat), COLUMNS, ROWS)
-            )
+            picture = draw_scene(scene._replace(beat=beat), COLUMNS, ROWS)
+            yield Frame(position, beat.seconds, picture)
 
 
 def _message(reel: Reel, position: int, legend: Line) -> Line:
@@ -108,7 +107,7 @@ def _message(reel: Reel, position: int, legend: Line) -> Line:
 
 def _legend(*reels: Reel) -> Line:
     taken_over = any(
-        each.kind == "takeover" for reel in reels for each in reel.course.highlights.values()
+        each.kind == "takeover" for reel in reels for each in reel.history.highlights.values()
     )
     kinds = [kind for kind in MARKS if taken_over or kind != "takeover"]
     parts = [line((MARKS[kind], KEY), (f" {NAMES[kind]}", QUIET), "  ") for kind in kinds]

@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 from rich.style import Style
 
+from arena.dice.rollers import faces
+from arena.engine.events import Struck
 from arena.engine.world import World
 from arena.odds.dying import death_chance
-from arena.ui.demo.script import HERO, Exchange
+from arena.rules.fighter import Terms, total
+from arena.ui.demo.script import FOE, HERO, Exchange
 from arena.ui.demo.stage import WordTable
+from arena.view.cast import cast_of
 from arena.view.palette import BAD, BLOOD, BONE, KEY, LAUREL, NIGHT, QUIET, STEEL, STRONG, ink
 from arena.view.picture import Line, Picture, centre, fit, line, words_of
-from arena.view.wording import absorber, fall_words, percent
+from arena.view.wording import absorber, fall_words, percent, terms_words
 
 HEIGHT = 9
 
@@ -29,7 +33,28 @@ class ThrownDie(NamedTuple):
     working: Line
 
 
-def dice_stages(throws: Sequence[ThrownDie], upshot: Line = ()) -> Iterator[tuple[float, Picture]]:
+def d20_die(label: Line, struck: Struck, purpose: str, modifiers: Terms) -> ThrownDie:
+    (face,) = faces(struck.rolls, purpose)
+    return ThrownDie(label, 20, face, _sum(modifiers, face + total(modifiers)))
+
+
+def attack_die(exchange: Exchange) -> ThrownDie:
+    label = line(cast_of(exchange.before.setup).name(FOE), " attacks")
+    return d20_die(label, exchange.struck, "attack", exchange.struck.reasons.attack)
+
+
+def damage_die(exchange: Exchange) -> ThrownDie:
+    reasons, blow = exchange.struck.reasons, exchange.struck.blow
+    (die,), (face,) = reasons.dice.handfuls, faces(exchange.struck.rolls, "damage")
+    working = line(_sum(reasons.damage, blow.damage), " damage")
+    return ThrownDie(line(f"Her {reasons.weapon}"), die.sides, face, working)
+
+
+def _sum(modifiers: Terms, result: int) -> Line:
+    return line((f"{terms_words(modifiers).strip()} = ", QUIET), (str(result), STRONG))
+
+
+def dice_stages(throws: Sequence[ThrownDie], upshot: Line) -> Iterator[tuple[float, Picture]]:
     """Each die tumbles and settles in turn. The last stage is the whole diagram."""
     settled: Picture = []
     for throw in throws:

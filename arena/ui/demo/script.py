@@ -1,7 +1,7 @@
 """What happens in the demo. Only the dice are scripted: the engine works out all the rest."""
 
 import secrets
-from fractions import Fraction
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
@@ -14,14 +14,12 @@ from arena.engine.bout import Bout
 from arena.engine.commands import Command
 from arena.engine.events import Struck, Turn
 from arena.engine.layout import HEIGHT, WIDTH
-from arena.engine.setup import set_up
+from arena.engine.setup import Setup, set_up
 from arena.engine.world import World
 from arena.paths import content_folder
 from arena.replay.recording import Recording
 from arena.rules.fighter import Fighter
-from arena.rules.gear import Piece
 from arena.rules.ruleset import Ruleset
-from arena.rules.wear import repair_cost
 from arena.tactics.match import Match, seats_for
 
 if TYPE_CHECKING:
@@ -48,10 +46,23 @@ class Exchange(NamedTuple):
         return next(event for event in self.turn if isinstance(event, Struck))
 
 
-class Bills(NamedTuple):
-    speeds: list[str]
-    # For each smith, the gold and the days at each speed.
-    smiths: dict[str, list[tuple[int, int]]]
+class Placing(NamedTuple):
+    """Where a fighter stands, from the middle of the sand, and what they have left."""
+
+    across: int
+    down: int
+    hp: int
+
+
+def staged(setup: Setup, placings: Sequence[Placing], dice: ScriptedDice) -> Bout:
+    """With initiative rolled."""
+    entrants = [
+        replace(each, cell=(WIDTH // 2 + x, HEIGHT // 2 + y), body=replace(each.body, life=hp))
+        for each, (x, y, hp) in zip(setup.entrants, placings, strict=True)
+    ]
+    bout = Bout(World(replace(setup, entrants=tuple(entrants))), dice)
+    bout.open()
+    return bout
 
 
 class Script:
@@ -76,19 +87,6 @@ class Script:
     def contest(self) -> Exchange:
         return self._exchange(self.hero, self.contested, self.hero.hp, HARD)
 
-    def bills(self, piece: Piece) -> Bills:
-        from arena.career.programme import Smith, Speed
-
-        speeds = self.catalog.records("speeds", Speed)
-        smiths = {
-            smith.name: [
-                (repair_cost(piece, Fraction(smith.fraction), Fraction(speed.hurry)), days)
-                for speed, days in zip(speeds, smith.days, strict=True)
-            ]
-            for smith in self.catalog.records("smiths", Smith)
-        }
-        return Bills([speed.name for speed in speeds], smiths)
-
     def mirror_odds(self, rules: Ruleset) -> "Odds":
         from arena.odds.duel import solve
         from arena.odds.figures import square_off
@@ -106,14 +104,9 @@ class Script:
 
     def _exchange(self, hero: Fighter, rules: Ruleset, hp: int, damage: int) -> Exchange:
         setup = set_up([hero], [self.foe], rules, 0, as_written=True)
-        him, her = setup.entrants
-        x, y = WIDTH // 2, HEIGHT // 2
-        him = replace(him, cell=(x - 1, y), body=replace(him.body, life=hp))
-        world = World(replace(setup, entrants=(him, replace(her, cell=(x, y)))))
         dice = ScriptedDice(
             initiative=[1, 20], attack=[HIT], defense=[_DEFENSE], damage=[damage], soak=[_SOAK]
         )
-        bout = Bout(world, dice)
-        bout.open()
-        before = world.copy()
-        return Exchange(before, bout.play(Command(STRIKE.verb, HERO)), world)
+        bout = staged(setup, [Placing(-1, 0, hp), Placing(0, 0, self.foe.hp)], dice)
+        before = bout.world.copy()
+        return Exchange(before, bout.play(Command(STRIKE.verb, HERO)), bout.world)

@@ -1,52 +1,25 @@
 """What the demo says. Every figure in it is read from the script's results."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from arena.dice.rollers import faces
-from arena.engine.events import Struck
 from arena.rules.armor import dex_modifier, drzhp, soak_die
-from arena.rules.fighter import Terms, total
-from arena.ui.demo.diagrams import (
-    ThrownDie,
-    dice_in_words,
-    dice_stages,
-    sharing_in_words,
-    sharing_stages,
-)
-from arena.ui.demo.rescue import Snapshot, rescue
-from arena.ui.demo.script import FOE, HERO, Exchange, Script
-from arena.ui.demo.stage import WIDTH, Rule, Slide
-from arena.view.bout.banner import save_banner
-from arena.view.bout.moments import STILL, Beat, afterglow, beats_of
-from arena.view.bout.scene import Scene
+from arena.rules.fighter import total
+from arena.ui.demo.diagrams import ThrownDie, attack_die, d20_die, damage_die
+from arena.ui.demo.rescue import rescue
+from arena.ui.demo.script import HERO, Script
+from arena.ui.demo.shots import Shot, built_up, held, on_the_sand, played, shared_out
+from arena.ui.demo.stage import CONTESTED, DRZHP, WIDTH, Rule, Slide
+from arena.view.bout.moments import Beat
 from arena.view.cast import cast_of
 from arena.view.palette import GOLD, KEY, PLAIN, QUIET, STEEL, STRONG, ink
 from arena.view.picture import Line, Picture, bar, centre, fit, line, words_of, wrap
-from arena.view.wording import capital, count, fall_words, percent, terms_words
+from arena.view.wording import capital, count, percent
 
-DRZHP = Rule(
-    "Rule 1, DRZhp",
-    "on the one blow that would take you below 0 hp, your armor absorbs the excess, up to its"
-    " bonus. At 0 hp you are out, but alive.",
-)
-CONTESTED = Rule(
-    "Rule 2, contested rolls",
-    "attacker and defender each roll d20, and the higher total wins. On a hit, armor rolls a die"
-    " and takes that off the damage.",
-)
-
-_WORDS_A_SECOND = 4.5
 _COLUMN = 18
-
-
-class Shot(NamedTuple):
-    seconds: float
-    slide: Slide
-    # False while the diagram is still being built up.
-    whole: bool = True
 
 
 def opening(script: Script) -> list[Shot]:
@@ -65,15 +38,15 @@ def the_hit(script: Script) -> list[Shot]:
     exchange = script.blow(script.drzhp)
     struck, hero = exchange.struck, script.hero
     hp, ac = exchange.before.body[HERO].life, total(struck.reasons.defense)
-    attack = _attack(exchange)
+    attack = attack_die(exchange)
     attack = attack._replace(working=line(attack.working, f"  against AC {ac}: ", ("a hit", KEY)))
     upshot = line((f"{struck.blow.harm} damage, and he has only {hp} hp.", KEY))
     caption = _say(
         f"{hero.name} has {hp} hp left. His {struck.reasons.armor} adds to AC as usual,"
         f" but {script.foe.name} hits."
     )
-    return _built_up(
-        Slide([], caption, DRZHP, exchange.before), [attack, _damage(exchange)], upshot
+    return built_up(
+        Slide([], caption, DRZHP, exchange.before), [attack, damage_die(exchange)], upshot
     )
 
 
@@ -84,7 +57,7 @@ def the_save(script: Script) -> list[Shot]:
         f"{capital(armor)} is +{protection} armor, so it has *DRZhp {protection}*: damage"
         " reduction at zero hit points. He is out of the fight. *But he lives.*"
     )
-    return _shared_out([("Without DRZhp", plain), (f"With DRZhp {protection}", saved)], caption)
+    return shared_out([("Without DRZhp", plain), (f"With DRZhp {protection}", saved)], caption)
 
 
 def the_rescue(script: Script) -> list[Shot]:
@@ -96,8 +69,8 @@ def the_rescue(script: Script) -> list[Shot]:
         f"In a team fight, whoever is caught at 0 hp *can be hauled up* by a comrade. Without"
         f" DRZhp, {hero} would be dying."
     )
-    before = Shot(1, _on_the_sand(story.before, falls))
-    return [before, *_played(story.caught, falls, 1), *_played(story.hauled_up, rises, 4)]
+    before = Shot(1, on_the_sand(story.before, falls))
+    return [before, *played(story.caught, falls, 1), *played(story.hauled_up, rises, 4)]
 
 
 def the_comeback(script: Script) -> list[Shot]:
@@ -107,7 +80,7 @@ def the_comeback(script: Script) -> list[Shot]:
         f"Back on his feet, {script.hero.name} flanks {script.foe.name} and *wins the bout*. It was"
         f" a gamble: his armor is down to DRZhp {protection}."
     )
-    return _played(won, caption, 4)
+    return played(won, caption, 4)
 
 
 def the_helmet(script: Script) -> list[Shot]:
@@ -120,29 +93,33 @@ def the_helmet(script: Script) -> list[Shot]:
     )
     alone, both = (drzhp(each.before.fighter[HERO], script.drzhp) for each in (bare, capped))
     cases = [(f"DRZhp {alone}", bare), (f"Helmet: DRZhp {both}", capped)]
-    return _shared_out(cases, caption)
+    return shared_out(cases, caption)
 
 
 def the_smithy(script: Script) -> list[Shot]:
+    from arena.gauntlet.smithy import smiths_rates
+
     exchange = script.blow(script.drzhp)
+    sound, dented = (world.fighter[HERO].armor for world in (exchange.before, exchange.after))
+    assert sound and dented, "the story is about his armor"
     diagram: Picture = []
     wear = []
-    for when, world in (("before", exchange.before), ("after", exchange.after)):
-        armor = world.fighter[HERO].armor
-        assert armor, "the story is about his armor"
-        sound = armor.durability_left
+    for when, armor in (("before", sound), ("after", dented)):
+        left = armor.durability_left
         name = f"{capital(armor.name)} {when} the save"
-        wear.append([name, f"{sound}/{armor.durability}", f"DRZhp {armor.drzhp}"])
+        wear.append([name, f"{left}/{armor.durability}", f"DRZhp {armor.drzhp}"])
         label = fit(line(f" {name}"), WIDTH - 3 * _COLUMN)
-        gauge = bar(sound, armor.durability, _COLUMN + 7, ink(STEEL))
-        figures = f" {sound:>2}/{armor.durability}     "
+        gauge = bar(left, armor.durability, _COLUMN + 7, ink(STEEL))
+        figures = f" {left:>2}/{armor.durability}     "
         diagram += [line(label, gauge, figures, (f"DRZhp {armor.drzhp}", STRONG)), ()]
-        bills = script.bills(armor)
-    diagram += [(), _row("To mend it", [line((capital(speed), KEY)) for speed in bills.speeds]), ()]
-    prices = [["", *map(capital, bills.speeds)]]
-    for smith, quotes in bills.smiths.items():
+    rates = smiths_rates(script.catalog)
+    speeds = list(dict.fromkeys(capital(rate.speed) for rate in rates))
+    diagram += [(), _row("To mend it", [line((speed, KEY)) for speed in speeds]), ()]
+    prices = [["", *speeds]]
+    for smith, own in groupby(rates, lambda rate: rate.smith):
         cells = [
-            line(f"{gold:>3} gold", (f" {count(days, 'day')}", QUIET)) for gold, days in quotes
+            line(f"{rate.bill(dented):>3} gold", (f" {count(rate.days, 'day')}", QUIET))
+            for rate in own
         ]
         diagram += [_row(smith, cells), ()]
         prices.append([smith, *map(words_of, cells)])
@@ -150,21 +127,22 @@ def the_smithy(script: Script) -> list[Shot]:
         "*Armor that saves you is damaged* until it is mended. The bill depends on who mends it,"
         " and how quickly."
     )
-    return _held(Slide(diagram, caption, DRZHP, in_words=[wear, prices]))
+    return held(Slide(diagram, caption, DRZHP, in_words=[wear, prices]))
 
 
 def the_contest(script: Script) -> list[Shot]:
     exchange = script.contest()
     struck, cast = exchange.struck, cast_of(exchange.before.setup)
-    attack = _attack(exchange)
-    defense = _d20(line(cast.name(HERO), " defends"), struck, "defense", struck.reasons.defense)
-    mine, theirs = attack.face + total(struck.reasons.attack), defense.face
-    upshot = line((f"{mine} beats {theirs + total(struck.reasons.defense)}: a hit.", KEY))
+    attack = attack_die(exchange)
+    defense = d20_die(line(cast.name(HERO), " defends"), struck, "defense", struck.reasons.defense)
+    hers = attack.face + total(struck.reasons.attack)
+    his = defense.face + total(struck.reasons.defense)
+    upshot = line((f"{hers} beats {his}: a hit.", KEY))
     caption = _say(
         "*There is no armor class.* The attacker adds STR or DEX; the defender adds CON or DEX,"
         " and any shield, and wins a tie. Armor does not help you to avoid the hit."
     )
-    return _built_up(Slide([], caption, CONTESTED, exchange.before), [attack, defense], upshot)
+    return built_up(Slide([], caption, CONTESTED, exchange.before), [attack, defense], upshot)
 
 
 def the_soak(script: Script) -> list[Shot]:
@@ -184,8 +162,11 @@ def the_soak(script: Script) -> list[Shot]:
         "A good roll can soak a blow whole, and *heavier armor rolls a bigger die:*"
         f" {', '.join(weights)}."
     )
-    return _built_up(
-        Slide([], caption, CONTESTED, exchange.before), [_damage(exchange), soak], upshot, exchange
+    return built_up(
+        Slide([], caption, CONTESTED, exchange.before),
+        [damage_die(exchange), soak],
+        upshot,
+        exchange,
     )
 
 
@@ -218,7 +199,7 @@ def the_odds(script: Script) -> list[Shot]:
         f"{script.hero.name} fights his double, toe to toe. These odds are exact, and Arena works"
         " them out for any fighters under any rule.",
     )
-    return _held(Slide(diagram, caption, heading, in_words=[table]))
+    return held(Slide(diagram, caption, heading, in_words=[table]))
 
 
 def the_recap(script: Script) -> list[Shot]:
@@ -253,79 +234,3 @@ def _row(label: str, cells: Iterable[Line]) -> Line:
     return line(
         fit(line(f" {label}"), WIDTH - 3 * _COLUMN), *[fit(cell, _COLUMN) for cell in cells]
     )
-
-
-def _d20(label: Line, struck: Struck, purpose: str, modifiers: Terms) -> ThrownDie:
-    (face,) = faces(struck.rolls, purpose)
-    return ThrownDie(label, 20, face, _sum(modifiers, face + total(modifiers)))
-
-
-def _sum(modifiers: Terms, result: int) -> Line:
-    return line((f"{terms_words(modifiers).strip()} = ", QUIET), (str(result), STRONG))
-
-
-def _attack(exchange: Exchange) -> ThrownDie:
-    label = line(cast_of(exchange.before.setup).name(FOE), " attacks")
-    return _d20(label, exchange.struck, "attack", exchange.struck.reasons.attack)
-
-
-def _damage(exchange: Exchange) -> ThrownDie:
-    reasons, blow = exchange.struck.reasons, exchange.struck.blow
-    (die,), (face,) = reasons.dice.handfuls, faces(exchange.struck.rolls, "damage")
-    working = line(_sum(reasons.damage, blow.damage), " damage")
-    return ThrownDie(line(f"Her {reasons.weapon}"), die.sides, face, working)
-
-
-def _held(slide: Slide, already_shown: float = 0) -> list[Shot]:
-    """Left up for long enough to read."""
-    reading = len(words_of(slide.caption).split()) / _WORDS_A_SECOND
-    return [Shot(max(4, reading + 2 - already_shown), slide)]
-
-
-def _on_the_sand(moment: Snapshot, caption: Line) -> Slide:
-    world, turns = moment
-    scene = Scene(world, turns, news=1, scrolls=False)
-    cast = cast_of(world.setup)
-    bodies = [[cast.labels[who], fall_words(body)] for who, body in world.body.items()]
-    return Slide([], caption, DRZHP, in_words=[bodies], scene=scene)
-
-
-def _played(moment: Snapshot, caption: Line, seconds: float) -> list[Shot]:
-    """The last turn as it happens, and then at rest."""
-    slide, cast = _on_the_sand(moment, caption), cast_of(moment.world.setup)
-    beats = beats_of(moment.turns[-1], moment.world, cast)
-    rest = afterglow(moment.turns[-1:], moment.world, cast)
-    # The foe's armor is not what the story is about.
-    moving = beats[:1] if moment.world.ending else beats
-    shots = [Shot(beat.seconds, slide._replace(beat=beat)) for beat in moving]
-    return [*shots, Shot(seconds, slide._replace(beat=rest))]
-
-
-def _built_up(
-    slide: Slide, throws: list[ThrownDie], upshot: Line, lands: Exchange | None = None
-) -> list[Shot]:
-    slide = slide._replace(in_words=[dice_in_words(throws, upshot)])
-    stages = dice_stages(throws, upshot)
-    *shots, last = [Shot(seconds, slide._replace(diagram=rows), False) for seconds, rows in stages]
-    return _concluded(shots, last.slide, lands)
-
-
-def _shared_out(cases: Sequence[tuple[str, Exchange]], caption: Line) -> list[Shot]:
-    *shots, last = [
-        Shot(seconds, Slide(rows, caption, DRZHP, world), False)
-        for seconds, rows, world in sharing_stages(cases)
-    ]
-    return _concluded(shots, last.slide._replace(in_words=[sharing_in_words(cases)]), cases[-1][1])
-
-
-def _concluded(shots: list[Shot], slide: Slide, lands: Exchange | None) -> list[Shot]:
-    """Once the diagram is whole, the blow lands on the sand."""
-    if lands:
-        turn, world, cast = lands.turn, lands.after, cast_of(lands.after.setup)
-        slide = slide._replace(world=world)
-        shots += [
-            Shot(beat.seconds, slide._replace(beat=beat)) for beat in beats_of(turn, world, cast)
-        ]
-        banner = save_banner(turn, world, cast)
-        slide = slide._replace(beat=Beat(0, {}, "roar", banner) if banner else STILL)
-    return shots + _held(slide, sum(shot.seconds for shot in shots))

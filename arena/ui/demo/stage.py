@@ -32,6 +32,18 @@ class Rule(NamedTuple):
     words: str
 
 
+DRZHP = Rule(
+    "Rule 1, DRZhp",
+    "on the one blow that would take you below 0 hp, your armor absorbs the excess, up to its"
+    " bonus. At 0 hp you are out, but alive.",
+)
+CONTESTED = Rule(
+    "Rule 2, contested rolls",
+    "attacker and defender each roll d20, and the higher total wins. On a hit, armor rolls a die"
+    " and takes that off the damage.",
+)
+
+
 class Slide(NamedTuple):
     diagram: Picture
     caption: Line = ()

@@ -1,5 +1,6 @@
 """The library of recorded bouts. Files are read just ahead of the eye, or all for a search."""
 
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
@@ -106,14 +107,11 @@ class LibraryScreen(ListScreen[None]):
         if kept is None:
             return []
         if self._previewed is None or self._previewed[0] != kept:
-            self._previewed = kept, self._reel(kept) if kept.brief else None
+            self._previewed = kept, None
+            # The listing says why a file cannot be read.
+            with suppress(Refusal):
+                self._previewed = kept, Reel(read_replay(kept.path)) if kept.brief else None
         return shelf.preview(kept, self._listing(kept), self._previewed[1], width)
-
-    def _reel(self, kept: Kept) -> Reel | None:
-        try:
-            return Reel(read_replay(kept.path))
-        except Refusal:
-            return None
 
     def pressed(self, key: str) -> None:
         if key == "/":

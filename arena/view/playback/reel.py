@@ -11,7 +11,7 @@ from arena.view.cast import cast_of
 from arena.view.log.narration import tell
 from arena.view.picture import Line
 from arena.view.playback.highlights import highlight_of
-from arena.view.playback.timeline import Chronicle, health_of
+from arena.view.playback.timeline import BoutHistory, health_of
 
 _KEYFRAME_GAP = 32
 # More turns than the tallest log shows.
@@ -30,7 +30,7 @@ class Reel:
         self.turns = recording.turns
         self.last = len(self.turns)
         self.cast = cast_of(recording.setup)
-        self.course = Chronicle(self.cast)
+        self.history = BoutHistory(self.cast)
         self._keyframes: list[World] = []
         world = World(recording.setup)
         bodies: dict[int, object] = {}
@@ -41,7 +41,7 @@ class Reel:
                 self._keyframes.append(world.copy())
             if world.body != bodies:
                 bodies, health = dict(world.body), health_of(world)
-            self.course.add(health, world.round, highlight_of(turn, self.cast))
+            self.history.add(health, world.round, highlight_of(turn, self.cast))
         self.end = world
 
     def world_at(self, position: int) -> World:

@@ -22,7 +22,7 @@ _MARK = ink(WHITE, "#5c4a1c", bold=True)
 _ROUND_GAP = 8
 
 
-class Chronicle:
+class BoutHistory:
     """What the timeline shows, at each position: 0 is before the first turn."""
 
     def __init__(self, cast: Cast) -> None:
@@ -67,29 +67,31 @@ def position_at(x: int, last: int, width: int) -> int:
     return max(0, min(last, round((x - LEAD) * last / (width - LEAD - TAIL - 1))))
 
 
-def draw_timeline(course: Chronicle, position: int, width: int) -> Picture:
+def draw_timeline(history: BoutHistory, position: int, width: int) -> Picture:
     """A row for each side."""
-    head = column_of(position, course.last, width)
+    head = column_of(position, history.last, width)
     rows = []
     for side in SIDES:
-        played, ahead = _tracks(course, side, width)
+        played, ahead = _tracks(history, side, width)
         under = played[head]
         playhead = Segment(under.text, CHOSEN) if under.style is _MARK else Segment("┃", KEY)
         track = Segment.simplify([*played[:head], playhead, *ahead[head + 1 :]])
-        first = course.cast.members(side)[0]
-        left, most = course.health[side][position]
+        first = history.cast.members(side)[0]
+        left, most = history.health[side][position]
         figures = f"{left}/{most}" if most < 1000 else f"{left / most:.0%}"
-        rows.append(line(" ", course.cast.token(first), " ", tuple(track), figures.rjust(TAIL - 1)))
+        rows.append(
+            line(" ", history.cast.token(first), " ", tuple(track), figures.rjust(TAIL - 1))
+        )
     return [fit(row, width) for row in rows]
 
 
 @lru_cache(maxsize=8)
-def draw_ruler(course: Chronicle, width: int) -> Line:
+def draw_ruler(history: BoutHistory, width: int) -> Line:
     """Round numbers, to go under a timeline."""
     ruler: Line = line(" " * LEAD)
     used = shown = 0
-    for position, round_ in enumerate(course.rounds):
-        column = column_of(position, course.last, width)
+    for position, round_ in enumerate(history.rounds):
+        column = column_of(position, history.last, width)
         if round_ > shown and (not used or column >= used + _ROUND_GAP // 2):
             ruler += line(("·" * (column - used), FAINT), (str(round_), QUIET))
             used = column + len(str(round_))
@@ -98,20 +100,20 @@ def draw_ruler(course: Chronicle, width: int) -> Line:
 
 
 @lru_cache(maxsize=16)
-def _tracks(course: Chronicle, side: Side, width: int) -> tuple[list[Segment], list[Segment]]:
+def _tracks(history: BoutHistory, side: Side, width: int) -> tuple[list[Segment], list[Segment]]:
     """A cell for each column, as it looks once played and before."""
-    last, entrants = course.last, course.cast.setup.entrants
+    last, entrants = history.last, history.cast.setup.entrants
     levels = []
     for column in range(width - LEAD - TAIL):
         # The latest position that the playhead shows at or before this column.
         position = position_at(LEAD + column, last, width)
         if column_of(position, last, width) > column:
             position -= 1
-        left, most = course.health[side][position]
+        left, most = history.health[side][position]
         levels.append(_LEVELS[ceil((len(_LEVELS) - 1) * left / most)])
     played = [Segment(level, ink(SIDE_COLOUR[side], SHADE)) for level in levels]
     ahead = [Segment(level, ink(_AHEAD[side], SHADE)) for level in levels]
-    for position, mark in sorted(course.highlights.items(), key=lambda item: -item[1].rank):
+    for position, mark in sorted(history.highlights.items(), key=lambda item: -item[1].rank):
         if mark.who is None or entrants[mark.who].side == side:
             column = column_of(position, last, width)
             played[column] = ahead[column] = Segment(MARKS[mark.kind], _MARK)

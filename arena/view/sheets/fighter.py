@@ -110,9 +110,8 @@ def _defense(fighter: Fighter, rules: Ruleset) -> str:
     if rules.attack == "always":
         return "none: every swing hits"
     if rules.contested:
-        return f"{rules.defense_roll.brief}{total(modifiers):+}" + (
-            f" ({reasons})" if reasons else ""
-        )
+        roll = f"{rules.defense_roll.brief}{total(modifiers):+}"
+        return f"{roll} ({reasons})" if reasons else roll
     return f"AC {rules.edition.show_ac(armor_class(fighter, rules))} ({reasons.removeprefix('+')})"
 
 

@@ -45,9 +45,9 @@ class ShownBout(NamedTuple):
 
     def highlights(self) -> Iterator[Bookmark]:
         steps = {at: step for step, at in reversed(list(enumerate(self.positions)))}
-        course = self.reel.course
-        for at, each in course.highlights.items():
-            yield Bookmark(steps[at], course.round_of(at), MARKS[each.kind], each.words)
+        history = self.reel.history
+        for at, each in history.highlights.items():
+            yield Bookmark(steps[at], history.round_of(at), MARKS[each.kind], each.words)
 
 
 def write(subject: Reel | Versus, file: BinaryIO) -> Iterator[int]:
