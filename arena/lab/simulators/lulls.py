@@ -29,7 +29,7 @@ def follow_wear(
     return counts
 
 
-class _Telling:
+class _TellingSwings:
     """The swings of one table that do harm or, with `by_soak`, that are soaked."""
 
     def __init__(self, bodies: BodyMap, table: SwingTable, *, by_soak: bool) -> None:
@@ -56,7 +56,7 @@ class _Wearer:
         self.attacks = len(corner.incoming)
         self._descent, self._room = descent, corner.room
         self._while_wearing, self._once_worn = (
-            [_Telling(descent.bodies, table, by_soak=by_soak) for table in corner.incoming]
+            [_TellingSwings(descent.bodies, table, by_soak=by_soak) for table in corner.incoming]
             for by_soak in (True, False)
         )
         self._states: Indexes = np.zeros(duels, np.intp)

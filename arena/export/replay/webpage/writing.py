@@ -35,7 +35,7 @@ class Bookmark(NamedTuple):
     words: str
 
 
-class ShownBout(NamedTuple):
+class BoutOnPage(NamedTuple):
     reel: Reel
     # Of its rules, if it is one of two.
     title: str
@@ -64,16 +64,16 @@ def write(subject: Reel | Versus, file: BinaryIO) -> Iterator[int]:
         yield subject.last
 
 
-def _bouts(subject: Reel | Versus, stock: Stock) -> list[ShownBout]:
+def _bouts(subject: Reel | Versus, stock: Stock) -> list[BoutOnPage]:
     if isinstance(subject, Reel):
-        return [ShownBout(subject, "", list(range(subject.last + 1)), Tracks(subject, stock))]
+        return [BoutOnPage(subject, "", list(range(subject.last + 1)), Tracks(subject, stock))]
     return [
-        ShownBout(reel, title, [step.positions[at] for step in subject.steps], Tracks(reel, stock))
+        BoutOnPage(reel, title, [step.positions[at] for step in subject.steps], Tracks(reel, stock))
         for at, (reel, title) in enumerate(zip(subject.reels, subject.titles, strict=True))
     ]
 
 
-def _contents(subject: Reel | Versus, bouts: list[ShownBout], stock: Stock) -> dict[str, object]:
+def _contents(subject: Reel | Versus, bouts: list[BoutOnPage], stock: Stock) -> dict[str, object]:
     versus = subject if isinstance(subject, Versus) else None
     if versus:
         marks = VersusScene(versus).marks
