@@ -25,7 +25,7 @@ from arena.rules.body import Body
 from arena.rules.hazards import Hazard, hazard_swing
 from arena.rules.strike import Blow
 from arena.rules.swing import Swing
-from arena.tactics.round_ahead import RoundAhead, Source
+from arena.tactics.round_ahead import RoundAhead, Source, is_stuck
 
 T = TypeVar("T")
 
@@ -102,7 +102,9 @@ class Noting(RoundAhead):
         made = swings(world, who, target, manner)
         noted = self._note(who, manner, made)
         noted.swings += len(made)
-        forks = follows_through(world.knacks[who], manner) and self._may_fork()
+        # A blow that the hit winds up is no danger to someone who can step out from under it.
+        traps = world.knacks[who].relentless > 0 and not self._later and is_stuck(world, target)
+        forks = (traps or follows_through(world.knacks[who], manner)) and self._may_fork()
         hit = self._hits(made) if forks else None
         alone, together = self._harms(noted)
         alone.add(made, hit)

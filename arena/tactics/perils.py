@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple
 
+from arena.engine.actions import ACTIONS, STRIKE
 from arena.engine.commands import Command
 from arena.engine.grid import Cell
 from arena.engine.rehearsal import rehearse
@@ -50,10 +51,19 @@ def ends_on(world: World, command: Command) -> Cell:
 
 def held_under(world: World, command: Command, viewer: int | None) -> list[Peril]:
     """The blows that would fall on the actor while their legal command keeps them from moving."""
+    others = [who for who in world.at.values() if who != world.actor]
+    if not any(_may_wind_up(world, who, viewer) for who in others):
+        return []
     if not is_stuck(_after(world, command), world.actor):
         return []
     perils = perils_before_next_turn(world, command, viewer)
     return [each for each in perils.each if each.source.later and each.source.who is not None]
+
+
+def _may_wind_up(world: World, who: int, viewer: int | None) -> bool:
+    meant = world.seen_intent(viewer, who)
+    action = ACTIONS[meant.verb] if meant else STRIKE
+    return world.knacks[who].relentless > 0 or (action.at_a_foe and not action.strikes_at_once)
 
 
 def _after(world: World, command: Command) -> World:

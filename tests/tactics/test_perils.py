@@ -91,6 +91,16 @@ def test_that_blow_never_falls_if_the_fighters_own_fells_first():
     )
 
 
+def test_a_hit_that_winds_up_a_blow_is_followed_for_one_who_cannot_move():
+    sand = Sand("aA", A=replace(with_knack(relentless=1), hp=200))
+    intend(sand, "A", "strike")
+    wind_up = sand.command("heavy", "A")
+    strike, blow = coming(sand, wind_up).each
+    assert held_under(sand.world, wind_up, None) == [blow]
+    assert 0 < blow.chance < strike.chance
+    assert held_under(sand.world, WAIT, None) == []
+
+
 def test_an_unread_wind_up_is_not_given_away():
     sand = Sand("aA")
     intend(sand, "A", "heavy")

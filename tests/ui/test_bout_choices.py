@@ -13,8 +13,10 @@ from arena.tactics.perils import perils_before_next_turn
 from arena.tactics.vantage import vantages
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.screen import BoutScreen
-from arena.view.bout.gains import gain_words
+from arena.view.bout.gains import gains_of
+from arena.view.bout.scene import Scene, draw_scene
 from arena.view.bout.tiles import FLANK, features_of
+from arena.view.picture import words_of
 from tests.sand import Sand, catalog, fighter
 from tests.ui.driving import driving, shown
 
@@ -94,7 +96,7 @@ async def test_a_comrade_who_can_be_hauled_up_is_pointed_out():
     apply(sand.world, Fared(1, "poison", replace(sand.body("b"), life=0, state="out")))
     async with on_screen(sand) as pilot:
         assert face(pilot, (2, 3))[0] == "+" and "+ first aid" in shown(pilot)
-        assert "can be raised" in shown(pilot)
+        assert "can be hauled up" in shown(pilot)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -120,23 +122,23 @@ def test_the_attackers_counted_on_a_cell_are_those_in_its_odds(seed):
 @pytest.mark.parametrize(
     ("picture", "held", "words"),
     [
-        ("aA.", (), ("back a cell",)),
+        ("aA.", (), ("drives them back",)),
         ("aA", (), ("prone",)),
         ("aA&", (), ("into fire",)),
         ("aA_", (), ("into pit", "prone")),
-        ("aA.", ("guarding",), ("stops guarding",)),
+        ("aA.", ("guarding",), ("stops guard",)),
     ],
 )
 def test_a_shove_says_what_it_would_come_to(picture, held, words):
     sand = Sand(picture)
     sand.give("A", *held)
-    assert gain_words(sand.world, sand.command("shove", "A")) == words
+    assert gains_of(sand.world, sand.command("shove", "A")).words == words
 
 
 def test_a_shove_under_a_blow_says_so():
     sand = Sand("aA.. ...B")
     apply(sand.world, Intended(sand.id["B"], Command("net", 0, aim=(3, 1)), (), ((3, 1),)))
-    assert gain_words(sand.world, sand.command("shove", "A")) == ("onto !!",)
+    assert gains_of(sand.world, sand.command("shove", "A")).words == ("onto !!",)
 
 
 async def test_the_list_of_actions_sets_what_each_deals_beside_what_it_costs():
@@ -148,8 +150,10 @@ async def test_the_list_of_actions_sets_what_each_deals_beside_what_it_costs():
     assert float(rows["g"][3]) < float(rows["Enter"][4])
 
 
-async def test_a_champions_rule_and_the_hazards_are_both_on_a_small_screen():
-    match = troupes(3)
-    async with driving(lambda: BoutScreen(match)) as pilot:
-        assert "★" in shown(pilot).splitlines()[12]
-        assert all(name in shown(pilot) for _, name in features_of(match.world.layout)[:2])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_champions_rule_and_every_hazard_are_on_a_small_screen(seed):
+    match = troupes(seed)
+    turns, world = [next(match.run())], match.world
+    rows = list(map(words_of, draw_scene(Scene(world, turns, footer=[(), ()]), 80, 24)))
+    assert "★" in rows[12]
+    assert all(name in rows[11] for _, name in features_of(world.layout) if name != "pillar")

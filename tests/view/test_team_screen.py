@@ -7,6 +7,7 @@ from arena.engine.events import Fared
 from arena.engine.setup import set_up
 from arena.engine.world import World
 from arena.tactics.match import Match, seats_for
+from arena.view.bout.moments import afterglow
 from arena.view.bout.scene import Scene, draw_scene
 from arena.view.cast import cast_of
 from arena.view.log.narration import tell
@@ -99,3 +100,23 @@ def test_a_mortal_wound_says_how_long_is_left():
     (entry,) = tell((event,), cast_of(sand.world.setup), sand.world.rules.edition)
     assert "3 rounds left" in words_of(entry.lines[0])
     assert "3 rounds left" in entries(Scene(sand.world, [], footer=[(), ()]))[1]
+
+
+def test_a_comrade_who_falls_dying_is_announced_while_the_fight_goes_on():
+    sand = Sand("Aab", rules="classic")
+    sand.hurt("a", 1)
+    sand.play("wait"), sand.play("wait")
+    turn = sand.play("strike", "a", attack=[15], damage=[2], dying=[5, 5])
+    banner = afterglow([turn], sand.world, cast_of(sand.world.setup)).banner
+    assert (banner.title, banner.grim) == ("RODRICK IS DYING", True)
+
+
+@pytest.mark.parametrize(
+    ("confirm", "damage", "words"),
+    [(1, [4], "not confirmed: d20 1 "), (15, [4, 2], "Longsword 1d8 x2: 4+2 +6 STR = 12: each")],
+)
+def test_a_sunder_tells_its_critical(confirm, damage, words):
+    sand = Sand("aA")
+    turn = sand.play("sunder", "A", attack=[20], confirm=[confirm], damage=damage)
+    told = tell(turn, cast_of(sand.world.setup), sand.world.rules.edition)
+    assert words in " ".join(words_of(row) for entry in told for row in entry.lines)

@@ -10,10 +10,11 @@ from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.hints import step_arrow, warning_of
 from arena.ui.bout.keys import ACTIONS_OF
 from arena.ui.list_screen import ListScreen
-from arena.view.bout.gains import gain_words
+from arena.view.bout.gains import gains_of
 from arena.view.bout.moments import STILL
 from arena.view.bout.scene import Scene, draw_scene
 from arena.view.bout.turn_odds import figure, outlook_of
+from arena.view.cast import cast_of
 from arena.view.hints import hint_line
 from arena.view.palette import BAD, GOOD, KEY, QUIET, STRONG
 from arena.view.picture import Line, Picture, line, shorten, width_of
@@ -33,7 +34,7 @@ class ActionsScreen(ListScreen[Command | None]):
             for command in choice.commands(action)
         }
         self._reasons = {each: objection(world, choice.who, each) for each in self._actions}
-        self._rows: dict[Command, Line] = {}
+        self._rows: dict[tuple[Command, int], Line] = {}
         # What can be done, then what needs only a better position, then the rest.
         self._commands = sorted(
             self._actions,
@@ -59,14 +60,11 @@ class ActionsScreen(ListScreen[Command | None]):
 
     def row(self, place: int, width: int) -> Line:
         command = self._commands[place]
-        if command not in self._rows:
-            self._rows[command] = self._row(command)
-        row = self._rows[command]
-        if not self._reasons[command] and not gain_words(self._scene.world, command):
-            row = line(row, _clauses(self._actions[command].about, width - width_of(row)))
-        return shorten(row, width)
+        if (command, width) not in self._rows:
+            self._rows[command, width] = shorten(self._row(command, width), width)
+        return self._rows[command, width]
 
-    def _row(self, command: Command) -> Line:
+    def _row(self, command: Command, width: int) -> Line:
         choice, world, action = self._choice, self._scene.world, self._actions[command]
         key, name = f"{action.key:>5} ", f"{action.label(world, choice.who).partition(' (')[0]:<9}"
         if reason := self._reasons[command]:
@@ -77,14 +75,19 @@ class ActionsScreen(ListScreen[Command | None]):
         deals = figure(own, "mean") if action.manners else ""
         deals += "?" if deals and own.supposed else ""
         takes, falls = (figure(outlook.together, each) for each in ("mean", "fells"))
-        return line(
+        gains = gains_of(world, command)
+        row = line(
             (key, KEY),
             (f"{step_arrow(choice, command):1}{name}", STRONG),
             f"{'' if chance is None else percent(chance):>6}{deals:>6}{takes:>6}",
             (f"{'' if falls == '0%' else falls:>6}  ", BAD),
             warning_of(choice, command),
-            (", ".join(gain_words(world, command)), GOOD),
+            (", ".join(gains.words), GOOD),
         )
+        about = f": {gains.meaning}." if gains.meaning else "" if gains.words else action.about
+        if command.target is not None and not action.at_a_foe:
+            return line(row, cast_of(world.setup).name(command.target))
+        return line(row, _clauses(about, width - width_of(row)))
 
     def pressed(self, key: str) -> None:
         if key in ACTIONS_OF:

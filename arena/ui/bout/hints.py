@@ -12,7 +12,7 @@ from arena.engine.grid import heading
 from arena.engine.legality import action_objection
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.keys import HAND_OVER
-from arena.view.bout.gains import PUSHED, gain_words
+from arena.view.bout.gains import gains_of
 from arena.view.bout.tiles import ARROWS, MARKED
 from arena.view.cast import cast_of
 from arena.view.hints import hint, hint_line
@@ -56,7 +56,7 @@ class _Offer(NamedTuple):
         in_full = self.timely or not brief
         parts = self.name, "" if brief else self.whom, self.chance if in_full else ""
         words = " ".join(filter(None, parts))
-        gain = (f"{self.gain} ", GOOD) if self.gain and in_full else ()
+        gain = (f"{self.gain} ", GOOD) if self.gain else ()
         return line(_hint_words(self.key, words), gain, self.warning)
 
 
@@ -112,10 +112,9 @@ def _offer(choice: DraftTurn, key: str, command: Command) -> _Offer:
     if key == "Enter" and command.target is not None and len(world.side) > 2:
         whom = cast.short_label(command.target, _LONGEST_NAME)
     chance = None if action.hint == "name" else chance_of(world, choice.who, command)
-    gain = next((each for each in gain_words(world, command) if each != PUSHED), "")
-    # A feint always fools and a net always nets, but what a push does is up to the position.
-    timely = key == "Enter" or (action.aimed and not action.at_a_foe)
-    timely = timely or bool(gain and (action.pushes or gain.startswith("stops")))
+    gains = gains_of(world, command)
+    gain = gains.words[0] if gains.timely else ""
+    timely = gains.timely or key == "Enter" or (action.aimed and not action.at_a_foe)
     warning = warning_of(choice, command)
     return _Offer(key, name, whom, "" if chance is None else percent(chance), gain, warning, timely)
 

@@ -221,9 +221,9 @@ class BoutScreen(ShownBout):
         self.redraw()
 
     def clicked(self, x: int, y: int, button: int) -> None:
+        self.message = ()
         if not (self.running.unattended or self._skip()):
             return
-        self.message = ()
         scene, plan, choice = self.scene(), self._plan(), self.choice
         listed = scene.fighter_at(plan, x, y)
         cell = plan.cell_at(x, y) if listed is None else self.world.cell[listed]

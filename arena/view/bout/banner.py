@@ -1,4 +1,4 @@
-"""The banner over the sand: an armor save, armor that failed, or the verdict."""
+"""The banner over the sand: an armor save, a comrade's fall, or the verdict."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from arena.view.palette import BLOOD, BONE, GOLD, NIGHT, ink
 from arena.view.picture import Line, Picture, centre, clip, line, wrap
 from arena.view.wording import outcome_words
 
-CAUGHT, TOO_MUCH = "CAUGHT BY THE ARMOR", "TOO MUCH FOR THE ARMOR"
+CAUGHT = "CAUGHT BY THE ARMOR"
 
 _CAUGHT_WRIT_LARGE = (
     "▄█▀▀▀ ▄█▀█▄ ██ ██ ▄█▀▀▀ ██ ██ ▀▀██▀▀",
@@ -32,6 +32,7 @@ class Banner(NamedTuple):
     absorbed: int = 0
     through: int = 0
     side: Side | None = None
+    grim: bool = False
 
 
 def save_banner(turn: ev.Turn, world: World, cast: Cast) -> Banner | None:
@@ -43,14 +44,28 @@ def save_banner(turn: ev.Turn, world: World, cast: Cast) -> Banner | None:
                 continue
             lines = outcome_words(clip(cast.labels[who], 16), world.fighter[who], outcome)
             through = max(0, -bare.life - outcome.absorbed)
-            title = CAUGHT if outcome.caught else TOO_MUCH
+            title = CAUGHT if outcome.caught else "TOO MUCH FOR THE ARMOR"
             cell, side = world.cell[who], world.side[who]
-            return Banner(title, tuple(lines), cell, outcome.absorbed, through, side)
+            return Banner(
+                title, tuple(lines), cell, outcome.absorbed, through, side, not outcome.caught
+            )
+    return None
+
+
+def loss_banner(turn: ev.Turn, world: World, cast: Cast) -> Banner | None:
+    """For one of side a who falls dying or dead, with no armor to speak for them."""
+    for event in reversed(turn):
+        if isinstance(event, ev.Struck) and event.outcome.fell:
+            who, body = event.defender, event.outcome.body
+            if world.side[who] == "a" and body.state == world.body[who].state != "out":
+                title = f"{clip(cast.labels[who], 20)} is {body.state}".upper()
+                advice = ("Bind their wounds, or win in time.",) if body.state == "dying" else ()
+                return Banner(title, advice, world.cell[who], side="a", grim=True)
     return None
 
 
 def draw_banner(banner: Banner, width: int, *, large: bool = False) -> Picture:
-    head = ink(NIGHT, BLOOD if banner.title == TOO_MUCH else GOLD, bold=True)
+    head = ink(NIGHT, BLOOD if banner.grim else GOLD, bold=True)
     paper = ink(BONE, _PAPER)
     rows: list[Line] = []
     if large and banner.title == CAUGHT and banner.side == "a":

@@ -1,9 +1,11 @@
 """What an action does to a foe besides harming them, found by rehearsing it as if it worked."""
 
+from typing import NamedTuple
+
 from arena.engine.actions import ACTIONS
 from arena.engine.bout import take_turn
 from arena.engine.commands import Command
-from arena.engine.conditions import in_order
+from arena.engine.conditions import in_order, meaning
 from arena.engine.intents import danger_cells
 from arena.engine.modifiers import Manner, Trial
 from arena.engine.rehearsal import Rehearsal
@@ -13,15 +15,21 @@ from arena.rules.strike import Blow
 from arena.tactics.round_ahead import OnlyForks
 from arena.view.bout.tiles import MARKED
 
-# What any push comes to, and so no reason to point one out.
-PUSHED = "back a cell"
+
+class Gains(NamedTuple):
+    # The weightiest first: `into pit`, `stops aiming`, `prone`.
+    words: tuple[str, ...] = ()
+    # Whether the first is owed to where the foe stands, or to what they are about.
+    timely: bool = False
+    # What the last means, if it is a condition.
+    meaning: str = ""
 
 
-def gain_words(world: World, command: Command) -> tuple[str, ...]:
-    """For the actor's legal command, the weightiest first: `into pit`, `stops aiming`, `prone`."""
+def gains_of(world: World, command: Command) -> Gains:
+    """For the actor's legal command."""
     foe = command.target
     if foe is None or world.as_written or not ACTIONS[command.verb].at_a_foe:
-        return ()
+        return Gains()
     stage = _Working(world)
     take_turn(stage, world.actor, command)
     after = stage.world
@@ -31,13 +39,16 @@ def gain_words(world: World, command: Command) -> tuple[str, ...]:
     if moved and after.cell[foe] in danger_cells(after, foe):
         words.append(f"onto {MARKED.face}")
     stopped = [each for each in in_order(was - now) if "spoiled" in each.until]
-    words += [f"stops {each.name or each.reason}" for each in stopped]
+    words += [f"stops {each.reason or each.name}" for each in stopped]
+    timely = bool(words)
     # One that never ends is a record of what happened, and one that compels is the hazard's own.
-    words += [it.name for it in in_order(now - was) if it.name and it.until and not it.compels]
+    gained = [it for it in in_order(now - was) if it.name and it.until and not it.compels]
+    words += [each.name for each in gained]
+    timely = timely or (bool(words) and ACTIONS[command.verb].pushes)
     if moved and not words:
         swapped = after.cell[world.actor] == world.cell[foe]
-        words.append("trades places" if swapped else PUSHED)
-    return tuple(words)
+        words.append("trades places" if swapped else "drives them back")
+    return Gains(tuple(words), timely, meaning(gained[-1]) if gained else "")
 
 
 class _Working(Rehearsal):

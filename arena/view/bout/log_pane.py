@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from arena.engine.events import Turn
 from arena.engine.world import World
+from arena.rules.ruleset import Edition
 from arena.view.bout.plan import Area
-from arena.view.cast import cast_of
+from arena.view.cast import Cast, cast_of
 from arena.view.hints import hint
 from arena.view.log.brief import brief_rows, weight
 from arena.view.log.narration import LogEntry, log_tail
@@ -15,6 +16,7 @@ from arena.view.palette import GOLD, ink
 from arena.view.picture import Line, line
 
 SCROLL_KEYS = {"<": 1, ">": -1}
+_SHORT_LOG = 8
 
 (_NEW,) = line(("▏", ink(GOLD)))
 
@@ -29,8 +31,13 @@ class LogPane(NamedTuple):
     abridged: bool = False
 
 
-def log_pane(world: World, turns: Sequence[Turn], news: int, back: int, area: Area) -> LogPane:
-    """The last `news` turns are marked. The oldest of them are told in brief, until all fit."""
+def log_pane(
+    world: World, turns: Sequence[Turn], news: int, back: int, area: Area, *, recap: bool = False
+) -> LogPane:
+    """The last `news` turns are marked. The oldest of them are told in brief, until all fit.
+
+    With `recap`, so is what came before them in a short log.
+    """
     cast, edition, width = cast_of(world.setup), world.rules.edition, area.width - 1
     first_new = max(0, len(turns) - news)
     new = turns[first_new:]
@@ -45,7 +52,10 @@ def log_pane(world: World, turns: Sequence[Turn], news: int, back: int, area: Ar
     too_long = length > area.height
     offset = max(0, back - 1) if too_long else back
     wanted = max(0, area.height + offset - length)
-    rows = log_tail(turns[:first_new], cast, edition, width, wanted)
+    if recap and not back and area.height <= _SHORT_LOG:
+        rows = _brief_tail(turns[:first_new], cast, edition, width, wanted)
+    else:
+        rows = log_tail(turns[:first_new], cast, edition, width, wanted)
     rows += [(entry, _marked(row)) for each in told for entry, row in each]
     if too_long and not back:
         more = hint("<", f"{length - area.height} more")
@@ -55,6 +65,17 @@ def log_pane(world: World, turns: Sequence[Turn], news: int, back: int, area: Ar
     if back := offset + 1 if too_long else offset:
         return LogPane(shown, back, line(hint("<", "earlier "), " ", hint(">", "later")))
     return LogPane(shown, 0, hint("v", "every die") if length < in_full else ())
+
+
+def _brief_tail(
+    turns: Sequence[Turn], cast: Cast, edition: Edition, width: int, height: int
+) -> list[tuple[LogEntry, Line]]:
+    rows: list[tuple[LogEntry, Line]] = []
+    for turn in reversed(turns):
+        if len(rows) >= height:
+            break
+        rows[:0] = brief_rows(turn, cast, edition, width)
+    return rows[max(0, len(rows) - height) :]
 
 
 def _abridged(rows: list[tuple[LogEntry, Line]], height: int) -> list[tuple[LogEntry, Line]]:

@@ -7,7 +7,7 @@ from arena.engine import events as ev
 from arena.engine.grid import Cell, between, distance
 from arena.engine.layout import floor_of
 from arena.engine.world import World
-from arena.view.bout.banner import CAUGHT, Banner, save_banner
+from arena.view.bout.banner import CAUGHT, Banner, loss_banner, save_banner
 from arena.view.bout.crowd import Mood
 from arena.view.bout.tiles import Tile
 from arena.view.cast import Cast
@@ -21,6 +21,8 @@ _NO_HARM = ink(NIGHT, "#b9c2cc", bold=True)
 _RAISED = Tile("↑↑", ink(NIGHT, LAUREL, bold=True))
 _RING = Tile("◆◆", ink(WHITE, GOLD, bold=True), fills=True)
 _RING_REACH = 4
+_MOST_NAMED = 2
+_FATE_WORDS = {"out": "is out, alive", "dying": "is dying", "dead": "is dead"}
 
 
 class Beat(NamedTuple):
@@ -71,31 +73,39 @@ def _ring(world: World, centre: Cell, reach: int) -> dict[Cell, Tile]:
 
 
 def afterglow(turns: list[ev.Turn] | tuple[ev.Turn, ...], world: World, cast: Cast) -> Beat:
-    """What stays on show once these turns have played: an armor save, or the verdict.
+    """What stays on show once these turns have played: a fall that matters, or the verdict.
 
     A duel that ends on a save shows the save. Side a's comes before a later one of side b's.
     """
-    saves = [banner for turn in turns if (banner := save_banner(turn, world, cast))]
+    saves = [banner for turn in turns if (banner := _banner_of(turn, world, cast))]
     if saves and not (world.ending and len(world.side) > 2):
         ours = [each for each in saves if each.side == "a"]
         return Beat(0, {}, "roar", (ours or saves)[-1])
     if world.ending:
         lost = [who for who in world.side if world.side[who] != world.ending.winner]
-        fates = tuple(_fate(world, cast, who) for who in lost[:2] if not world.in_fight(who))
+        fates = _fates(world, cast, [who for who in lost if not world.in_fight(who)])
         banner = Banner(verdict(world.ending, cast), fates, world.cell[lost[0]])
         return Beat(0, {}, "roar", banner)
     return STILL
 
 
-def _fate(world: World, cast: Cast, who: int) -> str:
-    left = next((each.name for each in world.conditions[who] if each.withdraws), "")
-    fates = {
-        "standing": f"has {left}",
-        "out": "is out, alive",
-        "dying": "is dying",
-        "dead": "is dead",
-    }
-    return f"{clip(cast.labels[who], 20)} {fates[world.body[who].state]}."
+def _banner_of(turn: ev.Turn, world: World, cast: Cast) -> Banner | None:
+    fights_on = not world.ending
+    return save_banner(turn, world, cast) or (loss_banner(turn, world, cast) if fights_on else None)
+
+
+def _fates(world: World, cast: Cast, beaten: list[int]) -> tuple[str, ...]:
+    """Each by name, or of more than two, a count of each fate."""
+    if len(beaten) <= _MOST_NAMED:
+        told = [(clip(cast.labels[who], 20), _fate(world, who)) for who in beaten]
+        return tuple([f"{name} {_FATE_WORDS.get(fate, f'has {fate}')}." for name, fate in told])
+    counts = Counter([_fate(world, who) for who in beaten])
+    return (", ".join([f"{number} {fate}" for fate, number in counts.items()]) + ".",)
+
+
+def _fate(world: World, who: int) -> str:
+    left = (each.name for each in world.conditions[who] if each.withdraws)
+    return world.body[who].state if world.body[who].state != "standing" else next(left)
 
 
 def _raises(event: ev.Event) -> TypeGuard[ev.Fared]:

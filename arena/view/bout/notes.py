@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from arena.engine.layout import Layout
+from arena.engine.layout import PILLAR, Layout
 from arena.engine.setup import Setup
 from arena.engine.world import World
 from arena.rules.knacks import Trait
 from arena.view.bout.gear import arms_line, protection
-from arena.view.bout.tiles import features_of
+from arena.view.bout.tiles import GROUND, features_of
 from arena.view.cast import Cast, cast_of
 from arena.view.palette import GOLD, KEY, PLAIN, QUIET, ink
-from arena.view.picture import Line, Picture, flow, line, wrap
+from arena.view.picture import Line, Picture, flow, line, shorten, width_of, wrap
 from arena.view.wording import capital
 
 RULE_MARK = "★"
@@ -82,9 +82,16 @@ def _legend(layout: Layout, width: int, room: int) -> Picture:
         line(" ", (tile.face, tile.style), (f" {name}", QUIET))
         for tile, name in features_of(layout)
     ]
-    return flow(features, width, "")[: max(1, room)]
+    return flow(features, width, "")
 
 
+@lru_cache(maxsize=16)
 def ground_key(layout: Layout, width: int) -> Line:
-    """In one row, for where the notes have no room for it. Hazards come first."""
-    return next((line(row, " ") for row in _legend(layout, width - 1, 1)), ())
+    """In one row, for where the notes have no room for it. Only the pillars may be left out."""
+    features = features_of(layout)
+    hazards = [(tile, name) for tile, name in features if tile != GROUND[PILLAR]]
+    for named, gap in ((features, " "), (hazards, " "), (hazards, "")):
+        parts = [line(" ", (tile.face, tile.style), (gap + name, QUIET)) for tile, name in named]
+        if width_of(key := line(*parts, " " if parts else "")) <= width:
+            break
+    return shorten(key, width) if hazards else ()

@@ -12,7 +12,7 @@ from arena.engine.world import World
 from arena.tactics.paths import nearest_foe
 from arena.tactics.vantage import Vantage
 from arena.view.bout.banner import draw_banner
-from arena.view.bout.gains import gain_words
+from arena.view.bout.gains import gains_of
 from arena.view.bout.log_pane import LogPane, log_pane
 from arena.view.bout.moments import STILL, Beat
 from arena.view.bout.notes import ground_key, notes_on, take_notes
@@ -80,7 +80,9 @@ class Scene(NamedTuple):
 
     def log(self, plan: ScenePlan) -> LogPane:
         area = plan.log._replace(height=max(0, plan.log.height - len(self.tip)))
-        return log_pane(self.world, self.turns, self.news, self.back, area)
+        # With several to command, what came before the news is still this round's.
+        recap = self.viewer is not None and len(self.world.side) > 2
+        return log_pane(self.world, self.turns, self.news, self.back, area, recap=recap)
 
     def scrolled(self, plan: ScenePlan, rows: int) -> int:
         """How far back the log is after scrolling back by this much more."""
@@ -173,7 +175,7 @@ def _odds(scene: Scene, width: int, height: int) -> Picture:
     outlook = outlook_of(world, aim, foe, scene.viewer)
     title = "Next turn" if scene.viewer is None else "Odds"
     if aim:
-        outlook = outlook._replace(gains=gain_words(world, aim))
+        outlook = outlook._replace(gains=gains_of(world, aim).words)
     if scene.viewer is not None and aim and aim.cell:
         title = f"Odds after {ARROWS[heading(world.cell[world.actor], aim.cell)]}"
         if scene.ghost is None:

@@ -58,7 +58,7 @@ def status(
     """Whom they are after is given `by_name`, or else by their letter alone."""
     body = world.body[who]
     if world.side[who] == "a" and can_be_hauled_up(world, who):
-        return Status((), (line(("out", BAD)), line(("can be raised", ink(GOLD)))))
+        return Status((), (line(("can be hauled up", ink(GOLD))),))
     if body.state != "standing":
         return Status((), tuple([line((words, BAD)) for words in _fallen_words(body)]))
     held = [each for each in in_order(world.conditions[who]) if each.name and not _is_a_blow(each)]

@@ -8,7 +8,7 @@ from arena.engine.commands import WAIT
 from arena.rules.ruleset import Edition
 from arena.view.cast import Cast
 from arena.view.log import roll_words
-from arena.view.log.narration import LogEntry, swing_words, tell
+from arena.view.log.narration import LogEntry, check_words, swing_words, tell
 from arena.view.palette import QUIET, STRONG
 from arena.view.picture import Line, line, width_of, wrap
 from arena.view.wording import life_words
@@ -49,6 +49,10 @@ def _in_brief(entry: LogEntry, cast: Cast, edition: Edition) -> tuple[Line, ...]
     if isinstance(event, ev.Struck) and event.attacker is None:
         name = cast.name(event.defender)
         return _with_harm(line(name, f" is hurt by the {event.reasons.weapon}"), entry, event)
+    if isinstance(event, ev.Checked):
+        return (
+            line(check_words(event, cast), (f" ({roll_words.check_totals(event)})", QUIET), "."),
+        )
     if not isinstance(event, ev.Struck | ev.Tried) or not faces(event.rolls, "attack"):
         return entry.lines
     does = swing_words(event, cast)

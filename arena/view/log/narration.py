@@ -64,13 +64,10 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
         case ev.Tried():
             yield _to_hit(event, cast, edition)
             if event.damage:
-                yield _phrases(roll_words.tried_damage(event))
+                yield _phrases(roll_words.confirmation(event), roll_words.tried_damage(event))
         case ev.Checked():
-            trial = TRIALS[event.check.purpose]
-            did = _filled(
-                trial.passed if event.passed else trial.failed, cast, event.who, event.other
-            )
-            yield line(did, (": ", QUIET), _phrases(f"{roll_words.check_roll(event)}."))
+            working = _phrases(f"{roll_words.check_roll(event)}.")
+            yield line(check_words(event, cast), (": ", QUIET), working)
         case ev.Changed():
             yield from _changed(event, turn, cast)
         case ev.Acted(who=who, command=command) if ACTIONS[command.verb].told:
@@ -137,6 +134,12 @@ def _changed(event: ev.Changed, turn: ev.Turn, cast: Cast) -> Iterator[Line]:
             yield line(name, condition.spoiled)
         elif condition.ended and not any(isinstance(each, ev.Struck) for each in turn):
             yield line(name, condition.ended)
+
+
+def check_words(event: ev.Checked, cast: Cast) -> Line:
+    """`Thraex shoves Secutor`"""
+    trial = TRIALS[event.check.purpose]
+    return _filled(trial.passed if event.passed else trial.failed, cast, event.who, event.other)
 
 
 def swing_words(event: ev.Struck | ev.Tried, cast: Cast) -> Line:

@@ -33,6 +33,7 @@ def _steps(event: ev.Event, cast: Cast, edition: Edition) -> Iterator[tuple[str,
     if isinstance(event, ev.Struck) and event.blow.hit:
         yield from _damage(event, cast)
     elif isinstance(event, ev.Tried) and event.damage:
+        yield from _threat(event)
         yield "Damage", line(roll_words.tried_damage(event))
     elif isinstance(event, ev.Checked):
         check = event.check
@@ -81,10 +82,14 @@ def _attack(
     yield "Result", line(("A hit. " if event.hit else "A miss. ", STRONG), (why, QUIET))
 
 
-def _damage(event: ev.Struck, cast: Cast) -> Iterator[tuple[str, Line]]:
-    blow, victim = event.blow, event.defender
+def _threat(event: ev.Struck | ev.Tried) -> Iterator[tuple[str, Line]]:
     if confirmation := roll_words.confirmation(event):
         yield "Threat", line(f"The weapon's critical is {event.reasons.critical}. {confirmation}")
+
+
+def _damage(event: ev.Struck, cast: Cast) -> Iterator[tuple[str, Line]]:
+    blow, victim = event.blow, event.defender
+    yield from _threat(event)
     yield "Damage", line(roll_words.damage_roll(event))
     if soak := roll_words.soak_roll(event):
         yield (

@@ -107,24 +107,36 @@ def surprise(event: Struck | Tried) -> str:
     return f"A natural {natural} always {'hits' if hit else 'misses'}."
 
 
-def confirmation(event: Struck) -> str:
+def is_critical(event: Struck | Tried) -> bool:
+    """An attack that is not for harm does not say so, but its damage shows it."""
+    if isinstance(event, Struck):
+        return event.blow.critical
+    reasons = event.reasons
+    dice = read_faces(reasons.dice, faces(event.rolls, "damage"))
+    if dice is None:
+        return bool(event.damage)
+    return event.damage > max(1, kept_total(dice) + reasons.dice.bonus + total(reasons.damage))
+
+
+def confirmation(event: Struck | Tried) -> str:
     if not faces(event.rolls, "confirm"):
         return ""
-    verdict = "confirmed" if event.blow.critical else "not confirmed"
+    verdict = "confirmed" if is_critical(event) else "not confirmed"
     return f"Critical {verdict}: {attack_roll(event, 'confirm')}."
 
 
-def damage_roll(event: Struck) -> str:
+def damage_roll(event: Struck | Tried) -> str:
     """`Longsword 1d8: 5 +3 STR = 8.`"""
-    reasons, blow = event.reasons, event.blow
+    reasons, critical = event.reasons, is_critical(event)
+    damage = event.blow.damage if isinstance(event, Struck) else event.damage
     shown = faces(event.rolls, "damage")
     pool = reasons.dice
     times, how = 1, ""
-    if blow.critical and faces(event.rolls, "confirm"):
+    if critical and faces(event.rolls, "confirm"):
         times = reasons.critical.multiplier
         how = f" x{times}" + (f", the {reasons.extra} only once" if reasons.extra else "")
         pool = critical_damage(pool, reasons.extra, times)
-    elif blow.critical:
+    elif critical:
         how = ", dice twice" if shown else " at maximum"
         pool = Pool(pool.dice * 2, pool.bonus) if shown else pool
     if not shown:
@@ -138,14 +150,12 @@ def damage_roll(event: Struck) -> str:
     sums += terms_words(added)
     if sums != str(sum_):
         sums += f" = {sum_}"
-    least = f", raised to {blow.damage}" if blow.damage != sum_ else ""
+    least = f", raised to {damage}" if damage != sum_ else ""
     return f"{capital(reasons.weapon)} {reasons.dice}{how}: {sums}{least}."
 
 
 def tried_damage(event: Tried) -> str:
-    reasons, wear = event.reasons, MANNERS[event.how].damage_is
-    sums = rolled(event.rolls, "damage", reasons.dice).faces + terms_words(reasons.damage)
-    return f"{capital(reasons.weapon)} {reasons.dice}: {sums}, for {event.damage}: {wear}."
+    return f"{damage_roll(event).removesuffix('.')}: {MANNERS[event.how].damage_is}."
 
 
 def soak_roll(event: Struck) -> str:
@@ -161,3 +171,10 @@ def check_roll(event: Checked | Reading) -> str:
         mine = " ".join(rolled(event.rolls, check.purpose)[:2])
     theirs = working(event, "resist", check.against) if check.opposed else total(check.against)
     return f"{mine} against {theirs}"
+
+
+def check_totals(event: Checked) -> str:
+    """`23 against 13`"""
+    check = event.check
+    mine = rolled(event.rolls, check.purpose).total + total(check.bonus)
+    return f"{mine} against {rolled(event.rolls, 'resist').total + total(check.against)}"
