@@ -4,18 +4,19 @@ import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-_INSTALLED_CONTENT = _PACKAGE / "_content"
+_INSTALLED = (_PACKAGE / "_content").is_dir()
+_CONTENT = _PACKAGE / "_content" if _INSTALLED else _PACKAGE.parent / "content"
 
 
 def content_folder() -> Path:
-    return _INSTALLED_CONTENT if _INSTALLED_CONTENT.is_dir() else _PACKAGE.parent / "content"
+    return _CONTENT
 
 
 def saves_folder() -> Path:
     """Careers, replays and settings. Whoever writes first creates it."""
     if chosen := os.environ.get("ARENA_SAVES"):
         return Path(os.path.expanduser(chosen))  # noqa: PTH111 (it never raises)
-    if not _INSTALLED_CONTENT.is_dir():
+    if not _INSTALLED:
         return _PACKAGE.parent / "saves"
     from platformdirs import user_data_path
 

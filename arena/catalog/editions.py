@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from arena.catalog.books import BOOK_KEYS, read_book
 from arena.catalog.entry import Entry, is_built_in
 from arena.catalog.fitting import fields_of, fit, fit_keys
@@ -49,7 +51,8 @@ def read_edition(shelves: Shelves, entry: Entry, asked_as: str = "") -> Edition:
             raise Refusal(f"{link.source}: unknown key {quote(unknown)}.{advice}")
         if "dead_at" in own:
             own["dead_at"] = _without_minus(own["dead_at"])
-        own = fit_keys(Edition, own, link.source)
+        if not is_built_in(link):
+            own = fit_keys(Edition, own, link.source)
         if other_game := _alias(table.get("aliases", ()), parent):
             table["chosen_as"] = other_game
         if table.get("dying") in _OWN_WAYS and "at_zero" in own:
@@ -57,7 +60,11 @@ def read_edition(shelves: Shelves, entry: Entry, asked_as: str = "") -> Edition:
         table |= {"id": link.id, "name": link.name, "aliases": _aliases(shelves, link)} | own
     if other_game := _alias(table["aliases"], asked_as):
         table["chosen_as"] = other_game
-    edition = fit(table | {"book": _book(shelves, links)}, Edition, entry.source)
+    table["book"] = _book(shelves, links)
+    if all(map(is_built_in, links)):
+        # Nothing in them is spelt loosely, so there is nothing to fit.
+        return msgspec.convert(table, Edition)
+    edition = fit(table, Edition, entry.source)
     _check_death(edition, entry.source)
     return edition
 

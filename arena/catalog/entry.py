@@ -43,7 +43,7 @@ def entry_of(id_: str, table: Table, source: str, path: Path) -> Entry:
 
 
 def is_built_in(entry: Entry) -> bool:
-    return entry.path.is_relative_to(content_folder())
+    return entry.path.parts[: len(content_folder().parts)] == content_folder().parts
 
 
 def noun(kind: str) -> str:

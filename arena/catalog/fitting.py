@@ -68,6 +68,9 @@ def _required(record: type[msgspec.Struct]) -> dict[str, FieldInfo]:
 @cache
 def kind_of(annotation: Any) -> types.Type:
     """Worked out a key at a time, since a table uses few of its record's keys."""
+    if annotation in _NOTATIONS:
+        # It is read from text, so its own fields do not matter.
+        return types.StructType(annotation, ())
     return types.type_info(annotation)
 
 

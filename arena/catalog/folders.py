@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from stat import S_ISDIR
 
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
@@ -25,8 +26,8 @@ def folder_names(folder: Path) -> list[str]:
 
 def is_file(path: Path) -> bool:
     """Pipes count. A name that the system cannot even look up is no file."""
-    with suppress(OSError):
-        return path.exists() and not path.is_dir()
+    with suppress(OSError, ValueError):
+        return not S_ISDIR(path.stat().st_mode)
     return False
 
 

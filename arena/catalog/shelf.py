@@ -1,5 +1,7 @@
 """The entries of one kind in one pack."""
 
+import re
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -13,7 +15,10 @@ from arena.catalog.spelling import (
     shown,
     slug,
 )
+from arena.catalog.toml_file import parse_toml, read_bytes, text_of
 from arena.errors import Refusal
+
+_PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9.-]*")
 
 
 class Shelf:
@@ -57,10 +62,11 @@ class Shelf:
                 elif id_ and id_ in self._listed.faults:
                     raise Refusal(self._listed.faults[id_])
                 elif id_ in self._listed.sound:
-                    heading, table = self._listed.sound[id_]
-                    source = f"{shown(self._list_file)} [{heading}]"
-                    self._read[id_] = entry_of(id_, table, source, self._list_file)
+                    self._read[id_] = self._from_table(id_, *self._listed.sound[id_])
         return self._read.get(id_)
+
+    def _from_table(self, id_: str, heading: str, table: Table) -> Entry:
+        return entry_of(id_, table, f"{shown(self._list_file)} [{heading}]", self._list_file)
 
     def _from_file(self, id_: str) -> Entry:
         name, *twins = self._files[id_]
@@ -79,3 +85,27 @@ class Shelf:
     @cached_property
     def _listed(self) -> ListFile:
         return ListFile.read(self._list_file) if is_file(self._list_file) else ListFile(Path())
+
+
+class BuiltInShelf(Shelf):
+    """Nobody need be told of its faults, so an entry is read with no look at its neighbours."""
+
+    def find(self, id_: str) -> Entry | None:
+        if id_ not in self._read:
+            # What is not written in the usual way is left to be found as in any pack.
+            with suppress(Refusal):
+                self._read_alone(id_)
+        return super().find(id_)
+
+    def _read_alone(self, id_: str) -> None:
+        file = self._folder and self._folder / f"{id_}.toml"
+        if file and _PLAIN_ID.fullmatch(id_) and is_file(file):
+            self._read[id_] = file_entry(file)
+        elif f"\n[{id_}]\n" in self._text and f"[{id_}." not in self._text:
+            lines = self._text.partition(f"\n[{id_}]\n")[2].partition("\n[")[0]
+            self._read[id_] = self._from_table(id_, id_, parse_toml(lines, id_))
+
+    @cached_property
+    def _text(self) -> str:
+        path = self._list_file
+        return f"\n{text_of(read_bytes(path), path)}" if is_file(path) else ""

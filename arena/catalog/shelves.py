@@ -7,7 +7,7 @@ from pathlib import Path
 
 from arena.catalog.entry import Entry, noun
 from arena.catalog.folders import is_folder
-from arena.catalog.shelf import Shelf
+from arena.catalog.shelf import BuiltInShelf, Shelf
 from arena.catalog.spelling import (
     shown,
     slug,
@@ -26,7 +26,7 @@ _MORE_BROKEN = "more entries are broken: `arena check` on their folder lists the
 @cache
 def _built_in(kind: str) -> Shelf:
     """Shared by every catalog, so that a script which makes many reads it once."""
-    return Shelf.in_pack(content_folder(), kind)
+    return BuiltInShelf.in_pack(content_folder(), kind)
 
 
 @cache

@@ -80,10 +80,15 @@ def plain_keys(table: Mapping[str, Any], source: str, synonyms: Mapping[str, str
 
 def refuse_controls(text: str, where: str, *, one_line: bool = False) -> None:
     """Escape bytes would reach the terminal, and direction overrides would reorder a screen."""
+    if text.isprintable():
+        return
     if found := _CONTROLS.search(text) or (re.search(r"[\n\t]", text) if one_line else None):
         raise Refusal(f"{where} holds a control character (U+{ord(found[0]):04X}). Remove it.")
 
 
 def shown(path: object) -> str:
     """A path or key as it can be printed: on one line, with no control characters."""
-    return _CONTROLS.sub("?", str(path)).replace("\n", "?").replace("\t", "?")
+    text = str(path)
+    if text.isprintable():
+        return text
+    return _CONTROLS.sub("?", text).replace("\n", "?").replace("\t", "?")

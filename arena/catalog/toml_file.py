@@ -7,6 +7,7 @@ from pathlib import Path
 
 import tomli
 
+from arena.catalog.folders import is_folder
 from arena.catalog.spelling import Table, shown
 from arena.errors import Refusal, quote
 
@@ -46,12 +47,11 @@ def parse_toml(text: str, source: str, numbers: Sequence[int] = ()) -> Table:
 
 def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     try:
-        if path.is_dir():
-            raise Refusal(f"{shown(path)}: this is a folder, where a file is needed")
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
     except OSError as error:
-        raise Refusal(f"{shown(path)}: {error.strerror}") from None
+        cause = "this is a folder, where a file is needed" if is_folder(path) else error.strerror
+        raise Refusal(f"{shown(path)}: {cause}") from None
     if len(raw) > most_bytes:
         raise Refusal(f"{shown(path)}: the file is over the limit of {most_bytes >> 20} MB")
     return raw
