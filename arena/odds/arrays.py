@@ -15,12 +15,14 @@ NEGLIGIBLE = 1e-18
 # solve takes fifty times as long.
 _MOST_PRODUCTS = 200_000
 # Past this length, a kernel is quicker to run along each line than to multiply by.
-_SHORT_KERNEL = 48
+_SHORT_KERNEL = 200
+# A short kernel is multiplied into so many columns at a time.
+_BAND = 16
 
 
 def product(left: Chances, right: Chances) -> Chances:
     """`left @ right`, a few columns at a time."""
-    step = max(1, _MOST_PRODUCTS // left.size)
+    step = max(1, _MOST_PRODUCTS // (left.shape[-2] * left.shape[-1]))
     if step >= right.shape[-1]:
         return left @ right
     parts = [left @ right[..., at : at + step] for at in range(0, right.shape[-1], step)]
@@ -37,58 +39,40 @@ def added(total: Chances | None, more: Chances) -> Chances:
     return total
 
 
-def convolved(chances: Chances, kernels: Chances, most: int) -> Chances:
-    """For each kernel, its convolution with every line of `chances`, cut to `most` columns."""
-    count, length = kernels.shape
-    lines = chances.reshape(-1, chances.shape[-1])
-    width = min(most, lines.shape[1] + length - 1)
-    spread = np.zeros((count, len(lines), width))
-    if length > _SHORT_KERNEL:
-        for at in np.flatnonzero(lines.any(axis=1)).tolist():
-            for kernel, total in zip(kernels, spread[:, at], strict=True):
-                _convolve_into(total, lines[at], kernel)
-    elif len(lines) == 1:
-        for kernel, total in zip(kernels, spread[:, 0], strict=True):
-            total[:] = np.convolve(lines[0], kernel)[:width]
-    else:
-        used = np.flatnonzero(lines.any(axis=1))
-        step = max(1, _MOST_PRODUCTS // (kernels.size * width))
-        for at in range(0, len(used), step):
-            part = used[at : at + step]
-            windows = shifted(lines[part], length, width)
-            spread[:, part] = (kernels @ windows).reshape(count, len(part), width)
-    return spread.reshape(count, *chances.shape[:-1], width)
+def convolved(chances: Chances, kernel: Chances, most: int) -> Chances:
+    """The kernel's convolution with every line of `chances`, cut to `most` columns."""
+    *shape, given = chances.shape
+    width = min(most, given + len(kernel) - 1)
+    if len(kernel) > _SHORT_KERNEL or chances.size == given:
+        spread = np.zeros((*shape, width))
+        for total, line in zip(spread.reshape(-1, width), chances.reshape(-1, given), strict=True):
+            _convolve_into(total, line, kernel)
+        return spread
+    bands, window = -(-width // _BAND), _BAND + len(kernel) - 1
+    padded = np.zeros((*shape, len(kernel) - 1 + bands * _BAND))
+    padded[..., len(kernel) - 1 :][..., :given] = chances
+    strides = (_BAND * padded.itemsize, *padded.strides)
+    windows: Chances = np.ndarray((bands, *shape, window), float, padded, 0, strides)
+    by_band = windows @ shifted(kernel[::-1], _BAND, window).T
+    return np.moveaxis(by_band, 0, -2).reshape(*shape, -1)[..., :width]
 
 
 def _convolve_into(total: Chances, line: Chances, kernel: Chances) -> None:
     """Many dice leave long runs of nothing at the start of each, which are passed over."""
-    line_start, kernel_start = int(np.argmax(line > 0)), int(np.argmax(kernel > 0))
+    line_start, kernel_start = int((line != 0).argmax()), int((kernel != 0).argmax())
     rest = total[line_start + kernel_start :]
-    if len(rest):
+    if len(rest) and line[line_start]:
         sums = np.convolve(line[line_start:][: len(rest)], kernel[kernel_start:][: len(rest)])
         rest[: len(sums)] = sums[: len(rest)]
 
 
-def convolved_both_ways(chances: Chances, kernel: Chances, rows: int, columns: int) -> Chances:
-    """The convolution of two grids, cut to this size."""
-    if len(chances) == len(kernel) == 1:
-        return np.convolve(chances[0], kernel[0])[None, :columns]
-    width = min(columns, chances.shape[1] + kernel.shape[1] - 1)
-    along = product(kernel, shifted(chances, kernel.shape[1], width))
-    total = np.zeros((len(chances) + len(kernel) - 1) * width)
-    for shift, part in enumerate(along):
-        total[shift * width : shift * width + len(part)] += part
-    return total.reshape(-1, width)[:rows]
-
-
-def shifted(lines: Chances, length: int, width: int) -> Chances:
-    """Row `n` holds all the lines, each moved `n` columns to the right."""
-    padded = np.zeros((len(lines), length - 1 + width))
-    padded[:, length - 1 :][:, : lines.shape[1]] = lines
-    line, column = padded.strides
-    shape, strides = (length, len(lines), width), (-column, line, column)
-    moved: Chances = np.ndarray(shape, float, padded, (length - 1) * column, strides)
-    return moved.copy().reshape(length, -1)
+def shifted(line: Chances, count: int, width: int) -> Chances:
+    """Row `n` holds the line, moved `n` columns to the right."""
+    padded = np.zeros(count - 1 + width)
+    padded[count - 1 :][: len(line)] = line
+    step = padded.itemsize
+    moved: Chances = np.ndarray((count, width), float, padded, (count - 1) * step, (-step, step))
+    return moved.copy()
 
 
 def summed_by(places: Indexes, chances: Chances, size: int) -> Chances:

@@ -11,23 +11,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arena.odds.arrays import NEGLIGIBLE, Chances, added, convolved_both_ways
+from arena.odds.arrays import NEGLIGIBLE, Chances, added
 from arena.odds.descent import BodyMap, Effects, Landing
-from arena.odds.figures import Volley
+from arena.odds.figures import MOST_ROUNDS, Volley
 from arena.odds.rounds import most_eventful
+from arena.odds.sliding import slide, slide_by_soak
 from arena.odds.tables import SwingTable
 
-# Where one round can go no more ways than this, its plight is used to step to all the others.
+# Where one round can go no more ways than this, it is quickest to slide plights along by it.
 _SMALL_KERNEL = 400
-# Those plights are then taken a stretch at a time, of up to so many rounds and numbers.
-_STRETCH_ROUNDS = 512
-_STRETCH_NUMBERS = 100_000
+# Soak is added up in waves, which leave rounding of about this size where there should be nothing.
+_RIPPLE = 1e-16
 
 
 class Stretch(NamedTuple):
     """Some eventful rounds in a row. The cases of each array are those rounds."""
 
-    # As each begins.
+    # As each begins. Where soak is counted, the first columns may be added together.
     plights: Chances
     # The chance that each swing is made, by the kit that it finds and then by swing.
     swings: Chances
@@ -52,48 +52,49 @@ class Attrition:
     """`volleys` come at each kit. Points soaked are counted from 0 to less than `room`, if any."""
 
     def __init__(self, bodies: BodyMap, volleys: Sequence[Volley], room: int = 0) -> None:
-        self._bodies = bodies
+        self._columns, self._room = bodies.columns, max(1, room)
+        self._counts_soak = room > 0
         by_attack = list(zip(*volleys, strict=True))
-        alike = {tables: _attack(bodies, tables, by_soak=room > 0) for tables in set(by_attack)}
+        effects = {tables: _effects(bodies, tables, by_soak=room > 0) for tables in set(by_attack)}
+        self._kernel = None
+        if bodies.shortened(bodies.columns):
+            self._kernel = _small_kernel([effects[tables][0] for tables in by_attack])
+        if self._kernel is not None and room:
+            # Nobody falls this round from farther back, and the bill does not ask for their hp.
+            bodies = bodies.shortened(min(bodies.columns, self._kernel.shape[1])) or bodies
+        self._bodies = bodies
+        alike = {tables: _attack(bodies, each, self._room) for tables, each in effects.items()}
         self._attacks = [alike[tables] for tables in by_attack]
         # The chance that a round is eventful, added up so that a tiny one keeps its digits.
         self.eventful = 0.0
         for attack in self._attacks:
             self.eventful += (1 - self.eventful) * attack.eventful
-        self._fresh: Chances = np.zeros((bodies.kits, 1, max(1, room), bodies.rows, 1))
-        self._fresh.flat[0] = 1
 
-    def stretches(self, unseen: float = NEGLIGIBLE) -> Iterator[Stretch]:
-        """From the first round, until the chance of standing is `unseen` or no duel is so long."""
-        plight, left = self._fresh, most_eventful(self.eventful)
+    def first_round(self) -> Stretch:
+        return self._round(self._fresh(), onward=False)[0]
+
+    def stretches(self, unseen: float = NEGLIGIBLE, rounds: int = MOST_ROUNDS) -> Iterator[Stretch]:
+        """From the first round, until the chance of standing is `unseen` or the `rounds` are up."""
+        left = most_eventful(self.eventful, rounds)
+        if self._kernel is not None:
+            kernel = self._kernel / (self.eventful or 1)
+            slid = slide(kernel, self._columns, left, unseen)
+            if self._counts_soak:
+                slid = slide_by_soak(kernel, self._room, self._columns, left, unseen)
+            for plights in slid:
+                yield self._round(plights[None, :, :, None], onward=False)[0]
+            return
+        plight = self._fresh()
         while left and plight.sum() > unseen:
             stretch, after = self._round(plight, onward=True)
             yield stretch
-            after, left = _trimmed(after / (self.eventful or 1)), left - 1
-            if plight is self._fresh and self._bodies.slides:
-                kernel = after[0, 0, :, 0]
-                soaks = np.flatnonzero(kernel.any(axis=1))
-                if len(soaks) and (soaks[-1] + 1) * kernel.shape[1] <= _SMALL_KERNEL:
-                    yield from self._slide(kernel[soaks[0] : soaks[-1] + 1], soaks[0], left, unseen)
-                    return
-            plight = after
+            after /= self.eventful or 1
+            plight, left = _trimmed(after, _RIPPLE if self._room > 1 else NEGLIGIBLE), left - 1
 
-    def _slide(self, kernel: Chances, least: int, left: int, unseen: float) -> Iterator[Stretch]:
-        """Each round does to any body what the first did to the fresh one, and soaks `least`."""
-        room, columns = self._fresh.shape[2], self._bodies.columns
-        chances, soaked = kernel, least
-        while left:
-            rounds = min(left, _STRETCH_ROUNDS, 1 + _STRETCH_NUMBERS // (room * columns))
-            plights = np.zeros((1, rounds, room, 1, columns))
-            for at, plight in enumerate(plights[0, :, :, 0]):
-                plight[soaked : soaked + len(chances), : chances.shape[1]] = chances
-                soaked, left = soaked + least, left - 1
-                if soaked >= room or (at % 4 == 3 and chances.sum() <= unseen):
-                    plights, left = plights[:, : at + 1], 0
-                    break
-                chances = convolved_both_ways(chances, kernel, room - soaked, columns)
-            chances[chances < NEGLIGIBLE] = 0
-            yield self._round(plights, onward=False)[0]
+    def _fresh(self) -> Chances:
+        fresh = np.zeros((self._bodies.kits, 1, self._room, self._bodies.rows, 1))
+        fresh.flat[0] = 1
+        return fresh
 
     def _round(self, plights: Chances, *, onward: bool) -> tuple[Stretch, Chances]:
         """With `onward`, it also gives the part of each plight that stands after an event."""
@@ -111,23 +112,42 @@ class Attrition:
         return Stretch(plights, swings.T.reshape(cases, -1), reduce(added, falls)), touched
 
 
-def _trimmed(plight: Chances) -> Chances:
+def _trimmed(plight: Chances, least: float) -> Chances:
     """Without the chances that are too small to matter, which would slow the arithmetic."""
     plight[plight < NEGLIGIBLE] = 0
-    columns = np.flatnonzero(plight.any(axis=(0, 1, 2, 3)))
+    columns = np.flatnonzero(plight.max(axis=(0, 1, 2, 3)) > least)
     return plight[..., : columns.max(initial=0) + 1]
 
 
-def _attack(bodies: BodyMap, tables: Sequence[SwingTable], *, by_soak: bool) -> _RoundSwing:
-    by_kit = [_eventful(bodies.effects(table, by_soak=by_soak)) for table in tables]
-    eventful = max(float(effects.chances.sum()) for effects in by_kit)
+def _effects(bodies: BodyMap, tables: Sequence[SwingTable], *, by_soak: bool) -> list[Effects]:
+    return [_eventful(bodies.effects(table, by_soak=by_soak)) for table in tables]
+
+
+def _small_kernel(swings: Sequence[Effects]) -> Chances | None:
+    """The chances of a round's soak and harm, but for the round in which nothing happens."""
+    amounts = 1 + sum([int(each.soaked.max(initial=0)) for each in swings])
+    length = 1 + sum([int(each.codes.max(initial=0)) for each in swings])
+    if amounts * length > _SMALL_KERNEL or any(each.codes.min(initial=0) < 0 for each in swings):
+        return None
+    # Laid out row after row, the grids are convolved as lines.
+    kernel: Chances = np.ones(1)
+    for codes, soaked, chances in swings:
+        swing = np.bincount(soaked * length + codes, chances, 1).astype(float)
+        swing[0] = max(0.0, 1 - chances.sum())
+        kernel = np.convolve(kernel, swing)
+    kernel[0] = 0
+    return added(np.zeros(amounts * length), kernel).reshape(amounts, length)
+
+
+def _attack(bodies: BodyMap, by_kit: Sequence[Effects], room: int) -> _RoundSwing:
+    totals = [float(effects.chances.sum()) for effects in by_kit]
     landings = []
-    for kit, (codes, soaked, chances) in enumerate(by_kit):
+    for kit, (effects, total) in enumerate(zip(by_kit, totals, strict=True)):
         # A kit that is harder to hit makes up the difference with blows that do nothing.
-        spare = eventful - chances.sum()
-        effects = Effects(np.append(codes, 0), np.append(soaked, 0), np.append(chances, spare))
-        landings.append(bodies.landing(kit, effects))
-    return _RoundSwing(min(1.0, eventful), landings)
+        if total < max(totals) or not total:
+            effects = Effects(*map(np.append, effects, (0, 0, max(totals) - total)))
+        landings.append(bodies.landing(kit, effects, room))
+    return _RoundSwing(min(1.0, max(totals)), landings)
 
 
 def _eventful(effects: Effects) -> Effects:

@@ -1,5 +1,6 @@
 """From the chances of each way that a fighter's duel ends, to what they take on average."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,11 @@ from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.rules.wear import armor_stand
 
+# Soak is followed until the chance that there is still room for it is this small.
+SATURATED = 1e-13
+# For a fighter whose armor soaks nothing.
+NO_SOAK: Chances = np.zeros((0, 0))
+
 
 class TooManyStates(Exception):
     """Following these states would take more memory or time than the lab allows itself."""
@@ -26,15 +32,16 @@ class Exposure(NamedTuple):
     swings: Chances
     # The chance of winning in each body, if that was asked for.
     won: Chances | None
-    # By points soaked, short of the corner's room: the chance of each fall, and last of none.
+    # By points soaked, short of the room: the chance of each billed fall, and last of none.
     # None if there were too many states.
     by_soak: Chances | None
 
 
 def beating_of(corner: Corner, descent: Descent, exposure: Exposure, rules: Ruleset) -> Beating:
     falls, swings = exposure.falls.tolist(), exposure.swings.tolist()
-    room = corner.room
-    ends = np.array([[*falls, max(0.0, 1 - sum(falls))]])
+    room, billed = corner.room, descent.billed
+    by_bill = [sum(falls[first:after]) for first, after in pairwise((*billed, None))]
+    ends = np.array([[*by_bill, max(0.0, 1 - sum(falls))]])
     if exposure.by_soak is None:
         soaked = min(room, mean_soaked(corner, swings))
         chances = np.maximum(0, 1 - abs(np.arange(room + 1) - soaked))[:, None] * ends
@@ -43,7 +50,8 @@ def beating_of(corner: Corner, descent: Descent, exposure: Exposure, rules: Rule
         chances = np.concatenate([exposure.by_soak, no_room_left])
     else:
         chances = ends
-    upkeep = upkeep_table(corner.fighter, descent.falls, room, rules) @ chances.ravel()
+    kinds = tuple([descent.falls[at] for at in billed])
+    upkeep = upkeep_table(corner.fighter, kinds, room, rules) @ chances.ravel()
     return Beating(
         fall_chances(descent.falls, falls),
         swings,

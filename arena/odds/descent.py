@@ -42,9 +42,14 @@ class BodyMap(Protocol):
     @property
     def columns(self) -> int: ...
 
-    @property
-    def slides(self) -> bool:
-        """Whether there is one line of states, and a blow moves each of them as far along it."""
+    def shortened(self, columns: int) -> "BodyMap | None":
+        """Only the last columns, if there is one line of states that a blow moves all alike.
+
+        A code that is not negative is then how far it moves them.
+        """
+
+    def with_fewer_falls(self, firsts: tuple[int, ...]) -> "BodyMap":
+        """Each of these falls then stands for those after it as well, up to the next."""
 
     def is_moved_by(self, table: SwingTable) -> bool:
         """Whether the swing can change any state."""
@@ -52,7 +57,8 @@ class BodyMap(Protocol):
     def effects(self, table: SwingTable, *, by_soak: bool) -> Effects:
         """Without `by_soak`, nothing counts as soaked."""
 
-    def landing(self, kit: int, effects: Effects) -> Landing: ...
+    def landing(self, kit: int, effects: Effects, room: int) -> Landing:
+        """For chances with so much room for points soaked."""
 
     def after(self, states: Indexes, codes: Indexes) -> Indexes:
         """The state that each effect leaves of each standing state."""
@@ -69,6 +75,12 @@ class Descent(NamedTuple):
     @property
     def standing_states(self) -> int:
         return self.bodies.kits * self.hp.size
+
+    @property
+    def billed(self) -> tuple[int, ...]:
+        """The first of each run of falls that cost the same, since armor absorbs as much."""
+        absorbed = [fall.absorbed for fall in self.falls]
+        return tuple([at for at, now in enumerate(absorbed) if not at or now != absorbed[at - 1]])
 
 
 def add_soaked(total: Chances, chances: Chances, points: int) -> None:

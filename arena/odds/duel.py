@@ -47,7 +47,7 @@ def _can_fall(corner: Corner, descent: Descent) -> bool:
 
 
 def _racer(corner: Corner, descent: Descent) -> Racer:
-    return Racer(descent.bodies, corner.volleys[0], corner.room)
+    return Racer(descent.bodies, corner.volleys[0], corner.room, descent.billed)
 
 
 def _entangled(

@@ -124,7 +124,7 @@ def _by_arrays(
     volleys = [tuple([swing_table(swing.against(kit)) for swing in swings]) for kit in kits]
     tables = tuple([table for volley in volleys for table in volley])
     descent = descent_of(kits, body, tables, rules)
-    round_ = next(Attrition(descent.bodies, volleys).stretches())
+    round_ = Attrition(descent.bodies, volleys).first_round()
     falls = zip(descent.falls, round_.falls.ravel().tolist(), strict=True)
     return _TurnSoFar(
         list(zip(tables, round_.swings.ravel().tolist(), strict=True)),

@@ -23,11 +23,19 @@ class LandingTable:
     """One row of bodies. `leads_to[state, code]` is the state that a blow leaves."""
 
     rows = 1
-    slides = False
 
     def __init__(self, kits: int, leads_to: Indexes, codes: dict[Blow, int], falls: int) -> None:
         self.kits, self.columns = kits, len(leads_to) // kits
         self._leads_to, self._codes, self._falls = leads_to, codes, falls
+
+    def shortened(self, columns: int) -> None:
+        return None
+
+    def with_fewer_falls(self, firsts: tuple[int, ...]) -> "LandingTable":
+        standing = len(self._leads_to)
+        falls = standing + np.searchsorted(firsts, range(self._falls), "right") - 1
+        states = np.append(np.arange(standing), falls)
+        return LandingTable(self.kits, states[self._leads_to], self._codes, len(firsts))
 
     def is_moved_by(self, table: SwingTable) -> bool:
         return any(self._codes[blow] for blow in table.blows)
@@ -41,7 +49,7 @@ class LandingTable:
     def after(self, states: Indexes, codes: Indexes) -> Indexes:
         return self._leads_to[states, codes]
 
-    def landing(self, kit: int, effects: Effects) -> Landing:
+    def landing(self, kit: int, effects: Effects, room: int) -> Landing:
         leads_to = self._leads_to[kit * self.columns :][: self.columns, effects.codes]
         return _TabledLanding(leads_to, effects, self.kits, self._falls)
 

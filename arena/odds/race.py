@@ -3,27 +3,27 @@
 Each is then worn down independently, and the duel is a race between two times to fall.
 """
 
+from math import ceil, log
 from typing import NamedTuple
 
 import numpy as np
 
 from arena.odds.arrays import Chances, added
 from arena.odds.attrition import Attrition
-from arena.odds.beating import Exposure
+from arena.odds.beating import NO_SOAK, SATURATED, Exposure
 from arena.odds.descent import BodyMap
-from arena.odds.figures import Volley
+from arena.odds.figures import MOST_ROUNDS, Volley
 from arena.odds.memory import latest_remembered, remembered
 from arena.odds.rounds import by_eventful_round, by_round
 
 # Plights are kept, to save stepping through them again, up to this many numbers in all.
 _MOST_KEPT = 50_000
-# Soak is followed until the chance that there is still room for it is this small.
-_SATURATED = 1e-13
-# It is not followed through plights of more numbers than this, at once or in all.
+# Soak is not followed through plights of more numbers than this, at once or in all.
 _LARGEST_PLIGHT = 4_000_000
 _MOST_FOLLOWED = 2_000_000_000
 # However few amounts are soaked, a round holds about so many copies of the plight in each kit.
 _COPIES_OF_A_KIT = 3
+_ROUNDED_UP = 1.3
 
 
 class Racer(NamedTuple):
@@ -32,6 +32,7 @@ class Racer(NamedTuple):
     bodies: BodyMap
     volleys: tuple[Volley, ...]
     room: int
+    billed: tuple[int, ...]
 
 
 class Race(NamedTuple):
@@ -67,8 +68,8 @@ def race(a: Racer, b: Racer, *, a_first: float, spreads: bool) -> Race:
     of_a, of_b = _decline_of(a.bodies, a.volleys), _decline_of(b.bodies, b.volleys)
     horizon = min(len(of_a.standing), len(of_b.standing))
     a_stands, b_stands = of_a.standing[:horizon], of_b.standing[:horizon]
-    on_a = _exposure(of_a, b_stands, a_first, a.room, spreads=spreads)
-    on_b = _exposure(of_b, a_stands, 1 - a_first, b.room, spreads=spreads)
+    on_a = _exposure(of_a, b_stands, a_first, a, spreads=spreads)
+    on_b = _exposure(of_b, a_stands, 1 - a_first, b, spreads=spreads)
     return Race([on_a, on_b], a_stands * b_stands)
 
 
@@ -93,7 +94,7 @@ def _decline_of(bodies: BodyMap, volleys: tuple[Volley, ...]) -> Decline:
     return Decline(bodies, volleys, attrition.eventful, stands, np.concatenate(next_round), whole)
 
 
-def _exposure(own: Decline, foe: Chances, first: float, room: int, *, spreads: bool) -> Exposure:
+def _exposure(own: Decline, foe: Chances, first: float, racer: Racer, *, spreads: bool) -> Exposure:
     """`foe` is the chance that the foe stands after each round; `first`, that we strike first."""
     # The chance that the foe attacks when so many rounds are gone, or falls then. Whoever strikes
     # first has been through one round less when the foe falls.
@@ -107,7 +108,7 @@ def _exposure(own: Decline, foe: Chances, first: float, room: int, *, spreads: b
     falls = totals[swings:]
     # A draw leaves the armor as a win does.
     weights[1, -1] += foe[-1]
-    by_soak = _by_soak(own, weights, room, len(falls)) if room else np.zeros((0, len(falls) + 1))
+    by_soak = _by_soak(own, weights, racer) if racer.room else NO_SOAK
     return Exposure(falls, totals[:swings], _bodies(own, won) if spreads else None, by_soak)
 
 
@@ -121,7 +122,7 @@ def _bodies(own: Decline, weights: Chances) -> Chances:
         each.plights for each in Attrition(own.bodies, own.volleys).stretches()
     )
     mixed: Chances = np.zeros((own.bodies.rows, 1))
-    left = np.trim_zeros(weights, "b")
+    left = weights[: weights.nonzero()[0].max(initial=-1) + 1]
     for plights in stretches:
         rounds = min(len(left), plights.shape[1])
         if not rounds:
@@ -131,8 +132,10 @@ def _bodies(own: Decline, weights: Chances) -> Chances:
     return mixed
 
 
-def _by_soak(own: Decline, weights: Chances, room: int, kinds_of_fall: int) -> Chances | None:
-    soaked = _soaked_decline(own.bodies, own.volleys, room, kinds_of_fall)
+def _by_soak(own: Decline, weights: Chances, racer: Racer) -> Chances | None:
+    bodies, room = own.bodies.with_fewer_falls(racer.billed), racer.room
+    rounds = MOST_ROUNDS if bodies.shortened(1) else _rounds_to_follow(own, weights[0])
+    soaked = _soaked_decline(bodies, own.volleys, room, len(racer.billed), rounds)
     if soaked is None:
         return None
     attacked, stood = by_eventful_round(soaked.eventful, weights, len(soaked.standing))
@@ -140,9 +143,15 @@ def _by_soak(own: Decline, weights: Chances, room: int, kinds_of_fall: int) -> C
     return np.concatenate([falls, (stood @ soaked.standing)[:, None]], axis=1)
 
 
+def _rounds_to_follow(own: Decline, attacked: Chances) -> int:
+    """Until the duel is as good as over. It is rounded up, for the cells of a sweep to share."""
+    rounds = 1 + np.count_nonzero(own.standing[: len(attacked)] * attacked > SATURATED)
+    return min(MOST_ROUNDS, ceil(_ROUNDED_UP ** ceil(log(rounds, _ROUNDED_UP))))
+
+
 @remembered(lambda decline: decline.standing.nbytes + decline.next_falls.nbytes if decline else 0)
 def _soaked_decline(
-    bodies: BodyMap, volleys: tuple[Volley, ...], room: int, falls: int
+    bodies: BodyMap, volleys: tuple[Volley, ...], room: int, falls: int, rounds: int
 ) -> _SoakedDecline | None:
     """None if it is too large to follow."""
     tables = [table for volley in volleys for table in volley]
@@ -160,7 +169,7 @@ def _soaked_decline(
         return None
     attrition = Attrition(bodies, volleys, room)
     standing, next_falls, work, kept = [], [], 0, 0
-    for stretch in attrition.stretches(_SATURATED):
+    for stretch in attrition.stretches(SATURATED, rounds):
         standing.append(stretch.plights.sum(axis=(0, 3, 4)))
         next_falls.append(stretch.falls.reshape(len(stretch.falls), -1))
         work += stretch.plights.size * amounts * len(volleys[0])

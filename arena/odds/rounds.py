@@ -8,9 +8,10 @@ import numpy as np
 
 from arena.odds.arrays import NEGLIGIBLE, Chances, product, shifted
 from arena.odds.figures import MOST_ROUNDS
-from arena.odds.memory import remembered
+from arena.odds.memory import latest_remembered, remembered
 
 _BLOCK = 64
+_SIZES_APART = 16
 # A sweep asks for the same counts in cell after cell. So many are kept in one piece.
 _FEW_COUNTS = 20_000
 # For a block's rounds gone, down the rows, and the eventful ones among them, along the columns.
@@ -19,10 +20,10 @@ _QUIET = _EVENTFUL[:, None] - _EVENTFUL
 _WAYS = np.cumprod(np.where(_EVENTFUL, (_QUIET + 1) / np.maximum(1, _EVENTFUL), 1), axis=1)
 
 
-def most_eventful(chance: float) -> int:
-    """More eventful rounds than the longest duel has any real chance of holding."""
-    mean = chance * MOST_ROUNDS
-    return min(MOST_ROUNDS + 1, int(mean + 10 * sqrt(mean)) + 30)
+def most_eventful(chance: float, rounds: int = MOST_ROUNDS) -> int:
+    """More eventful rounds than so many rounds have any real chance of holding."""
+    mean = chance * rounds
+    return min(rounds + 1, int(mean + 10 * sqrt(mean)) + 30)
 
 
 def by_round(chance: float, standing: Chances) -> Chances:
@@ -59,7 +60,7 @@ def _first_counts(chance: float, size: int, blocks: int) -> Chances:
 def _counts(chance: float, size: int) -> Iterator[Chances]:
     """Pascal's triangle weighted by `chance`, a block of rows at a time."""
     # Rounded up, so that fighters of nearly the same hit points share their blocks.
-    start = np.zeros(-(-size // _BLOCK) * _BLOCK)
+    start = np.zeros(-(-size // _SIZES_APART) * _SIZES_APART)
     start[0] = 1
     while True:
         block = _block(chance, start.tobytes())
@@ -71,9 +72,10 @@ def _counts(chance: float, size: int) -> Iterator[Chances]:
 def _block(chance: float, first_row: bytes) -> Chances:
     start = np.frombuffer(first_row)
     start = np.where(start > NEGLIGIBLE**2, start, 0.0)
-    return product(_triangle(chance), shifted(start[None], _BLOCK + 1, len(start)))
+    return product(_triangle(chance), shifted(start, _BLOCK + 1, len(start)))
 
 
+@latest_remembered(8)
 def _triangle(chance: float) -> Chances:
     by_quiet = ((1 - chance) ** _EVENTFUL).take(_QUIET, mode="clip")
     chances: Chances = _WAYS * chance**_EVENTFUL * by_quiet

@@ -10,7 +10,17 @@ from arena.odds.walk import chances, chances_and_dice
 from arena.rules.checks import Check, roll_check, roll_for_order
 from arena.rules.fighter import total
 from arena.rules.ruleset import Ruleset
-from arena.rules.strike import Aim, Blow, Clash, judge_clash, roll_clash, roll_damage, roll_to_hit
+from arena.rules.strike import (
+    Aim,
+    Blow,
+    Clash,
+    clash_of,
+    judge_clash,
+    roll_attack,
+    roll_damage,
+    roll_defense,
+    roll_to_hit,
+)
 from arena.rules.swing import Contest, Force, Swing
 from arena.value import Value
 
@@ -172,7 +182,14 @@ def _aim_table(contest: Contest) -> tuple[dict[Aim, float], float]:
 
 @lru_cache(maxsize=32)
 def _clash_table(rules: Ruleset) -> tuple[dict[Clash, float], float]:
-    return chances_and_dice(partial(roll_clash, rules))
+    attacks, attack_dice = chances_and_dice(partial(roll_attack, rules))
+    defenses, defense_dice = chances_and_dice(partial(roll_defense, rules))
+    clashes: dict[Clash, float] = {}
+    for attack, attack_chance in attacks.items():
+        for defense, chance in defenses.items():
+            clash = clash_of(attack, defense)
+            clashes[clash] = clashes.get(clash, 0.0) + attack_chance * chance
+    return clashes, attack_dice + defense_dice
 
 
 @remembered_blows(lambda rolled: len(rolled.blows) * _RECORD_BYTES)

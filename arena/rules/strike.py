@@ -42,6 +42,13 @@ class Blow(Value, frozen=True):
         return self.damage - self.soaked - self.resisted
 
 
+class SideRoll(Value, frozen=True):
+    """One side's dice in a contested roll. `extreme` is the attacker's best or defender's worst."""
+
+    total: int
+    extreme: bool
+
+
 class Clash(Value, frozen=True):
     """How the dice of a contested roll fell, before any bonus."""
 
@@ -66,7 +73,7 @@ def roll_to_hit(contest: Contest, dice: Dice) -> Aim:
     if contest.helpless or rules.attack == "always":
         return SURE
     if rules.attack == "contested":
-        return judge_clash(contest, roll_clash(rules, dice))
+        return judge_clash(contest, clash_of(roll_attack(rules, dice), roll_defense(rules, dice)))
     roll = dice.total("attack", rules.attack_roll)
     if not _beats_ac(roll, contest):
         return WIDE
@@ -79,11 +86,18 @@ def roll_to_hit(contest: Contest, dice: Dice) -> Aim:
     return _hit(rules, roll + contest.edge, natural_20, critical)
 
 
-def roll_clash(rules: Ruleset, dice: Dice) -> Clash:
-    roll = dice.total("attack", rules.attack_roll)
-    defense = dice.total("defense", rules.defense_roll)
-    natural_20 = roll == rules.attack_roll.highest
-    return Clash(roll - defense, natural_20, natural_20 and defense == rules.defense_roll.lowest)
+def roll_attack(rules: Ruleset, dice: Dice) -> SideRoll:
+    total = dice.total("attack", rules.attack_roll)
+    return SideRoll(total, total == rules.attack_roll.highest)
+
+
+def roll_defense(rules: Ruleset, dice: Dice) -> SideRoll:
+    total = dice.total("defense", rules.defense_roll)
+    return SideRoll(total, total == rules.defense_roll.lowest)
+
+
+def clash_of(attack: SideRoll, defense: SideRoll) -> Clash:
+    return Clash(attack.total - defense.total, attack.extreme, attack.extreme and defense.extreme)
 
 
 def judge_clash(contest: Contest, clash: Clash) -> Aim:
