@@ -49,8 +49,13 @@ class Finale(Card, frozen=True, kw_only=True):
 
     id: str
     needs: Laurels
-    # The laurels at which the foes have their own hit points. With none, they always do.
-    par: Laurels | None = None
+    # Each laurel beyond `needs` wounds the last foe, who would have nothing left at so many.
+    until: Laurels | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.until is not None and self.until <= self.needs:
+            raise ValueError("until must be more than needs")
 
 
 class Venue(Value, frozen=True):

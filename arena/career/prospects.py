@@ -14,15 +14,11 @@ from arena.career.clauses import extra_laurels
 from arena.career.days import on_the_day
 from arena.career.offers import squads
 from arena.career.record import Career, Offer, Squad
-from arena.career.surgeon import arrival
 from arena.engine.actions.attacks import STROKE
 from arena.engine.modifiers import Posture, swings_between
-from arena.odds.dying import death_chance
-from arena.odds.falls import FallChances, fall_chances, fall_of
 from arena.odds.tables import SwingTable, swing_table
 from arena.rules.armor import drzhp
 from arena.rules.body import Body, fresh_body
-from arena.rules.falling import Outcome, fall
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 
@@ -32,10 +28,6 @@ _LEAST_HARM = 0.01
 _SUREST = 0.98
 # The harm that good play adds to each fighter's round: flanks, openings and the ground.
 CRAFT = 2
-# A harder blow than this is reckoned as no worse.
-_DEEPEST = 60
-# The share of those who fall in a win whom nobody reaches.
-_UNBOUND = 0.5
 
 
 class OddsCurve(NamedTuple):
@@ -50,10 +42,13 @@ class OddsCurve(NamedTuple):
 
 # `python -m tests.benchmark.prospects` fits these, and shows how well they hold.
 # Those for the full game are under False, and those for as-written mode under True.
-_WINS = {False: OddsCurve(0.35, 3.59, -1.31, 2.47, 0.65), True: OddsCurve(0.4, 4.5, -1.2, 1.4, 0.0)}
+_WINS = {
+    False: OddsCurve(0.57, 2.42, 0.72, 0.48, 0.18),
+    True: OddsCurve(0.13, 4.41, 0.11, 0.63, 0.0),
+}
 _FALLS = {
-    False: OddsCurve(-1.31, -2.92, 3.92, -1.97, -0.41),
-    True: OddsCurve(0.8, -4.4, 2.1, -2.1, 0.0),
+    False: OddsCurve(-1.76, -2.18, 2.42, -0.42, -0.15),
+    True: OddsCurve(0.02, -3.67, 2.8, -1.84, 0.0),
 }
 
 
@@ -62,13 +57,25 @@ class Hopeful(NamedTuple):
     body: Body
 
 
-class Weighing(NamedTuple):
-    """Logarithms: of how many times longer our side would last, and of each side's numbers."""
+class Endurance(NamedTuple):
+    """The rounds that it would take to fell a side."""
 
+    all: float
+    toughest: float
+    # The mean time on their feet, weighed by the harm that each does meanwhile.
+    each: float
+
+
+class Weighing(NamedTuple):
+    """Each part is a logarithm."""
+
+    # How many times longer one of ours would last than one of theirs.
     lead: float
+    # Our numbers.
     ours: float
+    # How many times longer their side would last than its toughest: a weakling adds little.
     theirs: float
-    # And of our DRZhp, since one whom armor catches can be hauled up.
+    # Our DRZhp, since one whom armor catches can be hauled up.
     cover: float
 
     def chance(self, curve: OddsCurve, handicap: float = 0.0) -> float:
@@ -110,10 +117,15 @@ def best_prospect(career: Career, offer: Offer) -> float:
 
 def weigh_up(career: Career, offer: Offer, squad: Squad) -> Weighing:
     ours, theirs = _sides(career, offer, squad)
-    to_win = _rounds_to_fell(career, ours, theirs, 0 if career.as_written else CRAFT)
-    to_lose = _rounds_to_fell(career, theirs, ours)
+    we_last = _endurance(career, ours, theirs)
+    they_last = _endurance(career, theirs, ours, 0 if career.as_written else CRAFT)
     cover = fmean([log(1 + drzhp(each.fighter, career.rules)) for each in ours])
-    return Weighing(log(to_lose / to_win), log(len(ours)), log(len(theirs)), cover)
+    return Weighing(
+        log(we_last.each / they_last.each),
+        log(len(ours)),
+        log(they_last.all / they_last.toughest),
+        cover,
+    )
 
 
 def _sides(career: Career, offer: Offer, squad: Squad) -> tuple[list[Hopeful], list[Hopeful]]:
@@ -124,17 +136,30 @@ def _sides(career: Career, offer: Offer, squad: Squad) -> tuple[list[Hopeful], l
     return ours, [Hopeful(foe, fresh_body(foe, rules)) for foe in offer.foes]
 
 
+def _endurance(
+    career: Career, side: Sequence[Hopeful], against: Sequence[Hopeful], craft: int = 0
+) -> Endurance:
+    """If they were felled one by one, from whoever does most harm for the time that it takes."""
+    rounds = [_rounds_to_fell(career, against, each, craft) for each in side]
+    harms = [
+        sum([mean_harm(career, each.fighter, foe.fighter) for foe in against]) for each in side
+    ]
+    elapsed = harm_done = 0.0
+    for place in sorted(range(len(side)), key=lambda place: rounds[place] / harms[place]):
+        elapsed += rounds[place]
+        harm_done += elapsed * harms[place]
+    return Endurance(elapsed, max(rounds), harm_done / sum(harms))
+
+
 def _rounds_to_fell(
-    career: Career, attackers: Sequence[Hopeful], defenders: Sequence[Hopeful], craft: int = 0
+    career: Career, attackers: Sequence[Hopeful], defender: Hopeful, craft: int
 ) -> float:
-    """If none of the attackers fell. Part of each felling blow is wasted."""
-    rounds = 0.0
-    for fighter, body in defenders:
-        tables = [table for each in attackers for table in strikes(career, each.fighter, fighter)]
-        harm = max(_LEAST_HARM, sum([table.mean_damage for table in tables]))
-        blow = harm / max(_LEAST_HARM, sum([table.harm for table in tables]))
-        rounds += (body.life + body.vigor + body.pool + blow / 2) / (harm + craft * len(attackers))
-    return rounds
+    """If none of the attackers fell. Part of the felling blow is wasted."""
+    fighter, body = defender
+    tables = [table for each in attackers for table in strikes(career, each.fighter, fighter)]
+    harm = max(_LEAST_HARM, sum([table.mean_damage for table in tables]))
+    blow = harm / max(_LEAST_HARM, sum([table.harm for table in tables]))
+    return (body.health + body.pool + blow / 2) / (harm + craft * len(attackers))
 
 
 def mean_harm(career: Career, attacker: Fighter, defender: Fighter) -> float:
@@ -146,45 +171,10 @@ def mean_harm(career: Career, attacker: Fighter, defender: Fighter) -> float:
 def likely_wear(career: Career, offer: Offer, squad: Squad, fighter: Fighter) -> float:
     """What one of the squad would soak in the bout, if the foes shared their blows out."""
     ours, theirs = _sides(career, offer, squad)
-    rounds = min(_rounds_to_fell(career, ours, theirs), _rounds_to_fell(career, theirs, ours))
+    rounds = min(_endurance(career, ours, theirs).all, _endurance(career, theirs, ours).all)
     tables = [table for foe in offer.foes for table in strikes(career, foe, fighter)]
     still_standing = (len(theirs) + 1) / (2 * len(theirs))
     return rounds * still_standing * sum([table.mean_soaked for table in tables]) / len(ours)
-
-
-def likely_fall(career: Career, fighter: Fighter, foes: Sequence[Fighter]) -> FallChances:
-    outcomes, chances = _falls(career, fighter, foes)
-    return fall_chances([fall_of(each, fighter, career.rules) for each in outcomes], chances)
-
-
-def likely_death(career: Career, fighter: Fighter, foes: Sequence[Fighter], rounds: int) -> float:
-    """The chance that a fall kills, when help is so many rounds away."""
-    outcomes, chances = _falls(career, fighter, foes)
-    deaths = [death_chance(fighter, each.body, career.rules, rounds) for each in outcomes]
-    return sum([dies * chance for dies, chance in zip(deaths, chances, strict=True)])
-
-
-def mortal_risk(career: Career, offer: Offer, squad: Squad, number: int) -> float:
-    """The chance that one of the squad falls, is left unbound, and dies."""
-    loses = 1 - prospect(career, offer, squad)
-    unbound = loses + _UNBOUND * (peril(career, offer, squad) - loses) / len(squad)
-    fighter = career.member(number).fighter
-    return unbound * likely_death(career, fighter, offer.foes, arrival(career, offer))
-
-
-def _falls(
-    career: Career, fighter: Fighter, foes: Sequence[Fighter]
-) -> tuple[list[Outcome], list[float]]:
-    """How a plain strike by these foes would fell a fighter, with any hp left as likely as any."""
-    blows = [0.0] * (_DEEPEST + 1)
-    for table in [table for foe in foes for table in strikes(career, foe, fighter)]:
-        for (points, _), chance in table.harms:
-            blows[min(points, _DEEPEST)] += chance
-    # A blow of 3 can go 0, 1 or 2 past the last hit point.
-    excess = list(filter(None, [sum(blows[beyond + 1 :]) for beyond in range(_DEEPEST)]))
-    body, whole = fresh_body(fighter, career.rules), sum(excess)
-    outcomes = [fall(beyond, fighter, body, career.rules) for beyond in range(len(excess))]
-    return outcomes, [each / whole for each in excess]
 
 
 def strikes(career: Career, attacker: Fighter, defender: Fighter) -> tuple[SwingTable, ...]:

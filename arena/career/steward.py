@@ -5,9 +5,10 @@ from typing import NamedTuple
 from arena.career import aftermath, days, freedom, market, recruits, surgeon, trainer
 from arena.career.clauses import extra_laurels
 from arena.career.member import LEAD, Member, with_trait
+from arena.career.mortality import mortal_risk
 from arena.career.offers import seats_in, sign, squads
 from arena.career.outfitting import Outfitter, clear_chest, dress, worth
-from arena.career.prospects import best_prospect, mortal_risk, prospect
+from arena.career.prospects import best_prospect, prospect
 from arena.career.record import Career, Offer, Squad
 from arena.career.settlement import settle
 from arena.engine.world import World
@@ -19,9 +20,9 @@ from arena.tactics.match import Match
 _HANDICAP = 1.5
 # In laurels: what a defeat costs for each who is in it, and what it costs to send someone in at
 # their last hit point.
-_DEFEAT, _RASHNESS = 2.0, 1.5
+_DEFEAT, _RASHNESS = 1.5, 1.5
 # In laurels: the death of the lead, and of a comrade.
-_OWN_LIFE, _COMRADES_LIFE = 35, 8
+_OWN_LIFE, _COMRADES_LIFE = 25, 6
 # At a last try for the sword with odds as long as this, gold is better spent on a comrade.
 _HOPELESS = 0.1
 # The share of hit points below which the surgeon is worth his fee.

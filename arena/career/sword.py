@@ -1,12 +1,9 @@
-"""The bout for the wooden sword. Laurels thin its foes out, and each one weakens them."""
+"""The bout for the wooden sword. Each laurel wounds one of its foes, and enough remove him."""
 
 from msgspec.structs import replace
 
 from arena.career.programme import Finale
 from arena.career.record import Career, Offer
-
-# The hundredths of the foes' hit points that a laurel takes off, down to so many.
-PER_LAUREL, _WEAKEST = 2, 50
 
 
 def finale(career: Career) -> Finale:
@@ -17,12 +14,9 @@ def finale(career: Career) -> Finale:
 
 def sword_bout(career: Career) -> Offer:
     programme, terms = career.programme, finale(career)
-    hundredths = 100
-    if terms.par is not None:
-        hundredths = max(_WEAKEST, 100 + PER_LAUREL * (terms.par - career.laurels))
-    foes = [
-        replace(foe, hp=max(1, foe.hp * hundredths // 100))
-        for foe in programme.fighters(terms.foes)
-    ]
+    *foes, last = programme.fighters(terms.foes)
+    if terms.until is not None:
+        hp = last.hp * (terms.until - career.laurels) // (terms.until - terms.needs)
+        last = replace(last, hp=max(1, min(last.hp, hp)))
     allies, purse = programme.fighters(terms.allies), programme.venues[-1].purse
-    return Offer(terms.name, "sword", tuple(foes), allies, purse, 0, terms.places)
+    return Offer(terms.name, "sword", (*foes, last), allies, purse, 0, terms.places)

@@ -14,13 +14,13 @@ GOOD_PACE = 3
 
 
 def by_the_sword(career: Career, more_laurels: int = 0) -> Career:
-    """Healed and with the levels to come, but in today's gear and what is at the smithy."""
+    """Healed, and with a win and a drill at each games, but in the gear that the troupe has."""
     career = replace(career, laurels=career.laurels + more_laurels)
     if not (left := bouts_before_the_sword(career)):
         return career
     career = collect(career, by=career.calendar[career.fought + left].day)
     grown = [
-        gain_experience(replace(member, hurt=0), left * EXPERIENCE["won"])
+        gain_experience(replace(member, hurt=0), left * (EXPERIENCE["won"] + 1))
         for member in career.troupe
     ]
     return replace(career, troupe=tuple(grown))

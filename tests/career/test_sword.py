@@ -27,7 +27,7 @@ from tests.career.playing import (
 
 
 def test_every_laurel_makes_the_sword_easier():
-    careers = [troupe_of(laurels=laurels) for laurels in range(56)]
+    careers = [troupe_of(laurels=laurels) for laurels in range(60)]
     leads = [weigh_up(each, sword_bout(each), (0, 1, 2)).lead for each in careers]
     assert all(fewer < more for fewer, more in pairwise(leads))
 
@@ -35,11 +35,12 @@ def test_every_laurel_makes_the_sword_easier():
 def test_the_odds_that_are_shown_never_fall_with_more_laurels():
     odds = [sword_prospect(troupe_of(), more) for more in range(56)]
     assert odds == sorted(odds) and odds[-1] > odds[0] + 0.3
+    assert max(more - fewer for fewer, more in pairwise(odds)) < 0.08
 
 
-def test_terms_with_no_par_leave_the_foes_as_they_are():
-    start = troupe_of(laurels=7)
-    terms = replace(start.programme.finales[0], par=None)
+def test_terms_with_no_until_leave_the_foes_as_they_are():
+    start = troupe_of(laurels=50)
+    terms = replace(start.programme.finales[0], until=None)
     career = replace(start, programme=replace(start.programme, finales=(terms,)))
     assert sword_bout(career).foes == start.programme.fighters(terms.foes)
 

@@ -76,6 +76,7 @@ def test_the_content_is_as_broad_as_promised_and_all_of_it_does_something():
     ("file", "text", "cause"),
     [
         ("finales", '[odd]\nneeds = 1\nfoes = ["nobody"]', "the card 'odd'.*nobody"),
+        ("finales", '[odd]\nneeds = 4\nuntil = 4\nfoes = ["felix"]', "until must be more"),
         ("smiths", '[odd]\nfraction = "1/0"\ndays = [1]', "fraction must be a number"),
     ],
 )

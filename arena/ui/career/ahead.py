@@ -25,11 +25,11 @@ def ahead_rows(career: Career, width: int) -> Picture:
 
 
 def _ladder(career: Career) -> Line:
-    """The odds today, after one good bout, and after a tour of them."""
+    """The odds today, after one good bout, and after a good tour and a bold one."""
     now = career.laurels
     words = line("win ", (percent(sword_prospect(career)), KEY), f" with {count(now, 'laurel')}")
     to_come = laurels_to_come(career)
-    for more in sorted({GOOD_PACE, max(to_come // 2, GOOD_PACE + 2), to_come}):
+    for more in sorted({GOOD_PACE, to_come, to_come + bouts_before_the_sword(career)}):
         odds = percent(sword_prospect(career, more))
         words = line(words, (", ", QUIET), (odds, PLAIN), (f" with {now + more}", QUIET))
     return words

@@ -143,10 +143,10 @@ def calendar_rows(career: Career, width: int) -> Picture:
         done = number < career.fought
         words = ", ".join(filter(None, [bills[games.bill], *games.clauses]))
         if done:
-            words = outcome_words(career.results[number])
-        place = career.programme.venues[games.venue].name
+            place = career.programme.venues[games.venue].name
+            words = f"{cell(place, 9)}{outcome_words(career.results[number])}"
         style = PLAIN if done else STRONG if number == career.fought else QUIET
-        when = f" day {games.day:<4}{cell(place, 9)}{words}"
+        when = f" day {games.day:<4}{words}"
         rows.append(line(_mark(career, number), (clip(when, width - 1), style)))
     return rows
 

@@ -8,7 +8,8 @@ from arena.career.calendar import bouts_before_the_sword
 from arena.career.clauses import extra_laurels, is_mail
 from arena.career.days import on_the_day
 from arena.career.member import Member
-from arena.career.prospects import billed_squad, likely_fall, prospect
+from arena.career.mortality import likely_fall
+from arena.career.prospects import billed_squad, prospect
 from arena.career.rack import is_dead_weight
 from arena.career.record import Career
 from arena.career.sword_odds import laurels_to_come, sword_prospect

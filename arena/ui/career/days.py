@@ -6,7 +6,7 @@ from typing import ClassVar
 from arena.career import days, surgeon, trainer
 from arena.career.days import Appointment
 from arena.career.member import Member, Regimen
-from arena.career.prospects import likely_death
+from arena.career.mortality import likely_death
 from arena.ui.career.ahead import next_games_lines
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import cell, priced, prose, section, when_words
@@ -72,7 +72,7 @@ class _DaysRoom(Room):
         career, after = self.career, appointment.member
         words = []
         if after.fighter.level > before.fighter.level:
-            talent = " and a talent" if after.talents_due > before.talents_due else ""
+            talent = ", a talent" if after.talents_due > before.talents_due else ""
             words.append(f"level {after.fighter.level}{talent}")
         elif points := after.experience - before.experience:
             words.append(f"+{points} of {trainer.experience_wanted(before)} to a level")
@@ -80,7 +80,7 @@ class _DaysRoom(Room):
             words.append(f"no {appointment.cures.name}")
         treated, rested = [days.on_the_day(career, each) for each in (after, before)]
         if treated.hurt != rested.hurt:
-            words.append(f"{life_left(career, treated)}, not {rested.body(career.rules).life}")
+            words.append(f"{life_left(career, treated)} ({rested.body(career.rules).life} at rest)")
         return ", ".join(words)
 
     def _outcome(self, member: Member, appointment: Appointment, width: int) -> Picture:

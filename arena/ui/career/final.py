@@ -6,7 +6,7 @@ from arena.career.calendar import bouts_before_the_sword
 from arena.career.freedom import freedom_price
 from arena.career.prospects import best_squad
 from arena.career.record import Offer
-from arena.career.sword import PER_LAUREL, finale, sword_bout
+from arena.career.sword import finale, sword_bout
 from arena.career.sword_odds import GOOD_PACE, by_the_sword, laurels_to_come
 from arena.storage.careers import CareerSave
 from arena.ui.career.bill import ODDS, odds_words, opposition
@@ -34,12 +34,12 @@ class FinalScreen(CareerScreen):
     def heading(self, width: int) -> Picture:
         career, left = self.career, bouts_before_the_sword(self.career)
         when = f"It is {count(left, 'bout')} away." if left else "It is the next bout."
-        tries = "Lose it and live, and you get one more try, some days later."
+        tries = "Lose it and live, and you get one more try."
         if career.games_after is None:
             tries = "This is your last try."
         words = []
-        if finale(career).par is not None:
-            words.append(f"Each laurel takes about {PER_LAUREL}% off the foes' hit points.")
+        if finale(career).until is not None:
+            words.append("Each laurel wounds the last of the foes, and enough remove him.")
         if career.programme.comrades:
             words.append(f"Win, and each {freedom_price(career)} gold left frees a comrade.")
         if left:

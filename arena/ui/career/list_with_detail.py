@@ -104,7 +104,7 @@ class ListWithDetail(ListScreen[None]):
         rows += self.list_rows(top + len(rows), width, room)
         if entries:
             rows += gaps[1] + entries[self.chosen].detail(width)
-        if height > _TALL and len(below := self.backdrop(width)) < height - len(rows):
+        if height > _TALL and len(below := self.backdrop(width)) <= height - len(rows):
             rows += [()] * (height - len(rows) - len(below) - 1) + below
         return box(rows, width, height)
 

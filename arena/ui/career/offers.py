@@ -9,8 +9,9 @@ from arena.career import surgeon
 from arena.career.calendar import bouts_before_the_sword
 from arena.career.clauses import extra_laurels
 from arena.career.days import after_sitting_out, on_the_day
+from arena.career.mortality import likely_death
 from arena.career.offers import squads
-from arena.career.prospects import best_prospect, billed_squad, likely_death, likely_wear, strikes
+from arena.career.prospects import best_prospect, billed_squad, likely_wear, strikes
 from arena.career.record import Career, Offer, Squad
 from arena.career.settlement import yielding_fine
 from arena.career.start import every_fall_is_fatal
@@ -148,7 +149,7 @@ class SquadScreen(GateRoom):
     def _risks(self, squad: Squad, width: int) -> Picture:
         career = self.career
         rows = [self._risk(squad, number) for number in squad]
-        title = section("Plain strikes, over all of these foes", width)
+        title = section("Plain strikes by these foes. Big blows and charges kill more often", width)
         return [title, *rows, *prose(width, _left_behind(career, squad), _resting(career, squad))]
 
     def _risk(self, squad: Squad, number: int) -> Line:
