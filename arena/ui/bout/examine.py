@@ -67,10 +67,7 @@ class ExamineScreen(PictureScreen[int | None]):
             self.leave(who if key == "enter" else None)
 
     def clicked(self, x: int, y: int, button: int) -> None:
-        plan = self._scene.plan(*self.app.size)
-        if (who := self._scene.fighter_at(plan, x, y)) is not None:
-            self._cursor = self._scene.world.cell[who]
-        elif cell := plan.cell_at(x, y):
+        if cell := self._scene.cell_at(self._scene.plan(*self.app.size), x, y):
             self._cursor = cell
         else:
             self.leave(None)

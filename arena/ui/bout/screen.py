@@ -225,8 +225,7 @@ class BoutScreen(ShownBout):
         if not (self.running.unattended or self._skip()):
             return
         scene, plan, choice = self.scene(), self._plan(), self.choice
-        listed = scene.fighter_at(plan, x, y)
-        cell = plan.cell_at(x, y) if listed is None else self.world.cell[listed]
+        listed, cell = scene.fighter_at(plan, x, y), scene.cell_at(plan, x, y)
         if entry := scene.entry_at(plan, x, y):
             self._show_rolls(entry)
         elif cell and choice and button == 1 and choice.takes_a_click(cell, listed):

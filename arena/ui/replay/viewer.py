@@ -105,9 +105,7 @@ class ReplayScreen(PlayerScreen):
         plan = scene.plan(*self.app.size)
         if entry := scene.entry_at(plan, x, y):
             self._show_rolls(entry)
-        elif (who := scene.fighter_at(plan, x, y)) is not None:
-            self._examine(scene.world.cell[who])
-        elif cell := plan.cell_at(x, y):
+        elif cell := scene.cell_at(plan, x, y):
             self._examine(cell)
 
     def _scroll(self, pages: int) -> None:

@@ -103,6 +103,11 @@ class Scene(NamedTuple):
         owners = [] if row is None else self.roster(plan).owners[row:]
         return owners[0] if owners else None
 
+    def cell_at(self, plan: ScenePlan, x: int, y: int) -> Cell | None:
+        """That of the sand there, or of whoever the roster shows there."""
+        listed = self.fighter_at(plan, x, y)
+        return plan.cell_at(x, y) if listed is None else self.world.cell[listed]
+
     def entry_at(self, plan: ScenePlan, x: int, y: int) -> LogEntry | None:
         """Whatever the log tells there."""
         row = plan.log.row_at(x, y)
