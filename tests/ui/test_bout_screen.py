@@ -11,6 +11,8 @@ from arena.engine.world import World
 from arena.replay.recording import Recording, decode
 from arena.storage.journal import Journal
 from arena.tactics.match import Match
+from arena.ui.bout.draft_turn import DraftTurn
+from arena.ui.bout.running import Running
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.dialogs import Ask
 from tests.sand import Sand
@@ -330,3 +332,43 @@ async def test_one_seed_gives_one_bout_whatever_is_looked_at_and_across_a_resume
     begun = await play(fresh, nosy, 3, animation=True)
     assert await play(begun, ["enter"], 60) == straight
     assert world_after(setup, straight.turns).ending
+
+
+def test_a_round_played_ahead_is_the_real_one_and_leaves_the_bout_alone(catalog):
+    rules = catalog.ruleset()
+    team = [catalog.fighter(name, rules) for name in ("murmillo", "retiarius")]
+    setup = set_up(team, team, rules, 3)
+    match = Match(World(setup), ("person", "expert", "expert", "expert"))
+    running = Running(match, match.run(), None, lambda: False)
+    for _ in range(3):
+        before = list(running.turns)
+        command = DraftTurn(running.world).obvious()
+        foreseen = list(running.copy().play_round(command))
+        assert running.turns == before
+        running.play(command)
+        running.next_beat()
+        assert len(foreseen) > 1
+        assert running.turns == before + foreseen
+
+
+@pytest.mark.parametrize("key", ["enter", "g"])
+async def test_thinking_ahead_changes_no_picture(catalog, key):
+    rules = catalog.ruleset()
+    team = [catalog.fighter(name, rules) for name in ("murmillo", "retiarius")]
+
+    async def pictures(thinking):
+        match = Match(World(set_up(team, team, rules, 3)), ("person", *["expert"] * 3))
+        seen = []
+        async with driving(lambda: BoutScreen(match)) as pilot:
+            screen = pilot.app.screen
+            for each in (key, "enter", "enter"):
+                if thinking:
+                    list(screen._think_ahead(screen.choice))
+                else:
+                    screen._previews.begin(None)
+                    screen._foreseen = None
+                await pilot.press(each)
+                seen.append(screen.canvas.picture)
+        return seen
+
+    assert await pictures(thinking=True) == await pictures(thinking=False)

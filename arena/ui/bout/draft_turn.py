@@ -1,5 +1,6 @@
 """The turn that a person is putting together: where to step, whom to go for, and what to do."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from itertools import chain
 
@@ -43,6 +44,11 @@ class DraftTurn:
     @property
     def step(self) -> Cell | None:
         return None if self.ghost == self.home else self.ghost
+
+    @property
+    def pose(self) -> Hashable:
+        """All of it that shows."""
+        return self.ghost, self.pinned, self.leaning, self.target
 
     @cached_property
     def vantages(self) -> dict[Cell, Vantage]:

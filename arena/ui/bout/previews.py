@@ -2,28 +2,30 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from copy import copy
+from time import monotonic
 from typing import Any
 
 from textual.timer import Timer
 
-from arena.engine.commands import Command
 from arena.engine.grid import neighbours
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.screen import ArenaScreen
 from arena.view.picture import Picture
 
 # Long enough for the last picture to reach the terminal, and for the next key to get in between.
-_FIRST_PAUSE, _PAUSE = 0.015, 0.001
+_FIRST_PAUSE, _PAUSE = 0.008, 0.001
+# Chores quicker than this are done together.
+_STINT = 0.002
 
 
 class Previews:
-    """`think_ahead` does the work that a command would bring on, a little at a time."""
+    """`think_ahead` does the work that the turn is likely to bring on, a little at a time."""
 
     def __init__(
         self,
         screen: ArenaScreen[Any],
         draw: Callable[[DraftTurn], Picture],
-        think_ahead: Callable[[Command], Iterator[object]],
+        think_ahead: Callable[[DraftTurn], Iterator[object]],
     ) -> None:
         self._screen, self._draw, self._think_ahead = screen, draw, think_ahead
         self._pictures: dict[Hashable, Picture] = {}
@@ -31,7 +33,7 @@ class Previews:
         self._timer: Timer | None = None
 
     def of(self, choice: DraftTurn) -> Picture:
-        key = choice.ghost, choice.pinned, choice.leaning, choice.target, self._screen.app.size
+        key = choice.pose, self._screen.app.size
         if key not in self._pictures:
             self._pictures[key] = self._draw(choice)
         return self._pictures[key]
@@ -43,15 +45,18 @@ class Previews:
         self._pictures = {}
         self._chores = self._get_ahead(choice) if choice else iter(())
         if choice:
-            self._timer = self._screen.set_timer(_FIRST_PAUSE, self._do_one)
+            self._timer = self._screen.set_timer(_FIRST_PAUSE, self._do_some)
 
     def _get_ahead(self, choice: DraftTurn) -> Iterator[object]:
-        yield from self._think_ahead(choice.obvious())
+        yield from self._think_ahead(choice)
         for cell in (*neighbours(choice.home), choice.home):
             tried = copy(choice)
             tried.place(cell)
             yield self.of(tried)
 
-    def _do_one(self) -> None:
-        if self._screen.in_view and next(self._chores, None) is not None:
-            self._timer = self._screen.set_timer(_PAUSE, self._do_one)
+    def _do_some(self) -> None:
+        until = monotonic() + _STINT
+        for _ in self._chores if self._screen.in_view else ():
+            if monotonic() > until:
+                self._timer = self._screen.set_timer(_PAUSE, self._do_some)
+                return

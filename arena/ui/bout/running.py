@@ -7,14 +7,12 @@ from itertools import islice
 from arena.engine.apply import apply
 from arena.engine.commands import Command
 from arena.engine.events import Turn
-from arena.engine.legality import objection
 from arena.errors import Refusal
 from arena.replay.recording import Recording
 from arena.replay.takeover import handover
 from arena.rules.ruleset import Ruleset
 from arena.storage.journal import Journal
 from arena.tactics.match import PERSON, Match
-from arena.tactics.roster import THINKERS
 from arena.tactics.standing_orders import StandingOrders
 from arena.view.bout.moments import Beat, afterglow, beats_of
 from arena.view.cast import cast_of
@@ -53,6 +51,10 @@ class Running:
         return not (self.world.ending or any(map(self.world.in_fight, commanded)))
 
     @property
+    def under_orders(self) -> list[int]:
+        return list(filter(self.world.in_fight, self.orders.given))
+
+    @property
     def news(self) -> int:
         """How many turns have passed since a person last chose."""
         return len(self.turns) - self._seen if self.people else 0
@@ -84,16 +86,19 @@ class Running:
             self._beats.clear()
         return self._beats.popleft() if self._beats else None
 
-    def forethoughts(self, command: Command) -> Iterator[object]:
-        """The round as it would go after this command, turn by turn, on a copy of the bout.
+    def copy(self) -> "Running":
+        """One that can be played on, unseen and unsaved."""
+        twin = Running(Match(self.world.copy(), self.match.seats), self.turns, None, lambda: False)
+        twin.orders.given = self.orders.given.copy()
+        return twin
 
-        It is thrown away, but most of what the experts worked out serves for any other command.
-        """
-        world, seats = self.world, self.match.seats
-        if any(seat in THINKERS for seat in seats) and not objection(world, world.actor, command):
-            ahead = Match(world.copy(), seats)
-            yield ahead.play(command)
-            yield from islice(ahead.run(), len(seats))
+    def play_round(self, command: Command) -> Iterator[Turn]:
+        """The command and, one at a time, the turns until a person's next. At most a round."""
+        self.play(command)
+        yield self.turns[-1]
+        for turn in islice(self.orders.run(self.match), len(self.match.seats)):
+            self._note(turn)
+            yield turn
 
     def afterglow(self) -> Beat:
         since = self.turns[-1:] if self.world.ending else self.turns[self._seen :]

@@ -100,7 +100,7 @@ class BoutScreen(ShownBout):
             self._paused = not self._paused
         elif key in (HAND_OVER, "escape"):
             if not self.running.only_watching:
-                self.running.orders.cancel(self._under_orders())
+                self.running.orders.cancel(self.running.under_orders)
                 self._skip()
         elif not self._look(key) and (key == "enter" or self.running.only_watching):
             self._skip()
@@ -131,7 +131,7 @@ class BoutScreen(ShownBout):
 
         team = self.world.team[self.world.side[choice.who]]
         ours = [who for who in self.running.people if who in team]
-        question = ask_who_commands(self.world, ours, self._under_orders())
+        question = ask_who_commands(self.world, ours, self.running.under_orders)
         self.app.ask(question, self._answered)
 
     def _push(self, choice: DraftTurn, direction: Cell, lean: bool) -> None:

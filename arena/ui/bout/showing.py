@@ -1,6 +1,7 @@
 """A bout on show: its picture, and the beats that play until a person has a turn to take."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from textual.timer import Timer
 
@@ -15,12 +16,17 @@ from arena.ui.bout.lesson import Lesson
 from arena.ui.bout.previews import Previews
 from arena.ui.bout.running import WATCHING_PACE, Running
 from arena.ui.canvas import PictureScreen
-from arena.view.bout.moments import STILL
+from arena.view.bout.moments import STILL, Beat
 from arena.view.bout.plan import ScenePlan, plan_for
 from arena.view.bout.scene import Scene, draw_scene
 from arena.view.log.narration import verdict
 from arena.view.palette import BAD, KEY
 from arena.view.picture import Line, Picture, line
+
+
+class _Foreseen(NamedTuple):
+    grounds: object
+    picture: Picture
 
 
 class ShownBout(PictureScreen[Recording]):
@@ -43,7 +49,8 @@ class ShownBout(PictureScreen[Recording]):
         self.choice: DraftTurn | None = None
         self.message: Line = ()
         self._last_targets: dict[int, int] = {}
-        self._previews = Previews(self, self._preview, self.running.forethoughts)
+        self._previews = Previews(self, self._preview, self._think_ahead)
+        self._foreseen: _Foreseen | None = None
         self._scrolled = 0
         self._lesson = Lesson() if lesson else None
         self._rules_may_change = rules_may_change
@@ -58,20 +65,19 @@ class ShownBout(PictureScreen[Recording]):
         self._stop_timer()
 
     def scene(self) -> Scene:
-        scene = self._scene_of(self.choice)
+        scene = self._scene_of(self.running, self.choice)
         message = self.message or self._news() or scene.message
         return scene._replace(beat=self._beat, message=message, back=self._scrolled)
 
-    def _scene_of(self, choice: DraftTurn | None) -> Scene:
+    def _scene_of(self, running: Running, choice: DraftTurn | None) -> Scene:
         """With nothing laid over it."""
-        running = self.running
-        viewer = None if running.only_watching else self.viewer
-        footer = self._footer(choice)
-        scene = Scene(self.world, running.turns, viewer, footer=footer, news=running.news)
+        viewer = choice.who if choice else None if running.only_watching else self.viewer
+        footer = self._footer(running, choice, viewer)
+        scene = Scene(running.world, running.turns, viewer, footer=footer, news=running.news)
         if choice is None:
             return scene
         obvious = choice.obvious()
-        at_a_foe = obvious.target in self.world.foes(choice.who)
+        at_a_foe = obvious.target in running.world.foes(choice.who)
         scene = scene._replace(
             target=obvious.target if at_a_foe else choice.target,
             aim=obvious if choice.allows(obvious) else WAIT,
@@ -82,36 +88,57 @@ class ShownBout(PictureScreen[Recording]):
         return self._lesson.teach(scene, self._plan()) if self._lesson else scene
 
     def draw(self, width: int, height: int) -> Picture:
-        overlaid = self.message or self._news() or self._scrolled or self._beat != STILL
-        if self.choice and not overlaid:
-            return self._previews.of(self.choice)
+        choice, ahead = self.choice, self._foreseen
+        if choice and not (self.message or self._news() or self._scrolled):
+            if ahead and ahead.grounds == self._grounds(self.running, choice, self._beat):
+                return ahead.picture
+            if self._beat == STILL:
+                return self._previews.of(choice)
         return draw_scene(self.scene(), width, height)
 
     def _preview(self, choice: DraftTurn) -> Picture:
-        return draw_scene(self._scene_of(choice), *self.app.size)
+        return draw_scene(self._scene_of(self.running, choice), *self.app.size)
+
+    def _think_ahead(self, choice: DraftTurn) -> Iterator[object]:
+        """Play and draw what Enter would bring on.
+
+        Most of what that leaves in the caches serves as well for any other command.
+        """
+        command, ahead = choice.obvious(), self.running.copy()
+        if not choice.allows(command):
+            return
+        yield from ahead.play_round(command)
+        # A lesson would count its tip as shown.
+        if ahead.match.awaits_person and not self._lesson:
+            then, beat = DraftTurn(ahead.world, choice.target), ahead.afterglow()
+            picture = draw_scene(self._scene_of(ahead, then)._replace(beat=beat), *self.app.size)
+            self._foreseen = _Foreseen(self._grounds(ahead, then, beat), picture)
+            yield picture
+
+    def _grounds(self, running: Running, choice: DraftTurn, beat: Beat) -> object:
+        """All that a turn's picture depends on. The same turns make the same world."""
+        shown = choice.pose, beat, self.app.size
+        return shown, running.news, running.orders.given, running.turns
 
     def _plan(self) -> ScenePlan:
         return plan_for(*self.app.size, len(self.world.side))
 
-    def _footer(self, choice: DraftTurn | None) -> list[Line]:
-        if self.world.ending:
+    def _footer(self, running: Running, choice: DraftTurn | None, viewer: int | None) -> list[Line]:
+        if running.world.ending:
             return hints.ENDED
-        if self.viewer is None or self.running.only_watching:
+        if viewer is None:
             return hints.WATCHING
-        if self.running.unattended:
+        if running.unattended:
             return hints.UNATTENDED
         width = self.app.size.width
         others = hints.other_hints(
             width,
             with_ghost=bool(choice and choice.pinned),
-            many_foes=len(self.world.foes(self.viewer)) > 1,
-            handed_over=bool(self._under_orders()),
+            many_foes=len(running.world.foes(viewer)) > 1,
+            handed_over=bool(running.under_orders),
             rules_may_change=self._rules_may_change,
         )
         return [hints.action_hints(choice, width) if choice else (), others]
-
-    def _under_orders(self) -> list[int]:
-        return list(filter(self.world.in_fight, self.running.orders.given))
 
     def _news(self) -> Line:
         running = self.running
