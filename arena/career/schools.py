@@ -25,7 +25,7 @@ class Schooling(Value, frozen=True, forbid_unknown_fields=True):
     strength: Gain = 0
     dexterity: Gain = 0
     constitution: Gain = 0
-    # Enough, bareheaded, to read the first foes three turns in four.
+    # Enough to read the first foes three turns in four, even in a full helmet.
     perception: Gain = 5
 
 
