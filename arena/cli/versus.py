@@ -56,7 +56,7 @@ def _data(versus: Versus) -> dict[str, object]:
     first = None
     if parting := versus.parting:
         first = {"round": parting.round, "original": parting.words[0], "versus": parting.words[1]}
-    return original | {"versus": other, "first_difference": first}
+    return original | {"versus": other, "first_difference": first, "refought": versus.refought}
 
 
 def _words(versus: Versus) -> list[str]:

@@ -13,6 +13,7 @@ from arena.tactics.plain import plain
 from arena.view.playback.reel import Reel
 from arena.view.playback.versus import Versus
 from tests.recordings import FROZEN, at_random, played_on, recorded, unplayed, with_a_save
+from tests.sand import fighter
 
 
 def by_turn(reel, kind):
@@ -100,3 +101,12 @@ def recorded_rodricks(catalog):
     setup = set_up([rodrick], [rodrick], rules, seed=1)
     match = Match(World(setup), seats_for(setup, "none"))
     return Recording(setup, match.seats, tuple(match.run()))
+
+
+def test_what_has_changed_in_the_game_is_not_put_down_to_the_rule(catalog):
+    setup = set_up([fighter()], [fighter()], catalog.ruleset(), 3)
+    today = played_on(Recording(setup, ("expert", "plain")))
+    assert not Versus(today, catalog.ruleset("classic")).refought
+    older = read_replay(FROZEN.with_name("armor-save-v1.arena"))
+    versus = Versus(older, older.setup.rules)
+    assert versus.refought and versus.parting is None

@@ -8,6 +8,7 @@ from arena.view.playback.versus import Versus
 from arena.view.wording import capital, count
 
 UNFINISHED = "Unfinished"
+REFOUGHT = "The game has changed since this was recorded, so both bouts are fought afresh."
 STOPS_HERE = "The recording stops here, unfinished."
 
 
@@ -42,7 +43,9 @@ def difference_of(versus: Versus) -> list[str]:
 
 
 def reliefs_of(versus: Versus) -> list[str]:
-    return [
+    """Where the two bouts are not as they were recorded."""
+    reliefs = [
         f"The computer played {versus.reels[1].cast.labels[who]} from round {round_}."
         for who, round_ in versus.relieved.items()
     ]
+    return [REFOUGHT, *reliefs] if versus.refought else reliefs

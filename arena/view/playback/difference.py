@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from arena.engine import events as ev
+from arena.engine.actions import ACTIONS
 from arena.view.cast import Cast
 from arena.view.log.narration import verdict
 from arena.view.wording import fall_words, life_words
@@ -43,7 +44,7 @@ def _result(event: ev.Event, cast: Cast) -> tuple[object, str] | None:
         case ev.Ordered(order=order):
             return order, f"the order is {', '.join(names[who] for who in order)}"
         case ev.Acted(who=who, command=command):
-            return event, f"{names[who]} chooses to {command.verb}"
+            return event, f"{names[who]} chooses to {ACTIONS[command.verb].name}"
         case ev.Worn(who=who):
             return event, f"{names[who]}'s armor is worn by {event.armor + event.helmet}"
         case ev.Ended():

@@ -28,9 +28,17 @@ class Parting(NamedTuple):
 class Versus:
     def __init__(self, recording: Recording, other_rules: Ruleset) -> None:
         original = Reel(recording)
-        other, self.relieved = rerun(
-            recording, other_rules, partial(difference, cast=original.cast)
-        )
+        differ = partial(difference, cast=original.cast)
+        # What has changed in the game since the recording must not be put down to the rule.
+        control, relieved = rerun(recording, original.end.rules, differ)
+        self.refought = any(map(differ, recording.turns, control.turns))
+        if self.refought:
+            original = Reel(control)
+        other, self.relieved = rerun(original.recording, other_rules, differ)
+        if self.refought:
+            self.relieved |= {
+                who: min(at, self.relieved.get(who, at)) for who, at in relieved.items()
+            }
         self.reels = original, Reel(other)
         self.titles = _titles(original.end.rules, other_rules)
         self.steps = _in_step(*self.reels)

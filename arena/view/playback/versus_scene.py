@@ -4,7 +4,7 @@ from arena.view.log.narration import verdict
 from arena.view.log.perception import perception_line
 from arena.view.palette import KEY, QUIET
 from arena.view.picture import Line, Picture, fit, line, rule, title_bar
-from arena.view.playback.captions import UNFINISHED
+from arena.view.playback.captions import REFOUGHT, UNFINISHED
 from arena.view.playback.highlights import MARKS
 from arena.view.playback.side_by_side import DIFFERS, Half, draw_halves, draw_track
 from arena.view.playback.versus import Versus
@@ -78,10 +78,13 @@ class VersusScene:
 
     def _note(self, step: int) -> Line:
         parting = self.versus.parting
+        if self.versus.refought and step == 0:
+            return line((REFOUGHT, QUIET))
         if parting is None:
             return line(("No difference: these rules made the same fight.", KEY))
         if step == parting.step:
-            return line((f"{DIFFERS} The first difference", KEY))
+            afresh = ". An older game: both are fought afresh" if self.versus.refought else ""
+            return line((f"{DIFFERS} The first difference", KEY), (afresh, QUIET))
         relieved = min(self.versus.relieved.values(), default=None)
         if relieved is not None and relieved <= self.versus.steps[step].round:
             return line((f"On the right, the computer plays from round {relieved}", QUIET))
