@@ -78,7 +78,9 @@ def roll_to_hit(contest: Contest, dice: Dice) -> Aim:
     if not _beats_ac(roll, contest):
         return WIDE
     natural_20 = roll == rules.attack_roll.highest
-    if rules.edition.critical == "confirmed":
+    if contest.multiplied:
+        critical = False
+    elif rules.edition.critical == "confirmed":
         threatens = roll >= least_threat(contest.threat, rules.attack_roll)
         critical = threatens and _beats_ac(dice.total("confirm", rules.attack_roll), contest)
     else:

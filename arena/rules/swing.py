@@ -52,6 +52,8 @@ class Contest(Value, frozen=True):
     threat: int
     helpless: bool
     rules: Ruleset
+    # A blow whose damage is already multiplied is never a critical as well.
+    multiplied: bool = False
 
 
 class Force(Value, frozen=True):
@@ -117,7 +119,8 @@ def size_up(
         dice, damage = damage_terms(attacker, arm, rules, own)
         damage += situation.damage
         threat, multiplier = arm.critical.threat, arm.critical.multiplier
-        contest = Contest(total(attack) - total(defense), threat, situation.helpless, rules)
+        edge = total(attack) - total(defense)
+        contest = Contest(edge, threat, situation.helpless, rules, situation.damage_times > 1)
         extra = arm.extra if isinstance(arm, Attack) else None
         extra = extra and damage_dice(extra, rules).times(situation.damage_times)
         magical = attacker.specials.magical or (isinstance(arm, Weapon) and arm.plus > 0)

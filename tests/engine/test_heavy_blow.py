@@ -62,3 +62,11 @@ def test_a_fall_ends_the_wind_up():
     sand.play("heavy", "A")
     sand.play("strike", "b", attack=[15], damage=[1])
     assert not sand.world[WindUp]
+
+
+def test_it_is_never_a_critical_as_well():
+    sand = Sand("aA")
+    sand.play("heavy", "A")
+    sand.play("wait")
+    sand.play("release", attack=[20], damage=[1, 1, 1])
+    assert sand.body("A").hp == 21 - 12
