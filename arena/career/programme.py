@@ -11,7 +11,7 @@ from msgspec import Meta
 from arena.career.rack import Rack
 from arena.career.schools import raw_comrade, schools
 from arena.catalog.catalog import Catalog
-from arena.catalog.problems import located
+from arena.catalog.problems import blaming
 from arena.engine.layout import FEATURES
 from arena.errors import Refusal, quote, suggest
 from arena.rules.fighter import Fighter
@@ -126,13 +126,11 @@ def gather(catalog: Catalog, rules: Ruleset) -> Programme:
     finales = sorted(catalog.whole_set("finales", Finale), key=lambda finale: -finale.needs)
     cast = []
     for id_, card in _billed(venues, finales).items():
-        try:
+        with blaming(f"the card {quote(card.name)}"):
             fighter = catalog.gladiator(id_, rules)
             # An unknown style is refused now, and not half-way through a career.
             own_tactic(fighter)
             cast.append((id_, fighter))
-        except Refusal as refusal:
-            raise located(f"the card {quote(card.name)}", refusal) from None
     return Programme(
         venues=tuple(venues),
         finales=tuple(finales),

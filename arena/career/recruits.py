@@ -51,8 +51,15 @@ def recruit_price(career: Career) -> int:
 def hire(career: Career, recruit: Member) -> Career:
     if recruit not in recruits(career):
         raise Refusal(f"{recruit.name} is not for sale.")
-    return enlist(pay(career, "recruits", recruit_price(career), recruit.name), recruit)
+    return _enlist(pay(career, "recruits", recruit_price(career), recruit.name), recruit)
 
 
-def enlist(career: Career, recruit: Member) -> Career:
+def with_places_filled(career: Career) -> Career:
+    """By the first on sale, and for nothing."""
+    while waiting := recruits(career):
+        career = _enlist(career, waiting[0])
+    return career
+
+
+def _enlist(career: Career, recruit: Member) -> Career:
     return replace(career, troupe=(*career.troupe, recruit))

@@ -140,10 +140,12 @@ def _pay(
         ],
         "yielded": [],
     }
+    # The Emperor pays the victors' surgeon, so that a purse which was to free a comrade does.
+    billed = 0 if outcome == "won" and bout.offer.kind == "sword" else stitched
     return terms(
         *takings.get(outcome, [(coins, "thrown by the crowd")]),
         (-yielding_fine(career) * _yielders(bout, world), "fine for yielding"),
-        (-surgeon.bill(career) * stitched, "surgeon's bill"),
+        (-surgeon.bill(career) * billed, "surgeon's bill"),
     )
 
 

@@ -9,7 +9,7 @@ from arena.career.calendar import draw_calendar, open_games
 from arena.career.member import LEAD, Member
 from arena.career.programme import Programme
 from arena.career.record import Career
-from arena.career.recruits import enlist, recruits
+from arena.career.recruits import with_places_filled
 from arena.rules.body import fresh_body
 from arena.rules.falling import fall
 from arena.rules.fighter import Fighter
@@ -39,9 +39,7 @@ def new_career(
         calendar=draw_calendar(programme, seed),
         gold=STARTING_GOLD,
     )
-    while waiting := recruits(career):
-        career = enlist(career, waiting[0])
-    return open_games(career)
+    return open_games(with_places_filled(career))
 
 
 def _for_standing_still(programme: Programme) -> Programme:

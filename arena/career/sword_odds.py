@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from arena.career.calendar import bouts_before_the_sword
 from arena.career.prospects import best_prospect
 from arena.career.record import Career
+from arena.career.recruits import with_places_filled
 from arena.career.smithy import collect
 from arena.career.sword import sword_bout
 from arena.career.trainer import EXPERIENCE, gain_experience
@@ -14,11 +15,12 @@ GOOD_PACE = 3
 
 
 def by_the_sword(career: Career, more_laurels: int = 0) -> Career:
-    """Healed, and with a win and a drill at each games, but in the gear that the troupe has."""
+    """A full troupe, healed, with a win and a drill at each games, but in the gear that it has."""
     career = replace(career, laurels=career.laurels + more_laurels)
     if not (left := bouts_before_the_sword(career)):
         return career
     career = collect(career, by=career.calendar[career.fought + left].day)
+    career = with_places_filled(career)
     grown = [
         gain_experience(replace(member, hurt=0), left * (EXPERIENCE["won"] + 1))
         for member in career.troupe

@@ -67,7 +67,7 @@ def trial(career, offer, squad):
     career = dress(career, squad)
     result = EXPERT.fight(sign(career, offer, squad)).results[-1]
     return Trial(
-        group_of(offer),
+        f"{career.rules.id} {group_of(offer)}" if offer.kind == "sword" else group_of(offer),
         weigh_up(career, offer, squad),
         shown=prospect(career, offer, squad),
         won=result.outcome == "won",

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from arena.career import aftermath, days, freedom, smithy
+from arena.career import aftermath, days, freedom, smithy, surgeon
 from arena.career.offers import squads
 from arena.career.prospects import weigh_up
 from arena.career.steward import Steward
@@ -101,3 +101,12 @@ def test_foes_spared_against_the_crowds_call_plead_for_the_comrades(call, price)
 def test_with_no_hope_at_the_last_try_the_steward_frees_a_comrade():
     last = changed(aftermath.move_on(felled_by(at_the_sword(), 0)), hp=1)
     assert Steward("plain").prepare(replace(last, gold=300)).freed == (1,)
+
+
+def test_no_surgeons_bill_comes_out_of_the_purse_that_frees_a_comrade():
+    start = changed(troupe_of("classic"), hp=1)
+    foes, friend = (foe(2, hp=1500, dex=30), foe(2, dex=30)), foe(1000, name="Friend", hp=30)
+    ordinary, sword = [
+        fought(start, *foes, squad=(0,), allies=(friend,), kind=kind) for kind in ("team", "sword")
+    ]
+    assert sword.gold - ordinary.gold == surgeon.bill(start)

@@ -60,7 +60,7 @@ def priced(career: Career, words: str, gold: int, width: int = 64) -> Line:
 
 
 def standing_words(career: Career) -> str:
-    gold = f"{career.gold} gold" if career.gold >= 0 else f"{-career.gold} gold in debt"
+    gold = f"{career.gold} gold" if career.gold >= 0 else f"{-career.gold} gold owed"
     return f"day {career.today} · {gold} · {count(career.laurels, 'laurel')}"
 
 

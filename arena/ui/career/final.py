@@ -18,8 +18,8 @@ from arena.view.palette import KEY, QUIET, STRONG
 from arena.view.picture import Picture, line
 from arena.view.wording import count
 
-# The rows of the screen that are not for the foes.
-_ABOVE_THE_FOES = 17
+# The rows of the screen that are neither for the list nor for the foes.
+_ABOVE_THE_FOES = 9
 
 
 class FinalScreen(CareerScreen):
@@ -43,9 +43,7 @@ class FinalScreen(CareerScreen):
         if career.programme.comrades:
             words.append(f"Win, and each {freedom_price(career)} gold left frees a comrade.")
         if left:
-            words.append(
-                "The odds allow for healing and levels to come, in the gear that you have."
-            )
+            words.append("The odds allow for healing, levels and recruits, but no new gear.")
         return prose(width, line((f"{when} {tries}", STRONG)), line((" ".join(words), QUIET)))
 
     def entries(self) -> list[ListEntry]:
@@ -69,7 +67,8 @@ class FinalScreen(CareerScreen):
         return ListEntry(row, partial(self._study, offer), partial(self._foes, offer))
 
     def _foes(self, offer: Offer, width: int) -> Picture:
-        return opposition(self.career, offer, width, self.app.size.height - _ABOVE_THE_FOES)
+        room = self.app.size.height - _ABOVE_THE_FOES - len(self.listed)
+        return opposition(self.career, offer, width, room)
 
     def _study(self, offer: Offer) -> None:
         self.app.push_screen(sheets(offer.title, offer.foes + offer.allies, self.career.rules))

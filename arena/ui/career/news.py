@@ -6,11 +6,14 @@ from arena.career import days, smithy, trainer
 from arena.career.armory import unused
 from arena.career.clauses import is_mail
 from arena.career.freedom import freedom_price, would_free
+from arena.career.member import Member
 from arena.career.record import Career
 from arena.career.recruits import recruits
 from arena.ui.career.cards import when_words
 from arena.view.palette import KEY, PLAIN, QUIET
 from arena.view.picture import Line, line
+
+_NEARLY_WHOLE = 0.9
 
 
 def news_of(career: Career) -> dict[str, Line]:
@@ -46,10 +49,15 @@ def _surgeon(career: Career) -> Line:
     resting = [member for member in career.troupe if member.regimen == "rest"]
     if injured := _a_few(each.name for each in resting if days.injuries(career, each)):
         return _urgent(f"{injured} injured, until he cures it")
-    if hurt := _a_few(each.name for each in resting if days.on_the_day(career, each).hurt):
+    if hurt := _a_few(each.name for each in resting if _stays_hurt(career, each)):
         return _urgent(f"{hurt} will still be hurt")
     nursed = _a_few(member.name for member in career.troupe if member.regimen == "surgeon")
-    return _calm(f"has {nursed}" if nursed else "nobody needs him")
+    return _calm(f"has {nursed}" if nursed else "nothing urgent")
+
+
+def _stays_hurt(career: Career, member: Member) -> bool:
+    body = days.on_the_day(career, member).body(career.rules)
+    return body.life < _NEARLY_WHOLE * body.max_life
 
 
 def _trainer(career: Career) -> Line:
