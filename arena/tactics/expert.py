@@ -102,6 +102,8 @@ class _Decision:
         if lingering_hazard(world, who):
             self.other_danger.add(world.cell[who])
         self._facings: dict[Cell, list[Facing]] = {}
+        # What each foe adds to the worth of a cell.
+        self._parts: dict[Cell, list[float]] = {}
         far = world.apart(who, foes[0]) > world.reach(who) + 1
         self.way = step_toward(world, who, world.cell[foes[0]]) if far else None
         self.errands = list(first_aid.errands(world, who)) if len(world.side) > 2 else []
@@ -127,6 +129,7 @@ class _Decision:
         stepping = 0 if stays else stepping_marks(self.world, self.who, cell)
         worth = self._ground(cell) - (0 if stays else _STEP * self.strike)
         self._facings[cell] = facings = []
+        self._parts[cell] = parts = []
         for watched, view in self.foes:
             facing = view.facing(watched.stand(cell, stepping), watched.intent_at(cell))
             facings.append(facing)
@@ -135,8 +138,8 @@ class _Decision:
                 gain += self._opportunity(view, brink)
             if facing.intent != BUSY and (brink := watched.brink(cell)):
                 loss += self._exposure(watched, view, brink, facing.intent)
-            worth += gain * view.their_pace - loss * self.caution
-        return worth
+            parts.append(gain * view.their_pace - loss * self.caution)
+        return worth + sum(parts)
 
     def _beyond_waiting(
         self, verb: str, view: Outlook, facing: Facing, chance: float = 1
@@ -167,10 +170,25 @@ class _Decision:
                     if (more := self._beyond_waiting(action.verb, view, facing)) is not None:
                         if action.pushes and under_a_blow:
                             more += _UNDER_A_BLOW * self.strike
+                        if gap > view.me.reach and action.strikes_at_once:
+                            more += self._carried(action, place, cell, idle)
                         yield _Option(idle[cell] + more, action.verb, foe, cell)
                 for verb, gain in long_game.gains(world, who, foe, gap, view.me, view.foe):
                     target = foe if ACTIONS[verb].aimed else None
                     yield _Option(idle[cell] + gain * view.their_pace, verb, target, cell)
+
+    def _carried(self, action: Action, place: int, cell: Cell, idle: dict[Cell, float]) -> float:
+        """What a charge or a lunge gains by where it ends. The lane shows only its own target."""
+        world, who, foe = self.world, self.who, self.foes[place][0].foe
+        with world.stepped(who, cell):
+            end = action.ends_at(world, who, foe)
+        if end == cell:
+            return 0.0
+        if end not in idle:
+            idle[end] = self._idle(end)
+        under_their_blow = _FRIENDLY_FIRE * self.caution if end in marked_cells(world, foe) else 0.0
+        there, here = (idle[each] - self._parts[each][place] for each in (end, cell))
+        return there - here - under_their_blow
 
     def _worth_a_look(
         self, actions: list[Action], place: int, theirs: Marks, promising: bool

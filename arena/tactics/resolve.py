@@ -4,7 +4,7 @@ from arena.engine.actions import ACTIONS, CHASE, STRIKE
 from arena.engine.actions.action import Bound, standing_on
 from arena.engine.commands import WAIT, Command
 from arena.engine.footwork import outmanoeuvre
-from arena.engine.legality import if_legal, remedy
+from arena.engine.legality import compelled, if_legal, remedy
 from arena.engine.reach import can_move
 from arena.engine.world import World
 from arena.tactics.paths import nearest_foe
@@ -21,7 +21,10 @@ def in_time(world: World, who: int, command: Command) -> bool:
     turns_off = {each: (place - now) % len(order) for place, each in enumerate(order)}
     caught = standing_on(world, action.cells(world, who, command.target))
     rivals = [each for each in caught if world.side[each] != world.side[who]]
-    return bool(rivals) and all(turns_off[each] < turns_off[who] for each in rivals)
+    return bool(rivals) and all(
+        turns_off[each] < turns_off[who] and not compelled(world.conditions[each])
+        for each in rivals
+    )
 
 
 def declared(world: World, who: int, command: Command) -> Command:

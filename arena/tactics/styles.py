@@ -151,7 +151,7 @@ _STUCK = _foe_is(NETTED, PRONE, SEIZED)
 
 STYLES = {
     "brawler": Style(
-        "Runs in, and swings hard at anyone with no room to dodge. Dodges.",
+        "Goes for the weakest, and swings hard at anyone hemmed in. Dodges.",
         (
             _AT_AN_OPENING,
             Habit("heavy", 55, _hemmed_in),
@@ -159,6 +159,7 @@ STYLES = {
             Habit("charge", 60),
         ),
         dodges=True,
+        prey=_weakest,
     ),
     "net-fighter": Style(
         "Casts the net, and winds up on the catch. Dodges.",

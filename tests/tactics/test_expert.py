@@ -121,3 +121,12 @@ def test_it_can_weigh_many_attacks_that_are_all_but_sure_to_fell():
     sand = Sand(".aA.", a=hydra)
     sand.hurt("A", 2)
     assert choice(sand).verb == "strike"
+
+
+@pytest.mark.parametrize("marked", [False, True])
+def test_it_charges_only_where_the_run_ends_clear_of_a_blow(marked):
+    sand = Sand("a...A##### ######B...")
+    sand.hurt("A", 4)
+    if marked:
+        sand.world[WindUp][sand.id["B"]] = WindUp([(4, 1)])
+    assert (choice(sand).verb == "charge") != marked

@@ -70,6 +70,10 @@ class Action:
         """The cells that it would come through or fall on."""
         return ()
 
+    def ends_at(self, world: World, who: int, target: int) -> Cell:
+        """Where it would leave the fighter, if it is itself a move."""
+        return world.cell[who]
+
     def farthest(self, world: World, who: int) -> int:
         """How many cells it carries, if it is made with a missile."""
         return 0

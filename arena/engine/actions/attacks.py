@@ -40,10 +40,13 @@ class Strike(Action):
     def target_objection(self, world: World, who: int, target: int) -> str | None:
         return None if strike_from(world, who, target) else "Out of reach."
 
+    def ends_at(self, world: World, who: int, target: int) -> Cell:
+        return strike_from(world, who, target) or world.cell[who]
+
     def perform(self, stage: Stage, who: int, target: int) -> None:
         world = stage.world
-        origin = strike_from(world, who, target)
-        if origin and origin != world.cell[who]:
+        origin = self.ends_at(world, who, target)
+        if origin != world.cell[who]:
             stage.emit(Moved(who, origin, "follow"))
         exchange(stage, who, target, STROKE)
 
@@ -74,14 +77,22 @@ class Charge(Bound):
     def path(self, world: World, who: int, aim: Cell) -> tuple[Cell, ...]:
         return line_through(world, who, aim, 3 if world.knacks[who].plough > 0 else 1)
 
+    def ends_at(self, world: World, who: int, target: int) -> Cell:
+        return (world.cell[who], *self._run(world, who, self.cells(world, who, target)))[-1]
+
+    def _run(self, world: World, who: int, path: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        """Up to the first who is in the way."""
+        if not (victims := standing_on(world, path)):
+            return path
+        return path[: max(0, path.index(world.cell[victims[0]]) + 1 - world.reach(who))]
+
     def unleash(self, stage: Stage, who: int, target: int, aim: Cell) -> None:
         """With nobody in the way it runs to the end of its line, or into what lies on it."""
         world = stage.world
         path, knacks = self.path(world, who, aim), world.knacks[who]
         victims = standing_on(world, path)
         stage.gain(who, CHARGING, MOVING)
-        run = path.index(world.cell[victims[0]]) + 1 - world.reach(who) if victims else len(path)
-        for cell in path[: max(0, run)]:
+        for cell in self._run(world, who, path):
             stage.emit(Moved(who, cell, "run"))
             if meet_the_ground(stage, who):
                 return
