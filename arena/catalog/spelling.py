@@ -12,9 +12,7 @@ Table = dict[str, Any]
 
 _GAPS = re.compile(r"[\s_\-‐‑–—]+")
 # Controls, line separators, direction overrides and undecodable bytes. Joiners are real writing.
-_CONTROLS = re.compile(
-    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 _ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
 _SHORT_FOR = {
@@ -82,7 +80,7 @@ def refuse_controls(text: str, where: str, *, one_line: bool = False) -> None:
     """Escape bytes would reach the terminal, and direction overrides would reorder a screen."""
     if text.isprintable():
         return
-    if found := _CONTROLS.search(text) or (re.search(r"[\n\t]", text) if one_line else None):
+    if found := re.search(_CONTROLS, text) or (re.search(r"[\n\t]", text) if one_line else None):
         raise Refusal(f"{where} holds a control character (U+{ord(found[0]):04X}). Remove it.")
 
 
@@ -91,4 +89,4 @@ def shown(path: object) -> str:
     text = str(path)
     if text.isprintable():
         return text
-    return _CONTROLS.sub("?", text).replace("\n", "?").replace("\t", "?")
+    return re.sub(_CONTROLS, "?", text).replace("\n", "?").replace("\t", "?")

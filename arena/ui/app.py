@@ -13,6 +13,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.theme import Theme
 
 from arena.errors import Refusal
 from arena.ui.content_warnings import ContentWarnings
@@ -65,10 +66,11 @@ class ArenaApp(App[None]):
         self.held_key = HeldKey()
         self.double_click = DoubleClick()
         self._doubtful: events.Key | None = None
-        self.register_theme(THEME)
-        # Assigning `theme` would have every style sheet parsed twice before the first screen.
-        self.set_reactive(App.theme, THEME.name)
-        self.stylesheet.set_variables(self.get_css_variables())
+
+    @property
+    def current_theme(self) -> Theme:
+        """Assigning `theme` would have colours and style sheets worked out twice at the start."""
+        return THEME
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self.latch(), immediate=True)

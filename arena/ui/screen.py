@@ -7,7 +7,6 @@ from rich.text import Text
 from textual import events
 from textual.keys import KEY_NAME_REPLACEMENTS
 from textual.screen import Screen
-from textual.widgets import Static
 
 from arena.ui.app import LEAST_SIZE, ArenaApp, T
 from arena.view.hints import key_under
@@ -54,6 +53,8 @@ class ArenaScreen(Screen[T], Generic[T]):
         if notices := self.query_children("#too-small"):
             await notices.remove()
         if self.app.too_small:
+            from textual.widgets import Static
+
             needs, has = (f"{width}x{height}" for width, height in (LEAST_SIZE, self.app.size))
             plea = Text(f"Arena needs {needs}. This terminal is {has}.")
             await self.mount(Static(plea, id="too-small"))

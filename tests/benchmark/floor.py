@@ -10,14 +10,18 @@ from tests.terminal import Terminal
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 
 
-def start_ms(command, words, size=(80, 24)):
-    with Terminal(command, size) as terminal:
+def start_ms(command, words, keys=()):
+    """Each of the `keys` is pressed as soon as its own words show."""
+    with Terminal(command) as terminal:
+        for cue, key in keys:
+            terminal.until(cue)
+            terminal.press(key)
         return 1000 * (terminal.until(words) - terminal.started)
 
 
-def start_beside_bare(command, words, runs=9):
+def start_beside_bare(command, words, keys=(), runs=9):
     """The median start, and its ratio to the bare app's, run turn and turn about."""
-    pairs = [(start_ms(command, words), start_ms(BARE, "Bare entry")) for _ in range(runs)]
+    pairs = [(start_ms(command, words, keys), start_ms(BARE, "Bare entry")) for _ in range(runs)]
     ours, bare = map(median, zip(*pairs, strict=True))
     return ours, ours / bare
 

@@ -1,5 +1,6 @@
 """The files of someone who has played a great deal."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from arena.career.steward import Steward
@@ -7,7 +8,7 @@ from arena.catalog.catalog import Catalog
 from arena.lab.simulators.careers import plan_careers
 from arena.paths import saves_folder
 from arena.storage.careers import CareerSave
-from tests.career.playing import changed
+from tests.career.playing import after_bouts, career_of, changed
 
 
 def save_careers(count):
@@ -17,6 +18,15 @@ def save_careers(count):
     for number in range(count):
         career = played[number % len(played)]
         CareerSave.create(changed(career, name=f"Hoarded {number}")).close()
+
+
+@contextmanager
+def career_in_progress():
+    """A career three bouts old, which is saved only for as long as this lasts."""
+    save = CareerSave.create(after_bouts(career_of(), 3))
+    save.close()
+    yield
+    CareerSave.open(save.path).delete()
 
 
 def pack_of(count) -> Path:

@@ -60,12 +60,15 @@ def measure():
 
 
 def _starts():
-    for work, command, words, at_most in (
-        ("Start to the menu", [], "New career", 1.25),
-        ("Start to a bout", ["fight", *DUEL], "Space", 1.25),
-    ):
-        ms, ratio = start_beside_bare([*ARENA, *command], words)
-        yield Figure(work, ms, "ms", ratio, at_most=at_most)
+    yield _start("Start to the menu", [], "New career")
+    yield _start("Start to a bout", ["fight", *DUEL], "Space")
+    with hoard.career_in_progress():
+        yield _start("Start, by the menu, to a saved career", [], "Smithy", [("Continue", "c")])
+
+
+def _start(work, command, words, keys=()):
+    ms, ratio = start_beside_bare([*ARENA, *command], words, keys)
+    return Figure(work, ms, "ms", ratio, at_most=1.25)
 
 
 def _keys():

@@ -1,0 +1,16 @@
+import subprocess
+import sys
+
+SCRIPT = """
+import sys
+from arena.ui.quick_import import import_textual
+import_textual()
+assert "textual.app" in sys.modules and not {"ssl", "textual.command"} & sys.modules.keys()
+import ssl, textual.app, textual.command
+assert ssl.SSLContext and isinstance(textual.command.CommandPalette, type)
+assert textual.app.CommandPalette.is_open == textual.command.CommandPalette.is_open
+"""
+
+
+def test_what_a_start_leaves_out_can_still_be_had():
+    subprocess.run([sys.executable, "-c", SCRIPT], check=True)
