@@ -1,5 +1,7 @@
 """Choosing the step that goes with an action."""
 
+from functools import partial
+
 from arena.engine.actions.action import Action, Bound
 from arena.engine.commands import Command
 from arena.engine.grid import Cell, behind, between, distance, neighbours
@@ -38,9 +40,9 @@ def outmanoeuvre(world: World, who: int, action: Action, target: int, wary: bool
     if action.aimed and not isinstance(action, Bound):
         there, furthest = world.cell[target], world.reach(who) + 1
         cells = [cell for cell in cells if cell == here or distance(cell, there) <= furthest]
-    cells.sort(
-        key=lambda cell: (cell in danger, -_merit(world, who, action, target, cell, careful))
-    )
+    if len(cells) > 1:
+        merit = partial(_merit, world, who, action, target, careful)
+        cells.sort(key=lambda cell: (cell in danger, -merit(cell)))
     commands = (
         Command(action.verb, target if action.aimed else None, None if cell == here else cell)
         for cell in cells
@@ -48,7 +50,7 @@ def outmanoeuvre(world: World, who: int, action: Action, target: int, wary: bool
     return next((each for each in commands if not objection(world, who, each)), None)
 
 
-def _merit(world: World, who: int, action: Action, target: int, cell: Cell, careful: bool) -> float:
+def _merit(world: World, who: int, action: Action, target: int, careful: bool, cell: Cell) -> float:
     there = world.cell[target]
     gap = distance(cell, there)
     merit = 0.0 if cell == world.cell[who] else _STEP

@@ -20,5 +20,8 @@ def quarry(world: World, who: int) -> int | None:
 
 def danger_cells(world: World, who: int) -> set[Cell]:
     """Every cell that somebody else, friend or foe, has marked."""
-    marking = (world[WindUp].keys() | world[Intended].keys()) - {who}
-    return {cell for other in marking for cell in marked_cells(world, other)}
+    cells: set[Cell] = set()
+    for other in (*world[WindUp], *world[Intended]):
+        if other != who:
+            cells.update(marked_cells(world, other))
+    return cells

@@ -54,7 +54,7 @@ class World:
         self._reach = {who: reach_of(knacks) for who, knacks in self.knacks.items()}
         self._stores: defaultdict[type, dict[int, Any]] = defaultdict(dict)
         self._floor = floor_of(setup.layout)
-        self._hazardous: frozenset[Cell] = frozenset()
+        self._hazards: dict[Cell, Hazard] = {}
         self._lying: dict[tuple[Cell, type], int] = {}
         for who, fighter in self.fighter.items():
             if fighter.missiles:
@@ -72,7 +72,7 @@ class World:
         self.cell[entity] = cell
         self._stores[type(component)][entity] = component
         if type(component) is Hazard:
-            self._hazardous |= {cell}
+            self._hazards[cell] = component
 
     def on(self, cell: Cell, kind: type[C]) -> C | None:
         entity = self._lying.get((cell, kind))
@@ -127,7 +127,7 @@ class World:
 
     def free(self, cell: Cell) -> bool:
         """Whether a fighter would step here."""
-        return cell in self._floor and cell not in self.at and cell not in self._hazardous
+        return cell in self._floor and cell not in self.at and cell not in self._hazards
 
     def steps(self, who: int) -> list[Cell]:
         """The free cells around a fighter."""

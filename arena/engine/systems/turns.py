@@ -1,7 +1,9 @@
 """Whose turn it is, what wears off between turns, and when the bout is over."""
 
+from functools import lru_cache
+
 from arena.engine.components import Countdown, Soaked
-from arena.engine.conditions import ROUSED, in_order
+from arena.engine.conditions import ROUSED, Held, in_order
 from arena.engine.events import Began, Ended, Ordered
 from arena.engine.setup import RIVAL_SIDE, Side
 from arena.engine.stage import Stage
@@ -10,6 +12,7 @@ from arena.engine.systems.movement import lingering_hazard
 from arena.engine.systems.regeneration import regenerate
 from arena.engine.systems.wear import wear
 from arena.rules.checks import initiative_bonus, roll_initiative
+from arena.rules.hazards import Hazard
 from arena.rules.wear import after_battering
 
 MOST_ROUNDS = 500
@@ -41,12 +44,17 @@ def begin_turn(stage: Stage, who: int, round_: int) -> None:
 def tick(stage: Stage, who: int) -> None:
     """The ground and their conditions hurt a fighter as their turn ends, unless it won the bout."""
     world = stage.world
-    hazards = [lingering_hazard(world, who)]
-    if held := world.conditions[who]:
-        hazards += [each.tick for each in in_order(held)]
+    hazards = _ticks(world.conditions[who])
+    if underfoot := lingering_hazard(world, who):
+        hazards = underfoot, *hazards
     for hazard in hazards:
-        if hazard and world.in_fight(who) and world.foes(who):
+        if world.in_fight(who) and world.foes(who):
             stage.suffer(who, hazard)
+
+
+@lru_cache(maxsize=512)
+def _ticks(held: Held) -> tuple[Hazard, ...]:
+    return tuple([each.tick for each in in_order(held) if each.tick])
 
 
 def wear_off(stage: Stage, who: int) -> None:
