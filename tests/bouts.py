@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from arena.engine.components import Quiver, WindUp
 from arena.engine.conditions import WINDING
-from arena.engine.events import Intended
+from arena.engine.events import Acted, Intended
 from arena.engine.layout import glyph_at
+from arena.engine.legality import objection
 from arena.engine.setup import set_up
 from arena.engine.world import World
 from arena.tactics.match import Match, seats_for
@@ -59,8 +60,12 @@ def random_match(seed, rules=None, teams=None):
 def play_soundly(match):
     """The whole bout, with what must always hold checked after every turn."""
     world, turns = match.world, []
+    before = world.copy()
     for turn in match.run():
         turns.append(turn)
+        if isinstance(acted := turn[0], Acted):
+            assert objection(before, acted.who, acted.command) is None
+        before = world.copy()
         standing = [who for who in world.side if world.in_fight(who)]
         assert world.at == {world.cell[who]: who for who in standing}
         assert len(world.at) == len(standing)

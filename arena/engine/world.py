@@ -54,6 +54,7 @@ class World:
         self._reach = {who: reach_of(knacks) for who, knacks in self.knacks.items()}
         self._stores: defaultdict[type, dict[int, Any]] = defaultdict(dict)
         self._floor = floor_of(setup.layout)
+        # An index, since every step asks.
         self._hazards: dict[Cell, Hazard] = {}
         self._lying: dict[tuple[Cell, type], int] = {}
         for who, fighter in self.fighter.items():

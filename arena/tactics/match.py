@@ -85,8 +85,9 @@ class Match:
         world = self.world
         if world.round == 0:
             yield self._bout.open() + self._declare()
-        if world.in_ranks and all(seat in BY_TARGETS.values() for seat in self.seats):
-            # They choose only among legal commands, and a gauntlet plays millions of their turns.
+        simple = BY_TARGETS.values() if world.in_ranks else ("plain",)
+        if not self._declaring and all(seat in simple for seat in self.seats):
+            # They choose only among legal commands, and the lab plays millions of their turns.
             while not world.ending:
                 yield self._bout.carry_out(self._choose(world.actor))
         while not (world.ending or self.awaits_person):

@@ -27,6 +27,12 @@ def test_computer_bouts_are_sound_under_every_ruleset_and_edition(name):
         assert vars(world_after(match.world.setup, turns).copy()) == vars(match.world.copy())
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_plain_gives_only_legal_commands(seed):
+    world = random_match(seed).world
+    play_soundly(Match(world, ("plain",) * len(world.side)))
+
+
 @pytest.mark.parametrize("teams", [(20, 20), (1, 39), (39, 1)])
 def test_forty_fighters_find_room_and_finish(teams):
     match = random_match(3, teams=teams)
