@@ -129,4 +129,5 @@ def test_it_charges_only_where_the_run_ends_clear_of_a_blow(marked):
     sand.hurt("A", 4)
     if marked:
         sand.world[WindUp][sand.id["B"]] = WindUp([(4, 1)])
+        sand.give("B", "winding")
     assert (choice(sand).verb == "charge") != marked
