@@ -1,8 +1,6 @@
 """The component store. An entity is a number: first the fighters, then what lies on the sand."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, Self, TypeVar
 
 from arena.engine.commands import Command
@@ -142,19 +140,9 @@ class World:
         """Whether a foe has this fighter within reach."""
         return any(self.apart(who, foe) <= self._reach[foe] for foe in self.foes(who))
 
-    @contextmanager
-    def stepped(self, who: int, cell: Cell | None) -> Iterator[None]:
-        """For a moment, the world as it would be after a step to a free cell."""
-        here = self.cell[who]
-        self._place(who, cell or here)
-        try:
-            yield
-        finally:
-            self._place(who, here)
-
-    def _place(self, who: int, cell: Cell) -> None:
-        self.at[cell] = self.at.pop(self.cell[who])
-        self.cell[who] = cell
+    def stepped(self, who: int, cell: Cell | None) -> "_Stepped":
+        """For the length of a `with`, the world as it would be after a step to a free cell."""
+        return _Stepped(self, who, cell or self.cell[who])
 
     def seen_intent(self, viewer: int | None, who: int) -> Command | None:
         """A spectator, and an ally, see every intent."""
@@ -170,3 +158,16 @@ class World:
         if intent and any(it.passed and self.side[it.reader] == side for it in intent.readings):
             return intent.command
         return None
+
+
+class _Stepped:
+    def __init__(self, world: World, who: int, cell: Cell) -> None:
+        self._world, self._who, self._elsewhere = world, who, cell
+
+    def _change_places(self, *_: object) -> None:
+        world, who, cell = self._world, self._who, self._elsewhere
+        self._elsewhere = world.cell[who]
+        world.at[cell] = world.at.pop(self._elsewhere)
+        world.cell[who] = cell
+
+    __enter__ = __exit__ = _change_places

@@ -136,7 +136,8 @@ class _Decision:
             gain, loss = facing.waiting.gain, facing.waiting.loss
             if brink := watched.lure(cell):
                 gain += self._opportunity(view, brink)
-            if facing.intent != BUSY and (brink := watched.brink(cell)):
+            exposed = facing.stand[1] & marks.PLACE and facing.intent != BUSY
+            if exposed and (brink := watched.brink(cell)):
                 loss += self._exposure(watched, view, brink, facing.intent)
             parts.append(gain * view.their_pace - loss * self.caution)
         return worth + sum(parts)
@@ -205,22 +206,26 @@ class _Decision:
             for verb, ally, worth in self.errands:
                 if distance(cell, world.cell[ally]) <= 1:
                     yield _Option(idle[cell] + worth * self.strike, verb, ally, cell)
-        for action in _AT_NOBODY:
-            if self._open_to_me(action):
-                # A guard tells against every attacker, but answers one. A gain of my own is one.
-                counted = self.foes if action.harms else self.foes[:1]
-                for cell in dict.fromkeys((best_first[0], world.cell[who])):
-                    more, unspent = 0.0, 1.0
-                    for (_, view), facing in zip(counted, self._facings[cell], strict=False):
-                        if action.harms and facing.intent == BUSY:
-                            continue
-                        worth = self._beyond_waiting(action.verb, view, facing, unspent) or 0
-                        more += worth
-                        if worth > _STEP * self.strike:
-                            unspent *= _UNSPENT
-                    yield _Option(idle[cell] + more, action.verb, None, cell)
+        cells = dict.fromkeys((best_first[0], world.cell[who]))
+        for action in filter(self._open_to_me, _AT_NOBODY):
+            for cell in cells:
+                yield _Option(idle[cell] + self._unaimed(action, cell), action.verb, None, cell)
         for cell in best_first:
             yield _Option(idle[cell], WAIT.verb, None, cell)
+
+    def _unaimed(self, action: Action, cell: Cell) -> float:
+        """A guard tells against every attacker, but answers one. A gain of my own is one."""
+        facings = self._facings[cell]
+        if not action.harms:
+            return self._beyond_waiting(action.verb, self.foes[0][1], facings[0]) or 0
+        more, unspent = 0.0, 1.0
+        for place, (_, view) in enumerate(self.foes):
+            if facings[place].intent != BUSY:
+                worth = self._beyond_waiting(action.verb, view, facings[place], unspent) or 0
+                more += worth
+                if worth > _STEP * self.strike:
+                    unspent *= _UNSPENT
+        return more
 
     def _ground(self, cell: Cell) -> float:
         worth = -_FRIENDLY_FIRE * self.caution if cell in self.other_danger else 0.0

@@ -1,5 +1,6 @@
 """What `expert` knows of a foe: what anyone in the stands could see, and an intent it has read."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from arena.engine.actions import ACTIONS, HEAVY, STRIKE
@@ -20,6 +21,8 @@ from arena.tactics.paths import nearest_foe
 from arena.tactics.sketch import Stand
 from arena.tactics.styles import STYLES
 
+_TRICKS = frozenset([verb for verb, action in ACTIONS.items() if action.trial and action.at_a_foe])
+
 
 class WatchedFoe:
     """One foe, as seen by a fighter who is choosing among cells."""
@@ -29,6 +32,7 @@ class WatchedFoe:
         self._there = world.cell[foe]
         self._beside, self._brinks = around(self._there), _brinks(world.layout)
         self._marked = marked_cells(world, foe)
+        self._my_reach, self._their_reach = world.reach(who), world.reach(foe)
         self._mine = _marks(world, who) & ~marks.STANCE
         self._theirs = marks.marks_of(world.conditions[foe])
         if self._marked:
@@ -44,11 +48,12 @@ class WatchedFoe:
             theirs |= _backdrop(world, foe, behind(there, cell))
             if self._flanking and flanked(world, who, foe, there, cell):
                 mine |= marks.FLANK
-        if self._flanking and gap <= world.reach(who) and flanked(world, foe, who, cell):
-            theirs |= marks.FLANK
-        elif gap <= world.reach(who) and on_the_brink(world, foe, cell):
-            theirs |= marks.ON_BRINK
-        if not mine & marks.FLANK and self.brink(cell):
+        if gap <= self._my_reach:
+            if self._flanking and flanked(world, foe, who, cell):
+                theirs |= marks.FLANK
+            elif on_the_brink(world, foe, cell):
+                theirs |= marks.ON_BRINK
+        if cell in self._brinks and not mine & marks.FLANK and self.brink(cell):
             mine |= marks.ON_BRINK
         if theirs & marks.BOUND and cell not in self._marked:
             mine |= marks.CLEAR
@@ -69,7 +74,7 @@ class WatchedFoe:
         if self._marked or self.intent == BUSY:
             return 0
         world, there = self._world, self._there
-        gap, reach = distance(cell, there), world.reach(self.foe)
+        gap, reach = distance(cell, there), self._their_reach
         if gap > reach + 1:
             return 0
         if gap > reach and not world.free(there := between(there, cell)[0]):
@@ -86,11 +91,7 @@ class WatchedFoe:
             nearest = world.apart(foe, nearest_foe(world, foe))
             if world.apart(foe, who) > max(nearest, world.reach(foe)):
                 return BUSY
-            tricky = any(
-                ACTIONS[verb].trial and ACTIONS[verb].at_a_foe
-                for verb in world.reputation(foe).verbs
-            )
-            return WILY if tricky else UNKNOWN
+            return UNKNOWN if _TRICKS.isdisjoint(world.reputation(foe).verbs) else WILY
         read = world.read_intent(who, foe)
         if not self._marked and quarry(world, foe) != who:
             return read.verb if read and not ACTIONS[read.verb].aimed else BUSY
@@ -112,10 +113,12 @@ def would_dodge(
     intent, read = world[Intended].get(foe), world.read_intent(who, foe)
     if not can_move(world, foe) or marked_cells(world, foe):
         return False
-    ways_out = [it for it in world.steps(foe) if it not in blow]
+
+    def ways_out() -> Iterator[Cell]:
+        return (it for it in neighbours(world.cell[foe]) if it not in blow and world.free(it))
 
     def strikes_back() -> bool:
-        return any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out)
+        return any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out())
 
     if intent is None:
         stolid = world.reputation(foe).footwork is False and who not in world[Whiffs]
@@ -123,14 +126,14 @@ def would_dodge(
         # A dodge that would cost them their own blow makes the lesson a cheap one.
         if stolid and (tried or not strikes_back()):
             return False
-        return ways_out not in ([], [cell])
+        return any(way != cell for way in ways_out())
     prey, style = quarry(world, foe), STYLES.get(world.fighter[foe].style)
     if prey is not None and prey != who:
         return True
     if style and not style.dodges and who not in world[Whiffs]:
         return False
     if prey is None:
-        return read is None or bool(ways_out)
+        return read is None or any(ways_out())
     return strikes_back()
 
 
@@ -147,7 +150,7 @@ def _backdrop(world: World, who: int, beyond: Cell) -> Marks:
     return marks.OF_HAZARD[hazard] if hazard else 0
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _brinks(layout: Layout) -> dict[Cell, list[tuple[Cell, Marks]]]:
     """For each cell beside a hazard: where a push into it would come from, and its mark."""
     brinks: dict[Cell, list[tuple[Cell, Marks]]] = {}

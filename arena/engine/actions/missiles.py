@@ -63,7 +63,8 @@ class Loose(Bound):
         return self._loaded(world, who).farthest
 
     def objection(self, world: World, who: int) -> str | None:
-        return None if self._loaded(world, who).missiles else self.unarmed
+        armed = who in world[Quiver] and self._loaded(world, who).missiles
+        return None if armed else self.unarmed
 
     def target_objection(self, world: World, who: int, target: int) -> str | None:
         if world.apart(who, target) > (farthest := self.farthest(world, who)):
