@@ -22,7 +22,6 @@ from arena.storage.career_folder import PREVIOUS, SUFFIX, careers_folder, morgue
 from arena.storage.files import write_whole, writing
 from arena.storage.replays import read_replay
 from arena.tactics.match import Match
-from arena.view.career.morgue import morgue_text
 
 
 class BoutInProgress(NamedTuple):
@@ -82,6 +81,8 @@ class CareerSave:
     def commit(self, career: Career) -> None:
         """The save is written last, so a failure or a kill leaves the action wholly undone."""
         if career.ending:
+            from arena.view.career.morgue import morgue_text
+
             write_whole(morgue_path(self.path), morgue_text(career).encode())
         write_whole(self.path.with_suffix(PREVIOUS), encode(self.career))
         write_whole(self.path, encode(career))

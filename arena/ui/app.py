@@ -34,7 +34,7 @@ _NO_COLOUR = (NoColour(),)
 
 
 class ArenaApp(App[None]):
-    """Opens on one screen, and exits when that screen is dismissed."""
+    """Opens on one screen, and exits when that screen is left."""
 
     TITLE = "Arena"
     ENABLE_COMMAND_PALETTE = False
@@ -72,9 +72,12 @@ class ArenaApp(App[None]):
         """Assigning `theme` would have colours and style sheets worked out twice at the start."""
         return THEME
 
+    def get_default_screen(self) -> Screen[Any]:
+        return self._first_screen()
+
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self.latch(), immediate=True)
-        self.push_screen(self._first_screen(), lambda _: self.exit())
+        self.latch()
         for warning in self._early_warnings:
             self.warnings.hear(warning)
 

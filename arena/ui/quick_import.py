@@ -1,20 +1,21 @@
-"""Importing Textual without the parts that the game never starts, which take a tenth of a start."""
+"""Importing Textual without the parts that no first screen uses, which take a tenth of a start."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-_PALETTE = "textual.command"
+# For the command palette, which is off, and for downloads, toasts and a chart of a theme's colours.
+POSTPONED = ("textual.command", "platformdirs", "uuid", "rich.table")
 
 
-class _Postponed:
-    """Stands for a name in the command palette's module, and imports that when it is used."""
+class _PostponedName:
+    """Stands for a class or a function, and imports its module when it is used."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, module: str, name: str) -> None:
+        self._module, self._name = module, name
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real(), attribute)
@@ -23,35 +24,36 @@ class _Postponed:
         return self._real()(*arguments, **named)
 
     def __mro_entries__(self, bases: object) -> tuple[()]:
-        """A class that extends it is another part of the palette, and is never used."""
+        """Only another part of the palette extends one."""
         return ()
 
     def _real(self) -> Any:
-        return getattr(import_module(_PALETTE), self._name)
+        return getattr(import_module(self._module), self._name)
 
 
-class _PostponedPalette(ModuleType):
-    def __getattr__(self, name: str) -> _Postponed:
+class _PostponedModule(ModuleType):
+    def __getattr__(self, name: str) -> _PostponedName:
         if name.startswith("__"):
             raise AttributeError(name)
-        return _Postponed(name)
+        return _PostponedName(self.__name__, name)
 
 
 def import_textual() -> None:
-    """Whoever imports either module afterwards gets the real one."""
+    """Whoever imports any of these modules afterwards gets the real one."""
     # asyncio does without TLS where `ssl` is missing.
-    with _replaced("ssl", None):
+    with _standing_in({"ssl": None}):
         import_module("asyncio")
-    # A Textual that needs more of its palette than this is imported whole by the first screen.
-    with suppress(Exception), _replaced(_PALETTE, _PostponedPalette(_PALETTE)):
+    # A Textual that needs more of them than this is imported whole by the first screen.
+    with suppress(Exception), _standing_in({name: _PostponedModule(name) for name in POSTPONED}):
         import_module("textual.app")
 
 
 @contextmanager
-def _replaced(name: str, stand_in: Any) -> Iterator[None]:
-    sys.modules.setdefault(name, stand_in)
+def _standing_in(stand_ins: Mapping[str, Any]) -> Iterator[None]:
+    missing = stand_ins.keys() - sys.modules.keys()
+    sys.modules.update({name: stand_ins[name] for name in missing})
     try:
         yield
     finally:
-        if sys.modules.get(name) is stand_in:
+        for name in missing:
             del sys.modules[name]

@@ -28,11 +28,13 @@ class ArenaScreen(Screen[T], Generic[T]):
 
     @property
     def in_view(self) -> bool:
-        return self.is_active and not self.app.too_small
+        return self.is_active and not self.app.too_small and self.app.return_code is None
 
     def leave(self, result: T | None = None) -> None:
         """Dismiss, once, however many keys were already on their way."""
-        if self.is_active:
+        if self.app.screen_stack == [self]:
+            self.app.exit()
+        elif self.is_active:
             self.dismiss(result)
 
     def on_unmount(self) -> None:

@@ -3,10 +3,11 @@ import sys
 
 SCRIPT = """
 import sys
-from arena.ui.quick_import import import_textual
+from arena.ui.quick_import import POSTPONED, import_textual
 import_textual()
-assert "textual.app" in sys.modules and not {"ssl", "textual.command"} & sys.modules.keys()
-import ssl, textual.app, textual.command
+assert "textual.app" in sys.modules and not {"ssl", *POSTPONED} & sys.modules.keys()
+import ssl, textual.app, textual.command, textual.notifications
+assert len(textual.notifications.Notification("A toast").identity) == 36
 assert ssl.SSLContext and isinstance(textual.command.CommandPalette, type)
 assert textual.app.CommandPalette.is_open == textual.command.CommandPalette.is_open
 """

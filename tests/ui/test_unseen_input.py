@@ -12,7 +12,7 @@ from tests.ui.tour import after_a_win, arriving
 
 
 def screens(pilot):
-    return [type(screen) for screen in pilot.app.screen_stack[1:]]
+    return [type(screen) for screen in pilot.app.screen_stack]
 
 
 @pytest.mark.parametrize("waits", [False, True])

@@ -14,7 +14,6 @@ from arena.rules.fighter import Fighter, total
 from arena.rules.gear import Gear, Piece, Weapon
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import armor_class, defense_terms
-from arena.view.bout.sand import draw_sand
 from arena.view.career.playtest import outcome_words
 from arena.view.cast import cast_of
 from arena.view.palette import BAD, FAINT, GOOD, KEY, PLAIN, QUIET, STRONG
@@ -45,6 +44,8 @@ def labelled(rows: Iterable[tuple[str, str]], width: int, indent: int = _LABEL) 
 
 def floor_plan(career: Career, offer: Offer, squad: Squad, width: int) -> Picture:
     """The sand as this bout would open."""
+    from arena.view.bout.sand import draw_sand
+
     setup = setup_for(career, offer, squad)
     return [centre(row, width) for row in draw_sand(World(setup), cast_of(setup))]
 

@@ -10,7 +10,6 @@ from arena.storage.replays import read_replay
 from arena.ui.career.cards import calendar_rows, standing_words
 from arena.ui.career.list_with_detail import ListWithDetail
 from arena.ui.career.roster import troupe_cards
-from arena.ui.dialogs import Confirm
 from arena.view.picture import Picture, printable
 
 CareerChange = Callable[[Career], Career]
@@ -60,6 +59,8 @@ class Room(CareerScreen):
         self, question: str, yes: str, action: CareerChange, then: Callable[[], None] | None = None
     ) -> None:
         if self.allows(action):
+            from arena.ui.dialogs import Confirm
+
             dialog = Confirm(self.NAME, printable(question), yes, "No, go back")
             self.app.ask(dialog, lambda _: self._agreed(action, then))
 

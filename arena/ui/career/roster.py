@@ -1,6 +1,7 @@
 """The troupe as the screens draw it: a row for each member, a card, or their whole sheets."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rich.console import Group
 from rich.padding import Padding
@@ -11,11 +12,13 @@ from arena.career.record import Career
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.ui.career.cards import arms, cell, condition, prose, protection, soundness
-from arena.ui.page import Reader
 from arena.view.career.lives import death_words, fate_words
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
 from arena.view.picture import Line, Picture, bar, clip, line
 from arena.view.wording import capital
+
+if TYPE_CHECKING:
+    from arena.ui.page import Reader
 
 DOING = {"rest": "resting", "surgeon": "with the surgeon", "trainer": "at drill"}
 
@@ -89,11 +92,12 @@ def trait_lines(career: Career, member: Member) -> list[Line]:
     ]
 
 
-def troupe_sheets(career: Career) -> Reader:
+def troupe_sheets(career: Career) -> "Reader":
     return sheets("The troupe", [member.fighter for member in career.troupe], career.rules)
 
 
-def sheets(title: str, fighters: Iterable[Fighter], rules: Ruleset) -> Reader:
+def sheets(title: str, fighters: Iterable[Fighter], rules: Ruleset) -> "Reader":
+    from arena.ui.page import Reader
     from arena.ui.sheet import sheet_text
 
     pages = [Padding(sheet_text(each, rules), (0, 0, 1, 0)) for each in dict.fromkeys(fighters)]

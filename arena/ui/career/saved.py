@@ -13,10 +13,9 @@ from arena.ui.career.cards import cell, prose, section
 from arena.ui.career.fame import career_detail
 from arena.ui.career.hub import HubScreen
 from arena.ui.career.list_with_detail import ListEntry, ListWithDetail
-from arena.ui.dialogs import Confirm
 from arena.view.career.playtest import epitaph
 from arena.view.palette import BAD, PLAIN, QUIET, STRONG
-from arena.view.picture import Picture, line, printable
+from arena.view.picture import Picture, box, line, printable
 from arena.view.wording import count
 from arena.visitors import visiting
 
@@ -69,8 +68,13 @@ class CareersScreen(ListWithDetail):
             f"This file {listed.fault}. In the save before it, {listed.previous.lead.name} "
             f"{epitaph(listed.previous)}. Carry on from there? The file itself is left as it is."
         )
-        dialog = Confirm("The previous save", printable(question), "Yes, carry on from it")
-        self.app.ask(dialog, lambda _: self.open(listed.path, CareerSave.recover))
+        recover = partial(self.open, listed.path, CareerSave.recover)
+        self._confirm("The previous save", question, "Yes, carry on from it", recover)
+
+    def _confirm(self, title: str, question: str, yes: str, then: Callable[[], None]) -> None:
+        from arena.ui.dialogs import Confirm
+
+        self.app.ask(Confirm(title, printable(question), yes), lambda _: then())
 
     def delete(self) -> None:
         if not self.listed:
@@ -80,8 +84,8 @@ class CareersScreen(ListWithDetail):
             self.app.refuse(f"Arena leaves a file that it cannot read alone: {path}")
             return
         fame = " Their place in the hall of fame goes too." if career.ending else ""
-        question = printable(f"Delete the career of {career.lead.name} for good?{fame}")
-        self.app.ask(Confirm("Delete", question, "Yes, delete it"), lambda _: self._delete(path))
+        question = f"Delete the career of {career.lead.name} for good?{fame}"
+        self._confirm("Delete", question, "Yes, delete it", partial(self._delete, path))
 
     def _delete(self, path: Path) -> None:
         CareerSave.open(path).delete()
@@ -91,9 +95,20 @@ class CareersScreen(ListWithDetail):
 class ContinueScreen(CareersScreen):
     """Straight into the last career played. If that cannot be opened, the list says why."""
 
+    _failed = False
+
     def on_mount(self) -> None:
+        self.call_later(self._open_latest)
+
+    def _open_latest(self) -> None:
         if path := latest_in_progress():
-            self.call_later(self.open, path)
+            self.open(path)
+        self._failed = self.is_active
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> Picture:
+        """To draw the list is to read every career."""
+        return super().draw(width, height) if self._failed else box([], width, height)
 
     def returned(self, _: None) -> None:
         self.leave(None)
