@@ -43,7 +43,7 @@ def draw_calendar(programme: Programme, seed: int) -> tuple[Games, ...]:
             calendar.append(Games(day, place, "champion" if last else "ordinary", deck.pop(0)))
     # One who loses the bout for the wooden sword, and lives, is given it again, and time to mend.
     for gaps in (_LAST_DAYS, _JOURNEYS):
-        calendar.append(Games(after(gaps), calendar[-1].venue, "sword"))
+        calendar.append(Games(after(gaps), calendar[-1].venue, "sword", ("parade",)))
     return tuple(calendar)
 
 

@@ -11,6 +11,8 @@ from arena.rules.gear import Armor, Gear
 
 # The least bonus of armor that is fit for a parade.
 MAIL = 4
+# The laurels for each who shines in the parade for the sword, where the Emperor is watching.
+BEFORE_THE_EMPEROR = 3
 
 
 def with_clauses(career: Career, offers: Sequence[Offer]) -> tuple[Offer, ...]:
@@ -46,5 +48,6 @@ def shines(armor: Armor | None) -> bool:
 def extra_laurels(career: Career, offer: Offer, squad: Squad) -> int:
     """What a win by this squad, as it goes in, would add to the offer's own."""
     if offer.clause == "parade":
-        return sum([shines(career.member(number).fighter.armor) for number in squad])
+        shining = sum([shines(career.member(number).fighter.armor) for number in squad])
+        return shining * BEFORE_THE_EMPEROR if offer.kind == "sword" else shining
     return 1 if offer.clause == "stay out" and LEAD not in squad else 0

@@ -11,7 +11,7 @@ from arena.career.member import LEAD
 from arena.career.programme import Card
 from arena.career.record import Career, Engagement, Offer, OfferKind, Squad
 from arena.career.rivals import grudge_match
-from arena.career.sword import sword_bout
+from arena.career.sword import after_the_parade, sword_bout
 from arena.engine.layout import generate_layout
 from arena.engine.setup import STARTING_FAVOUR, Setup, set_up
 from arena.errors import Refusal
@@ -62,12 +62,15 @@ def sign(career: Career, offer: Offer, squad: Squad, replay: str = "") -> Career
         career,
         troupe=tuple([on_the_day(career, member) for member in career.troupe]),
         offers=(),
-        engagement=Engagement(offer, setup_for(career, offer, squad), replay, squad),
+        engagement=Engagement(
+            after_the_parade(career, offer, squad), setup_for(career, offer, squad), replay, squad
+        ),
     )
 
 
 def setup_for(career: Career, offer: Offer, squad: Squad) -> Setup:
     """The members enter first, with whatever wounds the days have not healed."""
+    offer = after_the_parade(career, offer, squad)
     seed = career.dice("bout").roll("seed", _MOST_SEEDS)
     known_for = _REPUTATION.get(career.results[-1].outcome, 0) if career.results else 0
     members = [on_the_day(career, career.member(number)) for number in squad]

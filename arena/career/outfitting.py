@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arena.career import armory, market, smithy
 from arena.career.armory import Holding
-from arena.career.clauses import is_mail, shines
+from arena.career.clauses import BEFORE_THE_EMPEROR, is_mail, shines
 from arena.career.freedom import would_free
 from arena.career.member import LEAD
 from arena.career.prospects import CRAFT, mean_harm
@@ -150,10 +150,11 @@ def _net_gain(career: Career, quote: Quote) -> float:
 
 def _for_the_parade(career: Career, quote: Quote) -> float:
     """If the first games that the piece is back for have one, and someone lacks mail for it."""
-    games = career.calendar[career.fought + quote.misses :][:1]
+    games = next(iter(career.calendar[career.fought + quote.misses :]), None)
     lacking = not all(shines(member.fighter.armor) for member in career.troupe)
-    parades = any("parade" in each.clauses for each in games)
-    return _PARADE if parades and lacking and is_mail(quote.dent.piece) else 0.0
+    if not (games and "parade" in games.clauses and lacking and is_mail(quote.dent.piece)):
+        return 0.0
+    return _PARADE * BEFORE_THE_EMPEROR if games.bill == "sword" else _PARADE
 
 
 def _dearness(career: Career, price: int) -> float:

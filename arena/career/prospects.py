@@ -14,6 +14,7 @@ from arena.career.clauses import extra_laurels
 from arena.career.days import on_the_day
 from arena.career.offers import squads
 from arena.career.record import Career, Offer, Squad
+from arena.career.sword import after_the_parade
 from arena.engine.actions.attacks import STROKE
 from arena.engine.modifiers import Posture, swings_between
 from arena.odds.tables import SwingTable, swing_table
@@ -129,7 +130,7 @@ def weigh_up(career: Career, offer: Offer, squad: Squad) -> Weighing:
 
 
 def _sides(career: Career, offer: Offer, squad: Squad) -> tuple[list[Hopeful], list[Hopeful]]:
-    rules = career.rules
+    rules, offer = career.rules, after_the_parade(career, offer, squad)
     members = [on_the_day(career, career.member(number)) for number in squad]
     ours = [Hopeful(member.fighter, member.body(rules)) for member in members]
     ours += [Hopeful(ally, fresh_body(ally, rules)) for ally in offer.allies]

@@ -6,7 +6,7 @@ from arena.career.calendar import bouts_before_the_sword
 from arena.career.prospects import best_prospect
 from arena.career.record import Career
 from arena.career.recruits import with_places_filled
-from arena.career.smithy import collect
+from arena.career.smithy import collect, mended
 from arena.career.sword import sword_bout
 from arena.career.trainer import EXPERIENCE, gain_experience
 
@@ -15,16 +15,19 @@ GOOD_PACE = 3
 
 
 def by_the_sword(career: Career, more_laurels: int = 0) -> Career:
-    """A full troupe, healed, with a win and a drill at each games, but in the gear that it has."""
+    """A full troupe, healed, with a win and a drill at each games, in its own gear, mended."""
     career = replace(career, laurels=career.laurels + more_laurels)
     if not (left := bouts_before_the_sword(career)):
         return career
     career = collect(career, by=career.calendar[career.fought + left].day)
     career = with_places_filled(career)
-    grown = [
-        gain_experience(replace(member, hurt=0), left * (EXPERIENCE["won"] + 1))
-        for member in career.troupe
-    ]
+    grown = []
+    for member in career.troupe:
+        armor = member.fighter.armor
+        whole = replace(
+            member, hurt=0, fighter=replace(member.fighter, armor=armor and mended(armor))
+        )
+        grown.append(gain_experience(whole, left * (EXPERIENCE["won"] + 1)))
     return replace(career, troupe=tuple(grown))
 
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from arena.career import aftermath, days, freedom, smithy, surgeon
-from arena.career.offers import squads
+from arena.career.offers import sign, squads
 from arena.career.prospects import weigh_up
 from arena.career.steward import Steward
 from arena.career.sword import sword_bout
@@ -39,7 +39,7 @@ def test_the_odds_that_are_shown_never_fall_with_more_laurels():
 
 
 def test_terms_with_no_until_leave_the_foes_as_they_are():
-    start = troupe_of(laurels=50)
+    start = troupe_of(laurels=60)
     terms = replace(start.programme.finales[0], until=None)
     career = replace(start, programme=replace(start.programme, finales=(terms,)))
     assert sword_bout(career).foes == start.programme.fighters(terms.foes)
@@ -50,7 +50,16 @@ def test_the_odds_on_the_sword_count_armor_that_a_slow_smith_has():
     slowest = smithy.quotes(ruined, smithy.damaged(ruined)[0])[0]
     away = smithy.order_repair(ruined, slowest)
     assert away.lead.fighter.armor is None and not by_the_sword(away).lead.fighter.armor.wear
-    assert sword_prospect(away, 35) > sword_prospect(ruined, 35)
+    assert sword_prospect(away, 35) == sword_prospect(ruined, 35)
+
+
+@pytest.mark.parametrize(("wear", "more"), [(0, 3), (1, 0)])
+def test_unmarked_mail_counts_as_three_laurels_against_the_last_foes(wear, more):
+    career = at_the_sword(laurels=30)
+    career = changed(career, armor=replace(career.lead.fighter.armor, wear=wear))
+    bout = sign(career, career.offers[0], (0, 1, 2)).engagement
+    expected = sword_bout(replace(career, laurels=30 + more)).foes
+    assert bout.offer.foes == expected == tuple(each.fighter for each in bout.setup.entrants[3:])
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -38,7 +38,7 @@ def _ladder(career: Career) -> Line:
 def billing(career: Career, games: Games) -> str:
     """`Celadus the champion, parade, no quarter`"""
     if games.bill == "sword":
-        return "the wooden sword"
+        return ", ".join(["the wooden sword", *games.clauses])
     card = career.programme.venues[games.venue].champion
     champions = career.programme.fighters(card.foes[:1]) if games.bill == "champion" else ()
     words = [*[f"{each.name} the champion" for each in champions], *games.clauses]

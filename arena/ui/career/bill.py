@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from arena.career.clauses import MAIL, extra_laurels
+from arena.career.clauses import BEFORE_THE_EMPEROR, MAIL, extra_laurels
 from arena.career.freedom import would_free
 from arena.career.prospects import billed_squad, peril, prospect
 from arena.career.record import Career, Clause, Offer, Squad
+from arena.career.sword import after_the_parade
 from arena.rules.fighter import Fighter
 from arena.tactics.styles import STYLES
 from arena.ui.career.cards import arms, cell, prose, section, vitals
@@ -22,6 +23,10 @@ CLAUSE_WORDS: dict[Clause, str] = {
     "parade": f"A laurel more for each who goes in wearing unmarked armor of bonus {MAIL} or more.",
     "stay out": "A laurel more if your comrades win it without you.",
 }
+LAST_PARADE = (
+    f"Each who comes before the Emperor in unmarked armor of bonus {MAIL} or more counts as"
+    f" {BEFORE_THE_EMPEROR} laurels."
+)
 
 
 def bill_row(career: Career, offer: Offer) -> Line:
@@ -29,8 +34,10 @@ def bill_row(career: Career, offer: Offer) -> Line:
     odds = odds_words(career, offer, squad)
     if offer.kind == "sword":
         freed = [member.name for member in would_free(career, offer.purse)]
-        prize = f"frees {'all' if freed[1:] else ' and '.join(['you', *freed])}"
-        return line((cell(offer.title, 35), KEY), cell(prize, 21), odds)
+        prize = f"frees {'all' if freed[1:] else ', '.join(['you', *freed])}"
+        title = after_the_parade(career, offer, squad).title
+        parade = f"parade +{extra_laurels(career, offer, squad)}" if offer.clause else ""
+        return line((cell(title, 25), KEY), cell(prize, 19), (cell(parade, 12), GOOD), odds)
     return line(
         (cell(offer.title, 25), KEY if offer.kind in ("champion", "rival") else PLAIN),
         (f"{len(squad) + len(offer.allies)} v {len(offer.foes)}", QUIET),
@@ -49,7 +56,12 @@ def laurels_figure(career: Career, offer: Offer, squad: Squad) -> str:
 def clause_line(offer: Offer) -> Line:
     if offer.clause is None:
         return ()
-    return line((f"{capital(offer.clause)}: ", KEY), CLAUSE_WORDS[offer.clause])
+    words = LAST_PARADE if offer.kind == "sword" else CLAUSE_WORDS[offer.clause]
+    return line((f"{capital(offer.clause)}: ", KEY), words)
+
+
+def as_billed(career: Career, offer: Offer) -> Offer:
+    return after_the_parade(career, offer, billed_squad(career, offer))
 
 
 def odds_words(career: Career, offer: Offer, squad: Squad) -> Line:

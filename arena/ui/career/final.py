@@ -3,13 +3,14 @@
 from functools import partial
 
 from arena.career.calendar import bouts_before_the_sword
+from arena.career.clauses import extra_laurels
 from arena.career.freedom import freedom_price
-from arena.career.prospects import best_squad
-from arena.career.record import Offer
+from arena.career.prospects import billed_squad
+from arena.career.record import Career, Offer
 from arena.career.sword import finale, sword_bout
 from arena.career.sword_odds import GOOD_PACE, by_the_sword, laurels_to_come
 from arena.storage.careers import CareerSave
-from arena.ui.career.bill import ODDS, odds_words, opposition
+from arena.ui.career.bill import LAST_PARADE, ODDS, as_billed, odds_words, opposition
 from arena.ui.career.cards import cell, prose
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import CareerScreen
@@ -19,7 +20,7 @@ from arena.view.picture import Picture, line
 from arena.view.wording import count
 
 # The rows of the screen that are neither for the list nor for the foes.
-_ABOVE_THE_FOES = 9
+_ABOVE_THE_FOES = 10
 
 
 class FinalScreen(CareerScreen):
@@ -40,31 +41,37 @@ class FinalScreen(CareerScreen):
         words = []
         if finale(career).until is not None:
             words.append("Each laurel wounds the last of the foes, and enough remove him.")
+        if sword_bout(career).clause:
+            words.append(LAST_PARADE)
         if career.programme.comrades:
             words.append(f"Win, and each {freedom_price(career)} gold left frees a comrade.")
         if left:
-            words.append("The odds allow for healing, levels and recruits, but no new gear.")
+            words.append(
+                "The odds allow for healing, mending, levels and recruits, but no new gear."
+            )
         return prose(width, line((f"{when} {tries}", STRONG)), line((" ".join(words), QUIET)))
 
     def entries(self) -> list[ListEntry]:
         career = self.career
         notes = {}
         if to_come := laurels_to_come(career):
-            notes = {each.needs - career.laurels: "" for each in career.programme.finales}
+            have = career.laurels + _parade(by_the_sword(career))
+            notes = {each.needs - have: "" for each in career.programme.finales}
             notes |= {1: "one more", to_come: f"at {GOOD_PACE} a bout"}
         notes[0] = "yours today"
         return [self._entry(more, notes[more]) for more in sorted(notes) if more >= 0]
 
     def _entry(self, more: int, note: str) -> ListEntry:
         later = by_the_sword(self.career, more)
-        offer = sword_bout(later)
+        offer, parade = sword_bout(later), _parade(later)
+        met = as_billed(later, offer)
         row = line(
-            f"{later.laurels:>7} ",
+            f"{later.laurels:>4}{f'+{parade}' if parade else '':<4}",
             (cell(note, 13), QUIET if more else KEY),
-            cell(offer.title, 35),
-            odds_words(later, offer, best_squad(later, offer)),
+            cell(met.title, 35),
+            odds_words(later, offer, billed_squad(later, offer)),
         )
-        return ListEntry(row, partial(self._study, offer), partial(self._foes, offer))
+        return ListEntry(row, partial(self._study, met), partial(self._foes, met))
 
     def _foes(self, offer: Offer, width: int) -> Picture:
         room = self.app.size.height - _ABOVE_THE_FOES - len(self.listed)
@@ -72,3 +79,8 @@ class FinalScreen(CareerScreen):
 
     def _study(self, offer: Offer) -> None:
         self.app.push_screen(sheets(offer.title, offer.foes + offer.allies, self.career.rules))
+
+
+def _parade(career: Career) -> int:
+    offer = sword_bout(career)
+    return extra_laurels(career, offer, billed_squad(career, offer))

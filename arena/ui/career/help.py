@@ -8,7 +8,7 @@ from arena.career.freedom import PLEA, freedom_price
 from arena.career.record import Career
 from arena.career.settlement import yielding_fine
 from arena.career.trainer import EXPERIENCE, HP_PER_LEVEL
-from arena.ui.career.bill import CLAUSE_WORDS
+from arena.ui.career.bill import CLAUSE_WORDS, LAST_PARADE
 from arena.ui.page import Reader
 from arena.view.handout.whole import handout_lines
 from arena.view.palette import GOLD
@@ -20,7 +20,8 @@ def help_screen(career: Career) -> Reader:
     terms = "\n".join(f"{capital(clause)}: {words}" for clause, words in CLAUSE_WORDS.items())
     topics = {
         "The goal": "The tour ends in a bout for the wooden sword and your freedom. Lose it and"
-        " live, and you get one more try. Laurels make it easier: w shows by how much.",
+        " live, and you get one more try. Laurels make it easier: w shows by how much."
+        f" {LAST_PARADE}",
         "Terms": f"The school knows which each games will offer.\n{terms}",
         "A comrade's freedom": f"It costs {freedom_price(career)} gold. Pay on any day and they"
         " leave, safe for good. Or keep the gold, and it frees them when you win the sword.",

@@ -23,6 +23,7 @@ from arena.ui.career.art import signboard
 from arena.ui.career.bill import (
     BILL_COLUMNS,
     ODDS,
+    as_billed,
     bill_row,
     clause_line,
     laurels_figure,
@@ -82,7 +83,7 @@ class OffersScreen(GateRoom):
     def _foes(self, offer: Offer, width: int) -> Picture:
         rows = prose(width, clause_line(offer), _worth_of(self.career, offer))
         room = self.app.size.height - _ABOVE_THE_FOES - len(rows)
-        return rows + opposition(self.career, offer, width, room)
+        return rows + opposition(self.career, as_billed(self.career, offer), width, room)
 
     def backdrop(self, width: int) -> Picture:
         if not self.career.offers:
@@ -91,7 +92,7 @@ class OffersScreen(GateRoom):
         return floor_plan(self.career, offer, billed_squad(self.career, offer), width)
 
     def study(self) -> None:
-        offer = self.career.offers[self.chosen]
+        offer = as_billed(self.career, self.career.offers[self.chosen])
         self.app.push_screen(sheets(offer.title, offer.foes + offer.allies, self.career.rules))
 
     def _take(self, offer: Offer) -> None:
@@ -117,7 +118,7 @@ class SquadScreen(GateRoom):
         self.chosen = squads(self.career, offer).index(billed_squad(self.career, offer))
 
     def heading(self, width: int) -> Picture:
-        career, offer = self.career, self._offer
+        career, offer = self.career, as_billed(self.career, self._offer)
         foes = ", ".join(foe.name for foe in offer.foes)
         orders = "You command them all. ", "to leave all but the first to the computer"
         if career.delegates:
