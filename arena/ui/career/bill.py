@@ -20,7 +20,7 @@ ODDS = "If played expertly"
 BILL_COLUMNS = f"{'Bout':<31}Gold Laurels {'Terms':<12}{ODDS}"
 CLAUSE_WORDS: dict[Clause, str] = {
     "no quarter": "No surgeon comes, and nobody may yield. It pays a laurel more.",
-    "parade": f"A laurel more for each who goes in wearing unmarked armor of bonus {MAIL} or more.",
+    "parade": f"A laurel more for each who wears unmarked armor of bonus {MAIL} or more.",
     "stay out": "A laurel more if your comrades win it without you.",
 }
 LAST_PARADE = (

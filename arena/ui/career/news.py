@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from arena.career import days, smithy, trainer
 from arena.career.armory import unused
-from arena.career.clauses import is_mail
+from arena.career.clauses import is_mail, shines
 from arena.career.freedom import freedom_price, would_free
 from arena.career.member import Member
 from arena.career.record import Career
@@ -85,7 +85,8 @@ def _smithy(career: Career) -> Line:
     if pieces := _a_few(each.name for each in in_use if smithy.is_telling(each, career.rules)):
         return _urgent(f"{pieces} damaged")
     marked = _a_few(piece.name for piece, _ in smithy.damaged(career) if is_mail(piece))
-    if marked and "parade" in career.games.clauses:
+    all_shine = all(shines(member.fighter.armor) for member in career.troupe)
+    if marked and "parade" in career.games.clauses and not all_shine:
         return _urgent(f"{marked} too marked for the parade")
     away = _a_few(f"{job.piece.name} back on day {job.ready}" for job in smithy.away(career))
     return _calm(away or ("nothing urgent" if smithy.damaged(career) else "nothing to mend"))

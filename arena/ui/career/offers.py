@@ -202,10 +202,10 @@ def _worth_of(career: Career, offer: Offer) -> Line:
     later = laurels_to_come(career) - GOOD_PACE
     lost, won = [percent(sword_prospect(career, later + more)) for more in (0, laurels)]
     pace = f", at {GOOD_PACE} laurels a bout after it" if later else ""
-    words = f"The sword{pace}: {won} with this win, {lost} without."
+    words = f"The sword{pace}: {won} with this win, {lost} without." if won != lost else ""
     if offer.clause == "stay out":
         words = f"With you in it: win {percent(best_prospect(career, offer))}. {words}"
-    return line((words, QUIET))
+    return line((words, QUIET)) if words else ()
 
 
 def _resting(career: Career, squad: Squad) -> Line:

@@ -72,9 +72,12 @@ def troupe_cards(career: Career, width: int) -> Picture:
 def _card(career: Career, member: Member, width: int) -> Picture:
     fighter = member.fighter
     title = line((clip(member.name, 16), STRONG), (f", {member.school} {fighter.level}", QUIET))
-    rows = [title, line(health(career, member), (clip(arms(fighter, career.rules), 28), PLAIN))]
+    rows = [
+        title,
+        line(health(career, member), (f" {clip(arms(fighter, career.rules), 27)}", PLAIN)),
+    ]
     if fighter.armor:
-        rows.append(line(condition(fighter.armor), fighter.armor.name))
+        rows.append(line(condition(fighter.armor), f" {fighter.armor.name}"))
     return rows + prose(width, _trait_names(career, member))
 
 
