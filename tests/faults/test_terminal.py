@@ -125,6 +125,6 @@ def test_no_color_sends_no_colour():
     with Terminal(FIGHT, env={"NO_COLOR": "1"}) as terminal:
         terminal.until("Space actions")
         terminal.press("?")
-        terminal.until("diagonals")
+        terminal.until("A diagonal")
         assert b"38;" not in terminal.raw
         assert b"48;" not in terminal.raw
