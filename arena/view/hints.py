@@ -34,6 +34,11 @@ def hint(keys: str, does: str, *, margin: str = "") -> Line:
     )
 
 
+def afterword(key: str, words: Line) -> Line:
+    """More of one key's hint, in styles of its own."""
+    return line(*[(text, _pressing(_name(key), style or QUIET)) for text, style, _ in words])
+
+
 def key_under(style: Style) -> str | None:
     """A character, or a key's name such as `escape`."""
     return style.meta.get("key")

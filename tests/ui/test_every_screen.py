@@ -19,7 +19,8 @@ NAMES = {
 }  # fmt: skip
 KEY = "|".join([*map(re.escape, NAMES), r"\w"])
 # As a reader finds them: keys, a space and words, with two spaces before the next.
-HINT = re.compile(rf"(?:^ |  )((?:(?:{KEY})|[↑↓←→]+)(?: PgUp PgDn| a-z|-\d)?) ([a-z]\S*(?: \S+)*)")
+KEYS = rf"(?:yubn|{KEY}|[↑↓←→]+)(?: PgUp PgDn| yubn| a-z|-\d)?"
+HINT = re.compile(rf"(?:^ |  )({KEYS}) ([a-z]\S*(?: \S+)*)")
 WAYS_OUT = r"Esc (?:back|cancel|leave|menu|decide)|(?<=[a-z]  )q (?:leave|quit)|n  No"
 # These are gone, or covered, as soon as they appear.
 FLEETING = {"ContinueScreen", "_Exporting"}

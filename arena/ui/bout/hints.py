@@ -15,7 +15,7 @@ from arena.ui.bout.keys import HAND_OVER
 from arena.view.bout.gains import gains_of
 from arena.view.bout.tiles import ARROWS, MARKED
 from arena.view.cast import cast_of
-from arena.view.hints import hint, hint_line
+from arena.view.hints import afterword, hint, hint_line
 from arena.view.palette import BAD, GOOD
 from arena.view.picture import Line, line, width_of
 from arena.view.wording import percent
@@ -57,7 +57,7 @@ class _Offer(NamedTuple):
         parts = self.name, "" if brief else self.whom, self.chance if in_full else ""
         words = " ".join(filter(None, parts))
         gain = (f"{self.gain} ", GOOD) if self.gain else ()
-        return line(_hint_words(self.key, words), gain, self.warning)
+        return line(_hint_words(self.key, words), afterword(self.key, line(gain, self.warning)))
 
 
 def action_hints(choice: DraftTurn, width: int) -> Line:
