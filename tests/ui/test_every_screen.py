@@ -122,7 +122,7 @@ async def test_hints_can_be_clicked_without_colour_and_in_a_large_terminal(stop,
     [
         ("lab", "export", "Esc cancel"),
         ("rules_editor", "rules in full", "The rules in force"),
-        ("hub", "for your odds", "The wooden sword"),
+        ("hub", "w the sword", "The wooden sword"),
         ("viewer", "v rolls", "Roll card"),
         ("library", "/ find", "Part of a name"),
         ("fighter_editor", "Ctrl+S", "Replace it?"),
