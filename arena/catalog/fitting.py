@@ -52,7 +52,7 @@ def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> 
         # Working out the kind of a large record takes longer than reading a file.
         return value
     read = _name if key == "name" else _value
-    return read(value, kind_of(fields[key].type), f"{source}: {key}")
+    return read(value, _kind_of_key(record, key), f"{source}: {key}")
 
 
 @cache
@@ -63,6 +63,12 @@ def fields_of(record: type[msgspec.Struct]) -> dict[str, FieldInfo]:
 @cache
 def _required(record: type[msgspec.Struct]) -> dict[str, FieldInfo]:
     return {key: field for key, field in fields_of(record).items() if field.required}
+
+
+@cache
+def _kind_of_key(record: type[msgspec.Struct], key: str) -> types.Type:
+    """An annotation is slow to hash."""
+    return kind_of(fields_of(record)[key].type)
 
 
 @cache
@@ -113,7 +119,7 @@ _NOTATIONS: dict[type, Notation] = {
 
 def fit_keys(record: type[msgspec.Struct], table: Mapping[str, Any], source: str) -> Table:
     """Some keys of a record, for tables that are put together from several sources."""
-    values = attempt_all(partial(fit_key, record, *pair, source) for pair in table.items())
+    values = attempt_all([partial(fit_key, record, *pair, source) for pair in table.items()])
     return dict(zip(table, values, strict=True))
 
 

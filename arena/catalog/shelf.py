@@ -15,7 +15,7 @@ from arena.catalog.spelling import (
     shown,
     slug,
 )
-from arena.catalog.toml_file import parse_toml, read_bytes, text_of
+from arena.catalog.toml_file import parse_toml
 from arena.errors import Refusal
 
 _PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9.-]*")
@@ -98,14 +98,21 @@ class BuiltInShelf(Shelf):
         return super().find(id_)
 
     def _read_alone(self, id_: str) -> None:
-        file = self._folder and self._folder / f"{id_}.toml"
-        if file and _PLAIN_ID.fullmatch(id_) and is_file(file):
-            self._read[id_] = file_entry(file)
-        elif f"\n[{id_}]\n" in self._text and f"[{id_}." not in self._text:
-            lines = self._text.partition(f"\n[{id_}]\n")[2].partition("\n[")[0]
-            self._read[id_] = self._from_table(id_, id_, parse_toml(lines, id_))
+        if self._folder and _PLAIN_ID.fullmatch(id_):
+            file = self._folder / f"{id_}.toml"
+            if text := _text_of(file):
+                self._read[id_] = entry_of(id_, parse_toml(text, id_), shown(file), file)
+            elif f"\n[{id_}]\n" in self._text and f"[{id_}." not in self._text:
+                lines = self._text.partition(f"\n[{id_}]\n")[2].partition("\n[")[0]
+                self._read[id_] = self._from_table(id_, id_, parse_toml(lines, id_))
 
     @cached_property
     def _text(self) -> str:
-        path = self._list_file
-        return f"\n{text_of(read_bytes(path), path)}" if is_file(path) else ""
+        return "\n" + _text_of(self._list_file)
+
+
+def _text_of(path: Path) -> str:
+    """Empty if it cannot be read."""
+    with suppress(OSError, UnicodeDecodeError):
+        return path.read_text("utf-8")
+    return ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from arena.catalog.entry import Entry, noun
@@ -80,6 +80,7 @@ class Shelves:
     def forget(self) -> None:
         _built_in.cache_clear()
         book_gear.cache_clear()
+        vars(self).pop("_folders", None)
         self._kinds.clear()
         self._names.clear()
         self._faults_told.clear()
@@ -172,9 +173,13 @@ class Shelves:
                 with suppress(Refusal):
                     self.leave_out(shelf.faults())
 
+    @cached_property
+    def _folders(self) -> list[Path]:
+        return list(filter(is_folder, self._packs))
+
     def _shelves(self, kind: str) -> list[Shelf]:
         if kind not in self._kinds:
-            laid_over = [Shelf.in_pack(pack, kind) for pack in self._packs if is_folder(pack)]
+            laid_over = [Shelf.in_pack(pack, kind) for pack in self._folders]
             self._kinds[kind] = [_built_in(kind), *laid_over]
         return self._kinds[kind]
 

@@ -67,13 +67,14 @@ def plain_key(key: str) -> str:
 def plain_keys(table: Mapping[str, Any], source: str, synonyms: Mapping[str, str] = {}) -> Table:
     """The table with each key in its one spelling."""
     typed: dict[str, str] = {}
-    for key in table:
+    plain_table = {}
+    for key, value in table.items():
         plain = plain_key(key)
         plain = synonyms.get(plain, plain)
         if plain in typed:
             raise Refusal(f"{source}: {quote(typed[plain])} and {quote(key)} are the same key")
-        typed[plain] = key
-    return {plain: table[key] for plain, key in typed.items()}
+        typed[plain], plain_table[plain] = key, value
+    return plain_table
 
 
 def refuse_controls(text: str, where: str, *, one_line: bool = False) -> None:

@@ -71,11 +71,13 @@ class Matchup(NamedTuple):
         """A note for each monster who has what would count only in another kind of fight."""
         notes = []
         for fighter, as_foe in ((self.a, False), (self.b, True)):
+            if fighter.class_name != MONSTER:
+                continue
             counted = (*fighter.played, *beyond_a_duel(fighter, self.rules.edition, as_foe=as_foe))
             idle = [
                 it for it in played(fighter) if it in ("ranged", "morale") and it not in counted
             ]
-            if idle and fighter.class_name == MONSTER:
+            if idle:
                 notes.append(
                     f"{fighter.name}: no part of a duel toe to toe: {', '.join(idle)}; "
                     "`arena sim --tactics table` plays teams"

@@ -13,7 +13,7 @@ NEGLIGIBLE = 1e-18
 
 # BLAS shares a larger product among threads. On a busy machine they wait for each other, and a
 # solve takes fifty times as long.
-_MOST_PRODUCTS = 200_000
+_MOST_PRODUCTS = 250_000
 # Past this length, a kernel is quicker to run along each line than to multiply by.
 _SHORT_KERNEL = 200
 # A short kernel is multiplied into so many columns at a time.

@@ -151,6 +151,6 @@ def _attack(bodies: BodyMap, by_kit: Sequence[Effects], room: int) -> _RoundSwin
 
 
 def _eventful(effects: Effects) -> Effects:
-    chosen = (effects.codes != 0) | (effects.soaked != 0)
-    chosen &= effects.chances > NEGLIGIBLE * effects.chances[chosen].sum()
+    chances = np.where(effects.codes | effects.soaked, effects.chances, 0)
+    chosen = chances > NEGLIGIBLE * chances.sum()
     return Effects(*[column[chosen] for column in effects])

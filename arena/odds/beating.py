@@ -41,21 +41,18 @@ def beating_of(corner: Corner, descent: Descent, exposure: Exposure, rules: Rule
     falls, swings = exposure.falls.tolist(), exposure.swings.tolist()
     room, billed = corner.room, descent.billed
     by_bill = [sum(falls[first:after]) for first, after in pairwise((*billed, None))]
-    ends = np.array([[*by_bill, max(0.0, 1 - sum(falls))]])
-    if exposure.by_soak is None:
+    ends = np.array([*by_bill, max(0.0, 1 - sum(falls))])
+    by_soak = exposure.by_soak
+    if by_soak is None:
         soaked = min(room, mean_soaked(corner, swings))
-        chances = np.maximum(0, 1 - abs(np.arange(room + 1) - soaked))[:, None] * ends
-    elif room:
-        no_room_left = np.maximum(0, ends - exposure.by_soak.sum(axis=0))
-        chances = np.concatenate([exposure.by_soak, no_room_left])
-    else:
-        chances = ends
-    kinds = tuple([descent.falls[at] for at in billed])
-    upkeep = upkeep_table(corner.fighter, kinds, room, rules) @ chances.ravel()
+        by_soak = np.maximum(0, 1 - abs(np.arange(room) - soaked))[:, None] * ends
+    absorbed = (*[descent.falls[at].absorbed for at in billed], 0)
+    ruined, spared = _ruined_and_spared(armor_stand(corner.fighter), absorbed, room, rules)
+    wear, repair = (ruined.dot(ends) - spared.dot(by_soak.ravel())).tolist()
     return Beating(
         fall_chances(descent.falls, falls),
         swings,
-        Upkeep(*upkeep.tolist()),
+        Upkeep(max(0.0, wear), max(0.0, repair)),
         () if exposure.won is None else hp_chances(descent, exposure.won).tolist(),
         upkeep_estimated=exposure.by_soak is None,
     )
@@ -71,6 +68,15 @@ def upkeep_table(fighter: Fighter, falls: tuple[Fall, ...], room: int, rules: Ru
     """A row of wear and a row of bills: by points soaked, then by each fall and last by none."""
     absorbed = (*[fall.absorbed for fall in falls], 0)
     return _upkeep_table(armor_stand(fighter), absorbed, room, rules)
+
+
+@remembered(lambda tables: tables[1].nbytes)
+def _ruined_and_spared(
+    stand: Fighter, absorbed: tuple[int, ...], room: int, rules: Ruleset
+) -> tuple[Chances, Chances]:
+    """The upkeep with no room left for soak, and how much less it is for each smaller amount."""
+    table = _upkeep_table(stand, absorbed, room, rules).reshape(2, room + 1, -1)
+    return table[:, room].copy(), (table[:, room:] - table[:, :room]).reshape(2, -1)
 
 
 @remembered(lambda table: table.nbytes)

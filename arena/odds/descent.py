@@ -71,16 +71,12 @@ class Descent(NamedTuple):
     # The hit points of each body, by row and column.
     hp: Indexes
     falls: tuple[Fall, ...]
+    # See `falls.billed`.
+    billed: tuple[int, ...]
 
     @property
     def standing_states(self) -> int:
         return self.bodies.kits * self.hp.size
-
-    @property
-    def billed(self) -> tuple[int, ...]:
-        """The first of each run of falls that cost the same, since armor absorbs as much."""
-        absorbed = [fall.absorbed for fall in self.falls]
-        return tuple([at for at, now in enumerate(absorbed) if not at or now != absorbed[at - 1]])
 
 
 def add_soaked(total: Chances, chances: Chances, points: int) -> None:

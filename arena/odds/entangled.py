@@ -21,10 +21,10 @@ _Kits = tuple[int, ...]
 
 _LARGEST = 750_000
 # What is left of a duel that is as good as over.
-_UNSEEN = 1e-14
+_UNSEEN = 1e-15
 # A case is dropped at this part of what is unseen, or where it is only the rounding of others.
 _DROPPED = 0.01
-_ROUNDING = 1e-14
+_ROUNDING = 4e-15
 
 
 class _Befallen:

@@ -41,13 +41,19 @@ def fall_of(outcome: Outcome, fighter: Fighter, rules: Ruleset) -> Fall:
     return Fall(body.state, death_chance(fighter, body, rules), outcome.caught, outcome.absorbed)
 
 
+def billed(falls: Iterable[Fall]) -> tuple[int, ...]:
+    """The first of each run of falls that cost the same, since armor absorbs as much."""
+    absorbed = [fall.absorbed for fall in falls]
+    return tuple([at for at, now in enumerate(absorbed) if not at or now != absorbed[at - 1]])
+
+
 def fall_chances(falls: Iterable[Fall], chances: Iterable[float]) -> FallChances:
     states = {"out": 0.0, "dying": 0.0, "dead": 0.0}
     dies = caught = absorbed = 0.0
-    for fall, chance in zip(falls, chances, strict=True):
-        states[fall.state] += chance
-        dies += chance * fall.dies_unaided
-        absorbed += chance * fall.absorbed
-        if fall.caught:
+    for (state, dies_unaided, is_caught, points), chance in zip(falls, chances, strict=True):
+        states[state] += chance
+        dies += chance * dies_unaided
+        absorbed += chance * points
+        if is_caught:
             caught += chance
     return FallChances(states["out"], states["dying"], states["dead"], dies, caught, absorbed)

@@ -1,6 +1,7 @@
 """The figures of a stand-up duel, whether its course was solved or rolled."""
 
 from collections.abc import Callable, Sequence
+from operator import mul
 from typing import Literal, NamedTuple
 
 from arena.odds.falls import FallChances
@@ -195,9 +196,9 @@ def _empty_share(swings: Sequence[float], tables: Sequence[SwingTable]) -> float
 
 
 def _weighed(swings: Sequence[float], amounts: Sequence[float]) -> float:
-    return sum([made * amount for made, amount in zip(swings, amounts, strict=True)], 0.0)
+    return sum(map(mul, swings, amounts), 0.0)
 
 
 def _chance(total: float) -> float:
     """A sum of chances is never negative, but rounding can carry it past 1."""
-    return min(1.0, total)
+    return total if total < 1 else 1.0

@@ -47,12 +47,10 @@ class Ladder(NamedTuple):
             columns = np.fromiter(rows, [("code", int), ("soaked", int), ("chance", float)])
             codes, soaked, chances = columns["code"], columns["soaked"], columns["chance"]
         else:
-            paired = np.zeros((table.hardest + 1, 2))
-            paired[: len(table.ordinary), 0] = table.ordinary
-            paired[: len(table.vital), 1] = table.vital
-            harms, vital = paired.nonzero()
-            codes, soaked = np.where(vital, -harms, harms), np.zeros_like(harms)
-            chances = paired[harms, vital]
+            by_code = np.array(table.vital[:0:-1] + table.ordinary)
+            (places,) = by_code.nonzero()
+            codes, chances = places - (len(table.vital) - 1), by_code[places]
+            soaked = np.zeros(len(codes), int)
         # Any harder blow ends the same way.
         hardest = self.columns + self.edges[-1]
         effects = Effects(np.minimum(np.maximum(codes, -hardest), hardest), soaked, chances)

@@ -7,7 +7,7 @@ import numpy as np
 from arena.errors import Refusal
 from arena.odds.arrays import Chances, Indexes, summed_by
 from arena.odds.descent import Descent, Effects, Landing, add_soaked
-from arena.odds.falls import Fall, fall_of
+from arena.odds.falls import Fall, billed, fall_of
 from arena.odds.tables import SwingTable
 from arena.rules.body import Body
 from arena.rules.falling import land
@@ -104,4 +104,4 @@ def tabled_descent(
     idle = (leads_to == unchanged).all(axis=0)
     codes = {blow: 0 if idle[at] else at + 1 for at, blow in enumerate(blows)}
     table = LandingTable(len(kits), np.hstack([unchanged, leads_to]), codes, len(falls))
-    return Descent(table, np.array([[body.hp for body in bodies]]), tuple(falls))
+    return Descent(table, np.array([[body.hp for body in bodies]]), tuple(falls), billed(falls))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from arena.odds.descent import Descent
-from arena.odds.falls import Fall, fall_of
+from arena.odds.falls import Fall, billed, fall_of
 from arena.odds.ladder import Ladder
 from arena.odds.landing_table import tabled_descent
 from arena.odds.memory import latest_remembered, remembered
@@ -56,7 +56,7 @@ def ladder_descent(
     hp = np.zeros((ladder.rows, columns), np.intp)
     for row, rungs in enumerate(grid):
         hp[row, : len(rungs)] = [rung.hp for rung in rungs]
-    return Descent(ladder, hp, tuple(falls.values()))
+    return Descent(ladder, hp, tuple(falls.values()), billed(falls.values()))
 
 
 def _rungs(blow: Blow, fighter: Fighter, body: Body, rules: Ruleset) -> list[Body]:

@@ -19,10 +19,10 @@ from arena.odds.rounds import by_eventful_round, by_round
 # Plights are kept, to save stepping through them again, up to this many numbers in all.
 _MOST_KEPT = 50_000
 # Soak is not followed through plights of more numbers than this, at once or in all.
-_LARGEST_PLIGHT = 4_000_000
-_MOST_FOLLOWED = 2_000_000_000
-# However few amounts are soaked, a round holds about so many copies of the plight in each kit.
-_COPIES_OF_A_KIT = 3
+_LARGEST_PLIGHT = 2_400_000
+_MOST_FOLLOWED = 400_000_000
+# Nor where the falls, for each round or for each margin, take more than this.
+_MOST_FALLS = 4_000_000
 _ROUNDED_UP = 1.3
 
 
@@ -85,7 +85,7 @@ def _decline_of(bodies: BodyMap, volleys: tuple[Volley, ...]) -> Decline:
     standing, next_round, kept, numbers = [], [], [], 0
     for plights, swings, falls in attrition.stretches():
         standing.append(plights.sum(axis=(0, 2, 3, 4)))
-        next_round.append(np.hstack([swings, falls[:, 0]]))
+        next_round.append(np.concatenate([swings, falls[:, 0]], axis=1))
         numbers += plights.size
         if numbers <= _MOST_KEPT:
             kept.append(plights.copy())
@@ -99,8 +99,9 @@ def _exposure(own: Decline, foe: Chances, first: float, racer: Racer, *, spreads
     # The chance that the foe attacks when so many rounds are gone, or falls then. Whoever strikes
     # first has been through one round less when the foe falls.
     weights, fell = np.zeros((2, len(foe))), drops(foe)
-    weights[0, :-1] = foe[1:] + (1 - first) * fell
-    weights[1] = np.convolve(fell, (first, 1 - first))
+    weights[1, 1:] = late = (1 - first) * fell
+    weights[0, :-1] = foe[1:] + late
+    weights[1, :-1] += first * fell
 
     attacked, won = by_eventful_round(own.eventful, weights, len(own.next_round))
     totals = attacked @ own.next_round
@@ -154,27 +155,24 @@ def _soaked_decline(
     bodies: BodyMap, volleys: tuple[Volley, ...], room: int, falls: int, rounds: int
 ) -> _SoakedDecline | None:
     """None if it is too large to follow."""
-    tables = [table for volley in volleys for table in volley]
-    # A swing spreads a plight once for each amount that it can soak.
-    amounts = len({blow.soaked for table in tables for blow in table.sample})
-    copies = max(amounts, _COPIES_OF_A_KIT * bodies.kits)
+    amounts = len({blow.soaked for volley in volleys for table in volley for blow in table.sample})
     farthest = sum(table.hardest for table in volleys[-1])
 
-    def spread(width: int) -> int:
-        """The numbers that a round takes, from a plight this wide."""
-        return copies * room * bodies.rows * min(bodies.columns, width + farthest)
+    def numbers(width: int) -> int:
+        """In the plight that a round makes of one this wide, with a kit's worth to work in."""
+        return (bodies.kits + 1) * room * bodies.rows * min(bodies.columns, width + farthest)
 
     margins = sum(min(bodies.columns, table.hardest) for table in set(volleys[-1]))
-    if max(spread(1), amounts * margins * falls) > _LARGEST_PLIGHT:
+    if numbers(1) > _LARGEST_PLIGHT or amounts * margins * falls > _MOST_FALLS:
         return None
     attrition = Attrition(bodies, volleys, room)
     standing, next_falls, work, kept = [], [], 0, 0
     for stretch in attrition.stretches(SATURATED, rounds):
         standing.append(stretch.plights.sum(axis=(0, 3, 4)))
         next_falls.append(stretch.falls.reshape(len(stretch.falls), -1))
-        work += stretch.plights.size * amounts * len(volleys[0])
+        work += stretch.plights.size * len(volleys[0])
         kept += stretch.falls.size
-        next_round = spread(stretch.plights.shape[-1] + farthest)
-        if max(next_round, kept) > _LARGEST_PLIGHT or work > _MOST_FOLLOWED:
+        next_round = numbers(stretch.plights.shape[-1] + farthest)
+        if next_round > _LARGEST_PLIGHT or kept > _MOST_FALLS or work > _MOST_FOLLOWED:
             return None
     return _SoakedDecline(attrition.eventful, np.concatenate(standing), np.concatenate(next_falls))

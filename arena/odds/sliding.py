@@ -11,7 +11,7 @@ import numpy as np
 
 from arena.odds.arrays import NEGLIGIBLE, Chances, shifted
 
-_STRETCH_ROUNDS = 512
+_STRETCH_ROUNDS = 128
 _STRETCH_NUMBERS = 100_000
 _ROUNDS_BETWEEN_CHECKS = 4
 # A kernel is multiplied into so many columns at a time.
@@ -41,7 +41,7 @@ def slide_by_soak(
     """Only the columns that a round can fell from are told apart. The first holds all the rest."""
     box, kept = _Box(kernel, room, columns), min(columns, kernel.shape[1])
     while rounds:
-        plights = np.zeros((_at_once(rounds, room * kept), kept, room))
+        plights = np.zeros((_at_once(min(rounds, room), room * kept), kept, room))
         for gone, plight in enumerate(plights, 1):
             box.copy_to(plight)
             box.step()

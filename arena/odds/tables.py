@@ -1,5 +1,6 @@
 """The exact table of one swing, and the chance of one check."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from itertools import zip_longest
@@ -184,11 +185,10 @@ def _aim_table(contest: Contest) -> tuple[dict[Aim, float], float]:
 def _clash_table(rules: Ruleset) -> tuple[dict[Clash, float], float]:
     attacks, attack_dice = chances_and_dice(partial(roll_attack, rules))
     defenses, defense_dice = chances_and_dice(partial(roll_defense, rules))
-    clashes: dict[Clash, float] = {}
+    clashes: dict[Clash, float] = defaultdict(float)
     for attack, attack_chance in attacks.items():
         for defense, chance in defenses.items():
-            clash = clash_of(attack, defense)
-            clashes[clash] = clashes.get(clash, 0.0) + attack_chance * chance
+            clashes[clash_of(attack, defense)] += attack_chance * chance
     return clashes, attack_dice + defense_dice
 
 

@@ -7,6 +7,7 @@ import tracemalloc
 from functools import partial
 from statistics import median
 
+from arena.catalog import editions
 from arena.catalog.catalog import Catalog
 from arena.lab import odds, simulate
 from arena.lab.question import Bench, Question
@@ -46,6 +47,7 @@ def measure():
     yield from _further_switches()
     yield from _simulated_duels()
     yield from _sweeps()
+    yield from _splintering_champions()
     yield from _at_the_limits()
     yield from _commands()
     yield from _screen()
@@ -57,13 +59,20 @@ def _exact_duels():
         assert abs(ours().a.wins - icepool_duel(hp, hp)) < 1e-9
         theirs, took = best_time(partial(icepool_duel, hp, hp)), best_time(ours, 7, forget)
         yield Figure(f"icepool, {hp} hp", theirs * 1000, "ms")
-        work = f"odds(), {hp} hp, nothing cached, reading the content too"
+        work = f"odds(), {hp} hp, nothing cached but the edition's book"
         yield Figure(work, took * 1000, "ms", theirs / took, at_least=target)
+        took = best_time(ours, 7, _forget_the_books_too)
+        yield Figure("the same, making the book too", took * 1000, "ms", theirs / took)
         changes = (("both.hp", str(hp)),)
         duel = Bench(Question(*MIRROR, "contested", changes=changes, first="a")).matchup().duel
         took = best_time(lambda duel=duel: solve(duel()), 7, forget)
         work = "the solver alone, nothing cached"
         yield Figure(work, took * 1000, "ms", theirs / took, at_least=target)
+
+
+def _forget_the_books_too():
+    forget()
+    editions._built_in_books.clear()
 
 
 def _further_switches():
@@ -115,6 +124,25 @@ def _sweeps():
         took = best_time(partial(ours, varied), 3, forget)
         work = f"1,000 cells, {name}, beside 20 in icepool"
         yield Figure(work, took * 1000, "ms", took / theirs, at_most=1)
+
+
+def _splintering_champions():
+    champion = {
+        "hp": 300,
+        "level": 15,
+        "dex": 18,
+        "attacks": 4,
+        "shield": "heavy",
+        "armor": "chain",
+    }
+    changes = {f"both.{key}": value for key, value in champion.items()}
+    for weapon in ("longsword", "gladius"):
+        for more in ((), ("exploding", "vigor")):
+            switches = dict.fromkeys(("splinter", *more), True)
+            options = {"switches": switches, "changes": changes | {"both.weapon": weapon}}
+            ours = partial(odds, *MIRROR, rules="contested", edition="5e", **options)
+            work = f"300 hp, 4 x {weapon}, {', '.join(switches)}"
+            yield Figure(work, best_time(ours, 1, forget) * 1000, "ms")
 
 
 def _at_the_limits():

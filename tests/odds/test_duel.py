@@ -7,6 +7,7 @@ from pytest import approx
 
 from arena.odds.duel import solve
 from arena.odds.figures import MOST_ROUNDS, square_off
+from tests.benchmark.lab_yardsticks import forget
 from tests.odds.naive import assert_as_naive
 from tests.strategies import BUILT_IN, fighters, rulesets
 
@@ -207,6 +208,29 @@ def test_landing_every_blow_agrees_under_the_further_switches(b, switches):
     assert_as_naive(duel(NIMBLE, b, "hybrid", "3.5", "a", **switches))
 
 
+@pytest.mark.parametrize("rules", ["contested", "hybrid"])
+def test_sliding_a_plight_gives_what_stepping_it_gives(monkeypatch, rules):
+    a = RODRICK | {"hp": 70, "armor": "full-plate", "armor_wear": 20}
+    b = sheet(5, 45, 12, 12, 12, attacks=attacks((7, "1d6+1"), (2, "1d4")), armor="chain")
+    slid = solve(duel(a, b, rules, drzhp=True))
+    monkeypatch.setattr("arena.odds.attrition._SMALL_KERNEL", 0)
+    forget()
+    stepped = solve(duel(a, b, rules, drzhp=True))
+    for one, other in ((slid.a, stepped.a), (slid.b, stepped.b)):
+        for figure in ("wins", "soaked", "wear", "repair", "hp_left"):
+            assert getattr(one, figure) == approx(getattr(other, figure), abs=1e-10), figure
+
+
+def test_large_fighters_whose_attacks_change_with_their_shields_are_solved():
+    blades = {"weapon": "gladius", "attacks": 4, "shield": "heavy"}
+    champion = sheet(20, 300, 10, 18, 14, **blades)
+    case = duel(champion, champion, "contested", "5e", "a", splinter=True, vigor=True)
+    odds = solve(case)
+    assert len(case.a.volleys) == 2
+    assert odds.a.wins + odds.b.wins == approx(1, abs=1e-10)
+    assert 0.5 < odds.a.wins < 0.6
+
+
 def test_a_fight_that_cannot_end_is_a_draw_with_no_length():
     wall = {"hp": 10, "weapon": "dagger", "armor": "full-plate"}
     odds = solve(duel(wall, wall, "armor-as-dr-pf", "bx"))
@@ -240,7 +264,8 @@ def test_dice_per_round_count_both_rolls_and_the_damage_and_soak_of_hits():
 
 def test_the_bill_for_soak_is_the_mean_of_the_bills_and_not_the_bill_for_the_mean():
     rules = BUILT_IN.ruleset("contested")
-    retiarius = BUILT_IN.fighter("retiarius", rules)
+    table = BUILT_IN.fighter_table("retiarius", rules) | {"hp": 28, "con": 16}
+    retiarius = BUILT_IN.fighter_from(table, "a test")
     side = solve(square_off(retiarius, retiarius, rules)).a
     assert (side.repair, side.repair_estimated) == (approx(1.29, abs=0.01), False)
 

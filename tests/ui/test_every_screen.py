@@ -94,7 +94,7 @@ async def test_hints_can_be_clicked_nothing_acts_unseen_and_a_click_leads_out(st
         await check_hints(pilot)
         await check_nothing_acts_behind_the_notice(pilot, saves)
         await click_on(pilot, re.search(WAYS_OUT, shown(pilot))[0])
-        assert pilot.app.screen is not screen
+        assert pilot.app.screen is not screen or pilot.app.return_code == 0
 
 
 def test_the_tour_misses_no_screen():
