@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from arena.catalog.fighters import PLAIN_FIELDS, STATED_FIELDS, WrittenAttack, W
 from arena.catalog.missiles import carried_by
 from arena.catalog.problems import attempt_all
 from arena.catalog.spelling import slug
+from arena.catalog.storeroom import Storeroom
 from arena.dice.notation import MOST_DICE, Pool
 from arena.errors import Refusal, quote, suggest
 from arena.rules.book import ARENA_BOOK, Book
@@ -20,16 +21,13 @@ from arena.rules.refit import armor_in, refit, weapon_in
 from arena.rules.ruleset import Edition
 from arena.rules.specials import NO_SPECIALS, Specials
 
-if TYPE_CHECKING:
-    from arena.catalog.catalog import Catalog
-
 T = TypeVar("T")
 P = TypeVar("P", bound=Piece)
 
 _NOTHING = ("none", "", "no", "unarmored", "unarmed", "no-armor", "no-shield", "clothing", "robes")
 
 
-def equipped(written: WrittenFighter, catalog: "Catalog", edition: Edition) -> Fighter:
+def equipped(written: WrittenFighter, catalog: Storeroom, edition: Edition) -> Fighter:
     class_name = written.class_name or (MONSTER if written.hit_dice else "fighter")
     stock = partial(catalog.stock, book=edition.book)
     lookups: list[Callable[[], Any]] = [
