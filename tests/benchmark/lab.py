@@ -7,10 +7,12 @@ import tracemalloc
 from functools import partial
 from statistics import median
 
+from icepool import Die, d
+
 from arena.catalog import editions
 from arena.catalog.catalog import Catalog
 from arena.lab import odds, simulate
-from arena.lab.question import Bench, Question
+from arena.lab.question import Bench, Question, settings_text
 from arena.lab.studies.axes import read_axes
 from arena.lab.studies.sweep import sweep
 from arena.odds.duel import solve
@@ -76,13 +78,25 @@ def _forget_the_books_too():
 
 
 def _further_switches():
-    switches, changes = {"splinter": True, "exploding": True}, {"both.shield": "light"}
-    changes["both.hp"] = 60
-    ours = partial(odds, *MIRROR, rules="contested", first="a", switches=switches, changes=changes)
-    assert abs(ours().a.wins - icepool_splinter_duel(60)) < 1e-9
-    theirs, took = best_time(partial(icepool_splinter_duel, 60), 1), best_time(ours, 7, forget)
-    work = "odds(), 60 hp, exploding dice and splintering shields, nothing cached"
-    yield Figure(work, took * 1000, "ms", theirs / took, at_least=10)
+    duel, never = partial(icepool_duel, 60, 60), Die([-100])
+    scripts = [
+        ({"attack": "always"}, partial(duel, defense=never)),
+        ({"armor": "pool"}, partial(icepool_duel, 70, 70, soak=Die([0]))),
+        ({"exploding": True}, partial(duel, damage=d(8).explode(depth=3))),
+        ({"attack_roll": "3d6"}, partial(duel, attack=3 @ d(6))),
+        ({"defense_roll": "2d20kh1"}, partial(duel, defense=d(20).pool(2).highest(1).sum())),
+        ({"soak_medium": "d4"}, partial(duel, soak=d(4))),
+        ({"splinter": True}, partial(icepool_splinter_duel, 60, depth=0)),
+        ({"splinter": True, "exploding": True}, partial(icepool_splinter_duel, 60, depth=3)),
+    ]
+    for switches, script in scripts:
+        changes = {"both.hp": 60, "both.shield": "light" if "splinter" in switches else "none"}
+        options = {"switches": switches, "changes": changes}
+        ours = partial(odds, *MIRROR, rules="contested", first="a", **options)
+        assert abs(ours().a.wins - script()) < 1e-9, switches
+        theirs, took = best_time(script, 1), best_time(ours, 7, forget)
+        work = f"odds(), 60 hp, {settings_text(switches.items())}"
+        yield Figure(work, took * 1000, "ms", theirs / took, at_least=10)
 
 
 def _simulated_duels():

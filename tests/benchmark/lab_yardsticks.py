@@ -50,10 +50,10 @@ def plain_loop_rate():
     return 10_000 / best_time(lambda: plain_loop(10_000), repeats=5)
 
 
-def icepool_splinter_duel(hp):
-    """The same with exploding dice and light shields that splinter."""
+def icepool_splinter_duel(hp, depth):
+    """The same with light shields that splinter, and dice that explode so many times."""
     d = icepool.d
-    damage = (d(8).explode(depth=3) + 3 - d(6)).clip(0)
+    damage = (d(8).explode(depth=depth) + 3 - d(6)).clip(0)
     harms = {
         shield: (d(20) + 6 > d(20) + 5 + 2 * shield).if_else(damage, 0) for shield in (False, True)
     }
@@ -70,10 +70,17 @@ def icepool_splinter_duel(hp):
     return wins
 
 
-def icepool_duel(a_hp, b_hp):
-    """A's chance in the same match, striking first: a clipped running sum for each fighter."""
+def icepool_harm(attack=None, defense=None, damage=None, soak=None):
+    """One swing of Rodrick's at his double, with any of its dice changed."""
     d = icepool.d
-    harm = (d(20) + 6 > d(20) + 5).if_else((d(8) + 3 - d(6)).clip(0), 0)
+    attack, defense = (d(20) if each is None else each for each in (attack, defense))
+    damage, soak = d(8) if damage is None else damage, d(6) if soak is None else soak
+    return (attack + 6 > defense + 5).if_else((damage + 3 - soak).clip(0), 0)
+
+
+def icepool_duel(a_hp, b_hp, **dice):
+    """A's chance in the same match, striking first: a clipped running sum for each fighter."""
+    harm = icepool_harm(**dice)
     on_a = on_b = icepool.Die([0])
     wins, a_stands, b_stands = 0.0, 1.0, 1.0
     while a_stands * b_stands > 1e-12:
