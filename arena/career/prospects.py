@@ -44,12 +44,12 @@ class OddsCurve(NamedTuple):
 # `python -m tests.benchmark.prospects` fits these, and shows how well they hold.
 # Those for the full game are under False, and those for as-written mode under True.
 _WINS = {
-    False: OddsCurve(0.57, 2.42, 0.72, 0.48, 0.18),
-    True: OddsCurve(0.13, 4.41, 0.11, 0.63, 0.0),
+    False: OddsCurve(0.63, 2.25, 1.0, 0.07, 0.43),
+    True: OddsCurve(0.73, 4.18, -1.27, 1.22, 0.0),
 }
 _FALLS = {
-    False: OddsCurve(-1.76, -2.18, 2.42, -0.42, -0.15),
-    True: OddsCurve(0.02, -3.67, 2.8, -1.84, 0.0),
+    False: OddsCurve(-1.6, -2.23, 1.9, -0.36, -0.23),
+    True: OddsCurve(-1.62, -3.26, 4.26, -1.04, 0.0),
 }
 
 
