@@ -41,12 +41,17 @@ def test_every_level_has_a_talent_that_is_new_and_would_be_felt(as_written):
     assert not as_written or all(map(trainer.always_felt, career.lead.fighter.traits))
 
 
-@pytest.mark.parametrize(("level", "foe"), [(3, "felix"), (8, "flamma")])
-def test_a_bareheaded_gladiator_reads_about_three_turns_in_four_at_any_level(level, foe):
+@pytest.mark.parametrize(
+    ("level", "foes_bonus", "helmet", "chance"),
+    [(3, 4, None, 0.9), (3, 4, "full-helmet", 0.75), (8, 10, "full-helmet", 0.85)],
+)
+def test_any_type_reads_most_turns_at_any_level(level, foes_bonus, helmet, chance):
     rules = career_of().rules
+    foe = replace(BUILT_IN.fighter("tiro", rules), combat_bonus=foes_bonus)
     for school in schools(BUILT_IN):
-        reader = replace(trainer.at_level(schooled(BUILT_IN, school, rules), level), helmet=None)
-        assert 0.69 < check_chance(perception_check(reader, BUILT_IN.fighter(foe, rules))) < 0.81
+        reader = trainer.at_level(schooled(BUILT_IN, school, rules), level)
+        reader = replace(reader, helmet=helmet and BUILT_IN.helmet(helmet))
+        assert check_chance(perception_check(reader, foe)) == pytest.approx(chance)
 
 
 @pytest.mark.parametrize("seed", range(20))

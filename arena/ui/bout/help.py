@@ -71,7 +71,7 @@ _SAND: list[_KeyRow] = [
     ("", "", "After a key, it means that the action leaves you under such an attack."),
     ("0 1 2", "attackers", "How many would attack you on that cell, where the nine differ."),
     ("", "force", f"No plain blow is surer than {SUREST:.0%}: skill past that goes into damage."),
-    (FLANK, "flank", "From here a foe has enemies on opposite sides, and is easier to hit."),
+    (FLANK, "flank", "From here a foe is between two of you, and easier to hit and to hurt."),
     (BRINK, "on the brink", "So is one with a hazard straight behind. Both go for you, too."),
     (AID, "first aid", "From here you can bind or haul up a comrade."),
     (

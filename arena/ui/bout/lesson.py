@@ -41,8 +41,8 @@ _TIPS = {
     " anyone, and Tab changes your target.",
     "soak": "You both roll a d20, and then armor's die soaks the damage. That is why 'harms' is"
     " lower than 'hits'. A heavy blow is soaked only once.",
-    "flank": f"From a {FLANK} cell a foe is between two of you, and much easier to hit. The same"
-    " goes for you: keep a wall or a comrade at your back.",
+    "flank": f"From a {FLANK} cell a foe is between two of you, and easier to hit and to hurt."
+    " So are you: keep a wall or a comrade at your back.",
     "actions": "Trading blows is a coin toss. Space compares what each action would deal and"
     " cost, and v shows every die that has been rolled.",
     "auto": f"Nothing to do from here? {HAND_OVER} hands this gladiator, or all of them, to the"
