@@ -24,7 +24,7 @@ from arena.storage.careers import CareerSave
 from arena.storage.replays import kept_replays
 from arena.tactics.plain import plain
 from arena.view.career.morgue import morgue_text
-from tests.career.playing import career_of, felled_by, troupe_of
+from tests.career.playing import career_of, felled_by, foe, offering, troupe_of
 
 FROZEN = Path(__file__).with_name("version_1")
 
@@ -102,7 +102,10 @@ def test_a_purse_and_a_death_count_once_whichever_write_is_cut_off(monkeypatch):
     def outcome(career):
         return career.gold, career.laurels, career.ending, [each.gold for each in career.results]
 
-    start = troupe_of(edition="bx", seed=3)
+    # An easy bout, and after it only killers.
+    start = offering(troupe_of(edition="bx"), foe(attack=-50, hp=1))
+    killers = tuple([(id_, foe(200)) for id_, _ in start.programme.cast])
+    start = replace(start, programme=replace(start.programme, cast=killers))
     expected = outcome(to_the_end(CareerSave.create(start)))
     assert expected[2] == "died" and any(expected[3])
     real = Path.replace
