@@ -30,7 +30,7 @@ _TIPS = {
     "out": f"A comrade is out, but alive. {REVIVE.name.capitalize()} ({REVIVE.key}) puts them"
     " back in the fight, in damaged armor. Left lying, they are safe.",
     "drzhp": f"You could fall. {CUSHION} is DRZhp: armor absorbs that much of the blow that goes"
-    " below 0 hp. 'Caught' is the chance that you are out, but alive.",
+    " below 0 hp. 'Caught' means that you are out, but alive.",
     "cells": "A figure on a cell beside you is how many foes could attack you there. A step is"
     " free, so take one as you act. y u b n are the diagonals.",
     "intent": "Foes keep their word. The list says whom each is after and, if you have read"
