@@ -20,7 +20,7 @@ from arena.tactics.match import Match
 _HANDICAP = 1.5
 # In laurels: what a defeat costs for each who is in it, and what it costs to send someone in at
 # their last hit point.
-_DEFEAT, _RASHNESS = 1.5, 1.5
+_DEFEAT, _RASHNESS = 1.0, 1.2
 # In laurels: the death of the lead, and of a comrade.
 _OWN_LIFE, _COMRADES_LIFE = 25, 6
 # At a last try for the sword with odds as long as this, gold is better spent on a comrade.

@@ -223,7 +223,6 @@ RETREATING = Condition(
     "retreating",
     "back turned",
     "easier to hit",
-    gained=" backs away.",
     until=("turn", "fall"),
     opening=(2, 0),
     distracts=True,
