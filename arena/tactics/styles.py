@@ -196,9 +196,10 @@ STYLES = {
         prey=_weakest,
     ),
     "skirmisher": Style(
-        "Throws from afar, then works round to your flank. Dodges.",
+        "Throws at the weakest, then works round to the flank. Dodges.",
         (_AT_AN_OPENING, Habit("throw", 80), Habit("charge", 50), Habit("shove", 50, _cornered)),
         dodges=True,
+        prey=_weakest,
     ),
     "duelist": Style(
         "Mixes feints, guards and thrusts: read them or pay for it. Dodges.",
@@ -236,7 +237,7 @@ STYLES = {
         dodges=True,
     ),
     "chaser": Style(
-        "Runs you down and shoves you into whatever is behind you. Dodges.",
+        "Runs the weakest down, and shoves them into what is behind. Dodges.",
         (
             _AT_AN_OPENING,
             Habit("shove", 85, _cornered),
@@ -244,6 +245,7 @@ STYLES = {
             Habit("heavy", 35, _hemmed_in),
         ),
         dodges=True,
+        prey=_weakest,
     ),
     "master": Style(
         "Wastes nothing: takes the weakest, the flank, and any drop behind you. Dodges.",

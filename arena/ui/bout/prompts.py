@@ -82,8 +82,8 @@ def _key_to_marks(choice: DraftTurn) -> Line:
     ]
     if shown and tiles.dangers_differ(choice.vantages):
         counts = sorted({len(each.assailants) for each in shown})
-        figures = [(str(each), tiles.REACHED if each else tiles.UNREACHED) for each in counts]
-        key.append(line("  ", *figures, (" would attack there", QUIET)))
+        figures = [(f"{each} ", tiles.REACHED if each else tiles.UNREACHED) for each in counts]
+        key.append(line("  ", *figures, ("attackers there", QUIET)))
     return line(*key)
 
 
