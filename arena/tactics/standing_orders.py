@@ -14,7 +14,7 @@ from arena.tactics.match import Match
 from arena.tactics.roster import tactic_named
 from arena.tactics.table import second_nature
 
-Order = Literal["fight", "yield"]
+Order = Literal["fight", "plead"]
 
 PLEA = Command("yield")
 _STAND_IN = tactic_named("expert")
@@ -58,7 +58,7 @@ class StandingOrders:
         who = world.actor
         if who not in self.given or not world.round or compelled(world.conditions[who]):
             return None
-        if self.given[who] == "yield" and not objection(world, who, PLEA):
+        if self.given[who] == "plead" and not objection(world, who, PLEA):
             return PLEA
         if not match.awaits_person:
             return None

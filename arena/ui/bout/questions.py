@@ -40,7 +40,7 @@ def question_before(choice: DraftTurn, command: Command) -> Ask[Command | Instru
     answers = {"n": (no, None), "y": (yes, command)}
     if command.verb == PLEA.verb and len(team) > 1:
         answers["y"] = f"{labels[choice.who]} yields", command
-        answers["a"] = "All yield, each asking until it is allowed", Instruction("yield", [*team])
+        answers["a"] = "All yield, each asking until it is allowed", Instruction("plead", [*team])
     return Ask(capital(action.name), question, answers)
 
 

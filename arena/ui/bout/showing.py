@@ -149,7 +149,7 @@ class ShownBout(PictureScreen[Recording]):
         if self._paused:
             return line(("Paused", KEY))
         if running.unattended and not running.only_watching:
-            return prompts.PLEADING if "yield" in running.orders.given.values() else prompts.ON_AUTO
+            return prompts.PLEADING if "plead" in running.orders.given.values() else prompts.ON_AUTO
         return ()
 
     def _play_on(self, *, skip: bool = False) -> None:
