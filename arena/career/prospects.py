@@ -44,12 +44,12 @@ class OddsCurve(NamedTuple):
 # `python -m tests.benchmark.prospects` fits these, and shows how well they hold.
 # Those for the full game are under False, and those for as-written mode under True.
 _WINS = {
-    False: OddsCurve(0.63, 2.25, 1.0, 0.07, 0.43),
-    True: OddsCurve(0.73, 4.18, -1.27, 1.22, 0.0),
+    False: OddsCurve(0.8, 2.9, 0.71, 0.33, 0.5),
+    True: OddsCurve(0.6, 4.2, -1.0, 1.0, 0.0),
 }
 _FALLS = {
-    False: OddsCurve(-1.6, -2.23, 1.9, -0.36, -0.23),
-    True: OddsCurve(-1.62, -3.26, 4.26, -1.04, 0.0),
+    False: OddsCurve(-1.96, -2.44, 2.32, -0.22, -0.37),
+    True: OddsCurve(-1.1, -3.0, 3.4, -0.9, 0.0),
 }
 
 

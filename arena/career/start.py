@@ -17,7 +17,7 @@ from arena.rules.ruleset import Ruleset
 
 STARTING_GOLD = 30
 # The share of their hit points that the tour's fighters have, as written.
-_WITHOUT_FOOTWORK = 0.65
+_WITHOUT_FOOTWORK = 0.5
 
 
 def new_career(

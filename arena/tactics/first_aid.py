@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from arena.engine.actions import BIND, REVIVE
-from arena.engine.conditions import REVIVED
 from arena.engine.world import World
 from arena.odds.dying import death_chance
 
@@ -24,9 +23,11 @@ def errands(world: World, who: int) -> Iterator[tuple[str, int, float]]:
         if body.state == "dying":
             peril = death_chance(world.fighter[ally], body, world.rules, _ROUNDS_TO_SPARE)
             yield BIND.verb, ally, _A_LIFE * peril + _A_MERCY
-        elif body.state == "out" and body.life >= 0 and _can_rise_again(world, ally):
+        elif can_be_hauled_up(world, ally):
             yield REVIVE.verb, ally, _A_COMRADE_RAISED
 
 
-def _can_rise_again(world: World, ally: int) -> bool:
-    return not world.as_written and REVIVED not in world.conditions[ally]
+def can_be_hauled_up(world: World, who: int) -> bool:
+    """By a comrade who gets beside them."""
+    out = world.body[who].state == "out" and not (world.as_written or world.ending)
+    return out and not REVIVE.target_objection(world, who, who)

@@ -6,12 +6,13 @@ from rich.style import Style
 from arena.engine.actions import ACTIONS, BIND, REVIVE
 from arena.engine.commands import Command
 from arena.engine.intents import danger_cells, quarry
+from arena.tactics.first_aid import can_be_hauled_up
 from arena.ui.bout.keys import HAND_OVER
 from arena.view.bout.notes import RULE_MARK, own_rules
 from arena.view.bout.plan import ScenePlan
 from arena.view.bout.roster import CUSHION, NOW
 from arena.view.bout.scene import Scene
-from arena.view.bout.tiles import BRINK, FLANK, can_be_hauled_up, dangers_differ
+from arena.view.bout.tiles import BRINK, FLANK, dangers_differ
 from arena.view.bout.turn_odds import TurnOdds, outlook_of
 from arena.view.hints import hint
 from arena.view.palette import BONE, GOLD, SHADE, ink

@@ -7,6 +7,7 @@ from arena.engine.intents import danger_cells
 from arena.engine.legality import objection
 from arena.engine.systems.movement import gained_by_step
 from arena.engine.world import World
+from arena.tactics.first_aid import can_be_hauled_up
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.hints import MARK, NO_ACTION, step_arrow
 from arena.view.bout import tiles
@@ -48,7 +49,7 @@ def prompt(choice: DraftTurn) -> Line:
     if choice.home in danger_cells(world, who):
         return line(name, " to act, ", ("standing on ", BAD), MARK, key)
     team = (other for other in world.side if world.side[other] == world.side[who])
-    if (saved := next(filter(partial(tiles.can_be_hauled_up, world), team), None)) is not None:
+    if (saved := next(filter(partial(can_be_hauled_up, world), team), None)) is not None:
         key = key or line("  ", cast.token(saved), (" is safe there, or can be hauled up", QUIET))
     follower = next_to_act(world, who)
     if key or follower is None or len(world.side) == 2:

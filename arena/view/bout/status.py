@@ -13,7 +13,8 @@ from arena.engine.intents import marked_cells, quarry
 from arena.engine.legality import compelled
 from arena.engine.world import World
 from arena.rules.body import Body
-from arena.view.bout.tiles import MARKED, can_be_hauled_up
+from arena.tactics.first_aid import can_be_hauled_up
+from arena.view.bout.tiles import MARKED
 from arena.view.cast import Cast
 from arena.view.palette import BAD, GOLD, PLAIN, QUIET, ink
 from arena.view.picture import Line, line, shorten, words_of

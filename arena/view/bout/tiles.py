@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.style import Style
 
-from arena.engine.actions import ACTIONS, REVIVE
+from arena.engine.actions import ACTIONS
 from arena.engine.commands import Command
 from arena.engine.components import Blood, SpentMissile
 from arena.engine.conditions import CONDITIONS, in_order
@@ -25,6 +25,7 @@ from arena.engine.layout import (
 from arena.engine.reach import can_move
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
+from arena.tactics.first_aid import can_be_hauled_up
 from arena.tactics.perils import ends_on
 from arena.tactics.vantage import Vantage
 from arena.view.cast import ACTING, TARGETED, TOKEN, Cast
@@ -141,12 +142,6 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
         under = tiles.get(cursor) or GROUND[glyph_at(world.layout, cursor)]
         tiles[cursor] = under._replace(style=ink(NIGHT, GOLD, bold=True))
     return tiles
-
-
-def can_be_hauled_up(world: World, who: int) -> bool:
-    """By a comrade who gets beside them."""
-    out = world.body[who].state == "out" and not (world.as_written or world.ending)
-    return out and not REVIVE.target_objection(world, who, who)
 
 
 def offer_mark(vantage: Vantage) -> str:
