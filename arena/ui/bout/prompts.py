@@ -84,7 +84,7 @@ def _key_to_marks(choice: DraftTurn) -> Line:
     if shown and tiles.dangers_differ(choice.vantages):
         counts = sorted({len(each.assailants) for each in shown})
         figures = [(f"{each} ", tiles.REACHED if each else tiles.UNREACHED) for each in counts]
-        key.append(line("  ", *figures, ("attackers there", QUIET)))
+        key.append(line("  ", *figures, (" attackers there", QUIET)))
     return line(*key)
 
 
