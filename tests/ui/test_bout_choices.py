@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from arena.engine.apply import apply
+from arena.engine.bout import Bout
 from arena.engine.commands import Command
 from arena.engine.events import Fared, Intended
 from arena.engine.setup import set_up
@@ -12,6 +13,7 @@ from arena.tactics.match import Match
 from arena.tactics.perils import perils_before_next_turn
 from arena.tactics.vantage import vantages
 from arena.ui.bout.draft_turn import DraftTurn
+from arena.ui.bout.prompts import STILL_MARKED
 from arena.ui.bout.screen import BoutScreen
 from arena.view.bout.gains import gains_of
 from arena.view.bout.scene import Scene, draw_scene
@@ -157,3 +159,21 @@ def test_a_champions_rule_and_every_hazard_are_on_a_small_screen(seed):
     rows = list(map(words_of, draw_scene(Scene(world, turns, footer=[(), ()]), 80, 24)))
     assert "★" in rows[12]
     assert all(name in rows[11] for _, name in features_of(world.layout) if name != "pillar")
+
+
+async def test_enter_warns_once_before_it_leaves_a_fighter_under_a_blow():
+    sand = Sand("... .aA ...")
+    Bout(sand.world).prepare(sand.id["A"], Command("heavy", 0))
+    async with on_screen(sand) as pilot:
+        await pilot.press("enter")
+        assert sand.world.round == 1 and words_of(STILL_MARKED) in shown(pilot)
+        await pilot.press("enter")
+        assert sand.world.reputation(0).last.verb == "strike"
+
+
+@pytest.mark.parametrize(("held", "warned"), [((), True), (("netted",), False)])
+async def test_a_wind_up_says_when_its_target_would_step_clear(held, warned):
+    sand = Sand("... .aA ...")
+    sand.give("A", *held)
+    async with on_screen(sand) as pilot:
+        assert ("likely dodged" in shown(pilot)) == warned

@@ -152,6 +152,19 @@ class DraftTurn:
             return ours
         return [comrade for comrade in ours if perils_of(world, command, comrade).each]
 
+    def would_be_dodged(self, command: Command) -> bool:
+        """Whether a blow that falls later would find its target gone, as far as can be seen."""
+        world, who, foe = self.world, self.who, command.target
+        action = ACTIONS[command.verb]
+        if action.strikes_at_once or foe is None:
+            return False
+        # The planner is too slow to load for a bout's first picture.
+        from arena.tactics.watching import would_dodge
+
+        with world.stepped(who, command.cell):
+            cells = action.cells(world, who, foe)
+        return would_dodge(world, who, foe, command.cell or world.cell[who], cells, False)
+
     def ends_in_danger(self, command: Command) -> bool:
         """Whether it is legal, and leaves them where a blow will fall before they can move."""
         world, marked = self.world, danger_cells(self.world, self.who)

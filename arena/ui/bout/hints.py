@@ -120,10 +120,12 @@ def _offer(choice: DraftTurn, key: str, command: Command) -> _Offer:
 
 
 def warning_of(choice: DraftTurn, command: Command) -> Line:
-    """Whom of their own side a legal command would catch, and if it ends under an attack."""
+    """Whom of their own a legal command would catch, if it is dodged, or ends under an attack."""
     words: Line = ()
     if caught := choice.comrades_caught(command):
         words = line(("hits ", BAD), *map(cast_of(choice.world.setup).token, caught), " ")
+    if choice.would_be_dodged(command):
+        words = line(words, ("likely dodged ", BAD))
     return line(words, MARK, " ") if choice.ends_in_danger(command) else words
 
 

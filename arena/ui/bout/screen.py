@@ -29,6 +29,8 @@ class BoutScreen(ShownBout):
     """Dismisses with the whole recording."""
 
     _hovered: Cell | None = None
+    # Whether the key before this one was answered with the warning of a marked cell.
+    _warned = False
 
     def order(self, command: Command) -> None:
         """Carry out the player's command, or say why not. What may be regretted asks first."""
@@ -84,7 +86,7 @@ class BoutScreen(ShownBout):
             self.app.latch(firm=True)
 
     def pressed(self, key: str) -> None:
-        self.message = ()
+        self._warned, self.message = self.message == prompts.STILL_MARKED, ()
         if self.choice:
             self._beat = STILL
         if self.running.unattended:
@@ -111,7 +113,7 @@ class BoutScreen(ShownBout):
         elif key in ACTIONS_OF:
             self.order(choice.command(*ACTIONS_OF[key]))
         elif key == "enter":
-            self.order(choice.obvious())
+            self._do_the_obvious(choice)
         elif key in ("tab", "shift+tab"):
             choice.pick_next(1 if key == "tab" else -1)
         elif key == "space":
@@ -125,6 +127,15 @@ class BoutScreen(ShownBout):
         elif key == "escape":
             self._lesson, self._scrolled = None, 0
             self._previews.begin(choice)
+
+    def _do_the_obvious(self, choice: DraftTurn) -> None:
+        """An Enter from habit must not leave a fighter under a blow that they could step from."""
+        command = choice.obvious()
+        heedless = not (choice.ghost or choice.pinned or self._warned) and choice.allows(command)
+        if heedless and choice.ends_in_danger(command):
+            self.message = prompts.STILL_MARKED
+        else:
+            self.order(command)
 
     def _ask_who_commands(self, choice: DraftTurn) -> None:
         from arena.ui.bout.questions import ask_who_commands

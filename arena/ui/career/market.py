@@ -8,7 +8,8 @@ from arena.career.member import Member
 from arena.career.rack import slot_of
 from arena.career.record import Career
 from arena.career.smithy import Dent, mended, quotes, useful_quotes
-from arena.rules.gear import Gear, Piece
+from arena.rules.gear import Gear, Piece, Weapon
+from arena.rules.knacks import NO_KNACKS
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import cell, gear_row, price_words, prose, section
@@ -80,6 +81,8 @@ class MarketScreen(Room):
         if old := getattr(self.wearer.fighter, slot_of(gear)):
             title += f", in place of the {old.name}"
         note = f"{gear_note(career, gear)} {mending_words(career, gear)}".strip()
+        if isinstance(old, Weapon) and old.knacks != NO_KNACKS and not career.as_written:
+            note = f"{note} The {old.name}'s knack goes with it: {old.about}".strip()
         if isinstance(gear, Piece) and gear.wear:
             gear, title = mended(gear), f"{title}, once mended"
         trial = partial(armory.receive, gear=gear, to=self.wearer.number)

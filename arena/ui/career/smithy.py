@@ -14,6 +14,7 @@ from arena.ui.career.cards import cell, condition, price_words, prose, section, 
 from arena.ui.career.compare import foreseen
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import CareerChange, Room
+from arena.view.hints import Hint
 from arena.view.palette import BAD, GOOD, KEY, QUIET, STRONG
 from arena.view.picture import Line, Picture, line
 from arena.view.wording import capital, count
@@ -103,13 +104,23 @@ class SmithyScreen(Room):
 
 class QuotesScreen(Room):
     NAME = "Smithy"
-    HINTS = (("↑↓", "choose"), ("Enter", "order"), ("Esc", "back"))
+    KEYS: ClassVar[dict[str, str]] = dict.fromkeys(("left", "right", "h", "l"), "next_wearer")
     DETAIL_ROWS = 7
     columns = f"{'Smith':<24}{'Speed':<9}{'Back':<26}{'Gold':>5}"
 
     def __init__(self, save: CareerSave, dent: Dent, wearer: int) -> None:
         super().__init__(save)
         self._dent, self._wearer = dent, wearer
+
+    def hints(self) -> tuple[Hint, ...]:
+        whom = [("←→", "for whom")] if self._dent.holder is None else []
+        return ("↑↓", "choose"), *whom, ("Enter", "order"), ("Esc", "back")
+
+    def next_wearer(self) -> None:
+        """A piece that is being worn goes back to its wearer."""
+        if self._dent.holder is None:
+            numbers = [member.number for member in self.career.troupe]
+            self._wearer = numbers[(numbers.index(self._wearer) + 1) % len(numbers)]
 
     def heading(self, width: int) -> Picture:
         career, piece = self.career, self._dent.piece
