@@ -134,6 +134,9 @@ class Style(NamedTuple):
         action = ACTIONS[verb]
         if action.spectacle == "stalling" and world.stalled(who) >= PATIENCE - 1:
             return None
+        # One heavy blow straight after another could be dodged for ever.
+        if action is HEAVY and ACTIONS[world.reputation(who).last.verb].manners == HEAVY.manners:
+            return None
         if action.catches != "none":
             command = if_legal(world, who, verb, foe)
         else:

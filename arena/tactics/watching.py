@@ -123,8 +123,9 @@ def would_dodge(
     if intent is None:
         stolid = world.reputation(foe).footwork is False and who not in world[Whiffs]
         tried = time_to_try or HEAVY.verb in world.reputation(who).verbs
-        # A dodge that would cost them their own blow makes the lesson a cheap one.
-        if stolid and (tried or not strikes_back()):
+        # A dodge that would cost them their own blow makes the lesson cheap, for one who is behind.
+        behind_them = world.body[who].hp < world.body[foe].hp
+        if stolid and (tried or (behind_them and not strikes_back())):
             return False
         return any(way != cell for way in ways_out())
     prey, style = quarry(world, foe), STYLES.get(world.fighter[foe].style)

@@ -71,3 +71,9 @@ def test_favour_decides_mercy(die, spared):
     sand.play("yield", mercy=[die])
     assert (sand.world.ending is not None) == spared
     assert sand.body("a").state == "standing"
+
+
+def test_nobody_plays_to_the_crowd_while_a_foe_winds_up():
+    sand = Sand("a.A")
+    sand.play("heavy", "A")
+    assert sand.objection("crowd") == "All eyes are on the heavy blow."

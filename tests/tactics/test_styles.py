@@ -64,3 +64,13 @@ def test_the_last_of_a_beaten_side_yields_unless_a_champion_or_a_beast(last, yie
     sand.give("B", "yielded")
     sand.hurt("A", 3)
     assert (STYLES["brute"].choose(sand.world, sand.id["A"]).verb == "yield") == yields
+
+
+def test_no_style_winds_up_straight_after_a_heavy_blow():
+    sand = Sand("aA", A=fighter(hp=90))
+    sand.give("A", "netted")
+    assert STYLES["brute"].choose(sand.world, 0).verb == "heavy"
+    sand.play("heavy", "A")
+    sand.play("wait")
+    sand.play("release", attack=[1])
+    assert STYLES["brute"].choose(sand.world, 0).verb != "heavy"

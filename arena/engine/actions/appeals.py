@@ -1,7 +1,7 @@
 """Turning to the stands, for favour or for mercy."""
 
 from arena.engine.actions.action import Action
-from arena.engine.conditions import OPEN, ROUSED, YIELDED
+from arena.engine.conditions import OPEN, ROUSED, WINDING, YIELDED
 from arena.engine.modifiers import Posture, Trial
 from arena.engine.stage import Stage
 from arena.engine.systems.crowd import sway
@@ -18,6 +18,11 @@ class PlayToCrowd(Action):
     about = f"Favour, and {ROUSED.attack:+} until you hit or are hit."
     told = "{who} plays to the crowd."
     needs_hands = needs_feet = True
+
+    def objection(self, world: World, who: int) -> str | None:
+        """So that stepping from under a blow is not a free flourish too."""
+        upstaged = any(WINDING in world.conditions[foe] for foe in world.foes(who))
+        return "All eyes are on the heavy blow." if upstaged else None
 
     def label(self, world: World, who: int) -> str:
         return "play"
