@@ -14,6 +14,8 @@ from arena.value import Value
 
 # What the foe will do about me, if not a verb: nothing, or who knows. The wily have shown a trick.
 BUSY, UNKNOWN, WILY = "busy", "unknown", "wily"
+# A foe too far off to step in and strike may charge, or only walk up.
+_RUNS_IN, _CHARGES = "runs in", 0.5
 _FEINTS_AT_A_GUARD = {UNKNOWN: 0.4, WILY: 0.9}
 
 _AFTER_WAITING = ~(marks.MISSILES | marks.FLEETING)
@@ -103,6 +105,14 @@ class Outlook:
             loss += each.chance * stands * (_share(each.taken) + later.loss)
         return Trade(gain, loss)
 
+    def _either(self, stand: Stand, intent: str, chance: float) -> Trade:
+        """The foe does this by that chance, and else only means to strike."""
+        trick, strike = self.answer(stand, intent), self.answer(stand, STRIKE.verb)
+        return Trade(
+            chance * trick.gain + (1 - chance) * strike.gain,
+            chance * trick.loss + (1 - chance) * strike.loss,
+        )
+
     def _answer(self, stand: Stand, intent: str) -> Trade:
         held = marks.conditions_of(stand[1])
         if pressing := compelled(held) or remedy(held, True):
@@ -110,13 +120,10 @@ class Outlook:
         elif intent == WILY and stand[2] & marks.COMMITTED:
             moves = [SHOVE.verb, STRIKE.verb]
         elif intent in _FEINTS_AT_A_GUARD and stand[2] & marks.RIPOSTING:
-            chance = _FEINTS_AT_A_GUARD[intent]
-            feint, strike = (self.answer(stand, each.verb) for each in (FEINT, STRIKE))
-            return Trade(
-                chance * feint.gain + (1 - chance) * strike.gain,
-                chance * feint.loss + (1 - chance) * strike.loss,
-            )
-        elif intent in (UNKNOWN, WILY):
+            return self._either(stand, FEINT.verb, _FEINTS_AT_A_GUARD[intent])
+        elif intent in (UNKNOWN, WILY) and stand[0] > self.foe.reach + 1:
+            return self._either(stand, _RUNS_IN, _CHARGES)
+        elif intent in (UNKNOWN, WILY, _RUNS_IN):
             moves = [STRIKE.verb, CHARGE.verb]
         elif intent == BUSY:
             moves = []
