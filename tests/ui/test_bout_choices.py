@@ -177,3 +177,12 @@ async def test_a_wind_up_says_when_its_target_would_step_clear(held, warned):
     sand.give("A", *held)
     async with on_screen(sand) as pilot:
         assert ("likely dodged" in shown(pilot)) == warned
+
+
+async def test_a_body_does_not_hide_the_hazard_that_it_lies_in():
+    sand = Sand("aA^ ... ..B")
+    sand.hurt("A", 1)
+    sand.play("shove", "A", shove=[9], resist=[10], damage=[1, 1, 1])
+    sand.play("wait")
+    async with on_screen(sand) as pilot:
+        assert face(pilot, (3, 1)).endswith("^")

@@ -260,6 +260,31 @@ async def test_broken_armor_is_bought_mended_and_put_on_in_one_errand():
     assert saved().member(1).fighter.armor == BUILT_IN.armor("banded")
 
 
+async def test_a_spare_is_mended_for_whoever_is_chosen():
+    broken = replace(BUILT_IN.armor("banded"), wear=60)
+    kept(at_school(beating(troupe_of()), days=4, gold=300, stock=Rack().plus(broken)))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "m", "right", "enter", "y", "right")
+        assert f"for {saved().member(2).name}" in shown(pilot)
+        await press(pilot, "end", "enter", "y")
+    assert saved().member(2).fighter.armor == BUILT_IN.armor("banded")
+
+
+async def test_the_market_says_what_knack_a_new_weapon_gives_up():
+    career = changed(beating(troupe_of()), weapon=BUILT_IN.weapon("hasta"))
+    kept(at_school(career, gold=300, stock=Rack().plus(BUILT_IN.weapon("battleaxe"))))
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "m")
+        assert "drives the foe back" in " ".join(shown(pilot).split())
+
+
+async def test_the_schools_help_puts_each_of_the_terms_on_a_line():
+    kept(career_of())
+    async with driving(MenuScreen) as pilot:
+        await press(pilot, "c", "question_mark")
+        assert any(row.strip().startswith("Parade:") for row in shown(pilot).splitlines())
+
+
 async def test_the_final_can_be_studied_on_the_first_day_and_not_fought():
     kept(career_of())
     async with driving(MenuScreen) as pilot:

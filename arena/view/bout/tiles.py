@@ -123,6 +123,10 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
     for other, body in world.body.items():
         if not world.in_fight(other):
             face, style = glyphs[other] + _FALLEN_MARKS[body.state], _FALLEN[world.side[other]]
+            # A body must not pass a hazard off as a cell to stand on.
+            if hazard := world.on(world.cell[other], Hazard):
+                ground = GROUND[hazard.glyph]
+                face, style = glyphs[other] + ground.face[-1], ground.style
             if world.side[other] == "a" and can_be_hauled_up(world, other):
                 style = _CAUGHT
             tiles[world.cell[other]] = Tile(face, style)
