@@ -1,4 +1,4 @@
-"""A long session opens hundreds of screens."""
+"""A long evening of play opens hundreds of screens."""
 
 import gc
 
