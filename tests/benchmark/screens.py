@@ -119,7 +119,7 @@ def _doors():
             ("The school", "enter", "Smithy"),
             ("Market", "m", "The stalls"),
             ("", "escape", "Smithy"),
-            ("Offers", "g", "Purse"),
+            ("Offers", "g", "Laurels"),
             ("A career's bout", "enter", "crowd"),
         ],
     ]

@@ -32,6 +32,9 @@ def play_until_killed(chance):
             terminal.press(IDLE_KEY, "enter")
             terminal.listen(0.5)
             terminal.until_quiet(0.01)
+            if "does it anyway" in terminal.text:
+                terminal.press("enter")
+                terminal.listen(0.5)
         terminal.press(IDLE_KEY, "enter")
         time.sleep(chance.random() * 0.01)
 
