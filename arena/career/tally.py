@@ -15,9 +15,6 @@ from arena.rules.ruleset import Ruleset
 from arena.rules.swing import Contest
 from arena.value import Value
 
-# The verbs of a turn in which nothing is done but to move or to stand.
-_IDLE = ("step", "wait")
-
 
 class Swings(Value, frozen=True):
     """Rolls to hit, beside the number of hits that the odds gave them and its variance."""
@@ -87,7 +84,7 @@ def _tally(own: FighterTally, rules: Ruleset) -> Tally:
         dealt=sum([_swing(struck, rules) for struck in own.dealt], Swings()),
         taken=sum([_swing(struck, rules) for struck in own.taken], Swings()),
         turns=len(own.commands),
-        idle_turns=sum([command.verb in _IDLE for command in own.commands]),
+        idle_turns=sum([ACTIONS[command.verb].idle for command in own.commands]),
         falls=own.falls,
         saves=own.saves,
         absorbed=own.absorbed,

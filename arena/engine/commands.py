@@ -20,3 +20,8 @@ WAIT = Command("wait")
 
 def step_to(cell: Cell) -> Command:
     return Command("step", cell=cell)
+
+
+def step_or_stay(cell: Cell | None) -> Command:
+    """A turn with no action."""
+    return step_to(cell) if cell else WAIT

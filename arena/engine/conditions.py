@@ -267,6 +267,8 @@ CONDITIONS = {each.id: each for each in list(globals().values()) if isinstance(e
 WITHDRAWN = frozenset([each for each in CONDITIONS.values() if each.withdraws])
 DISABLING = frozenset([each for each in CONDITIONS.values() if each.disables])
 PINNED = frozenset([each for each in CONDITIONS.values() if each.pins])
+# A foe in one of these is better struck at once than tricked.
+VULNERABLE = frozenset([OPEN, PRONE])
 GUARDS = frozenset([each for each in CONDITIONS.values() if each.guards])
 RIPOSTING = frozenset([each for each in CONDITIONS.values() if each.ripostes])
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arena.engine.actions import STRIKE
 from arena.engine.actions.action import Action, Bound
 from arena.engine.commands import Command
 from arena.engine.grid import Cell, behind, between, distance, neighbours
@@ -24,6 +25,10 @@ def pursue(world: World, who: int, action: Action, target: int) -> Command | Non
     if not objection(world, who, command):
         return command
     return outmanoeuvre(world, who, action, target, wary=True) if action.aimed else None
+
+
+def blow_within_a_step(world: World, who: int, foe: int) -> Command | None:
+    return pursue(world, who, STRIKE, foe)
 
 
 def outmanoeuvre(world: World, who: int, action: Action, target: int, wary: bool) -> Command | None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from arena.engine.actions import ACTIONS
 from arena.engine.actions.action import Action, Bound
-from arena.engine.commands import Command, step_to
+from arena.engine.commands import WAIT, Command, step_to
 from arena.engine.conditions import Held, in_order
 from arena.engine.grid import Cell, distance, neighbours
 from arena.engine.layout import PILLAR, glyph_at
@@ -65,6 +65,11 @@ def if_legal(
     return None if objection(world, who, command) else command
 
 
+def or_forgone(world: World, who: int, command: Command) -> Command:
+    """The command if it is legal. Otherwise the turn passes."""
+    return WAIT if objection(world, who, command) else command
+
+
 def command_for(world: World, who: int, action: Action, foe: int | None) -> Command:
     """An action aimed at the chosen foe or, if it is for the fallen, at one it can be done to."""
     if action.at == "ally":
@@ -100,6 +105,11 @@ def remedy(held: Held, urgent: bool = False) -> Command | None:
     """What would end one of these conditions or, if `urgent`, one that nobody fights on in."""
     cures = [each for each in ACTIONS.values() if each.cures in held]
     return next((Command(each.verb) for each in cures if each.urgent or not urgent), None)
+
+
+def struggle(held: Held) -> Command:
+    """The turn of one who can get at nobody: to shake off what hinders them, if anything does."""
+    return remedy(held) or WAIT
 
 
 def _target(world: World, who: int, action: Action, target: int | None) -> str | None:

@@ -68,6 +68,8 @@ class Manner(Value, frozen=True):
     past_guard: bool = False
     # The crowd pays for harm done this way.
     daring: bool = False
+    # It is how anyone attacks who has nothing else in mind, so the log does not name it.
+    ordinary: bool = False
     missile: Weapon | None = None
     # If it is not for harm, `damage_is` tells the log what any damage that it rolls is for.
     for_harm: bool = True

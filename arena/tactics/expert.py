@@ -8,9 +8,9 @@ bout plays on as it would have.
 from collections.abc import Iterator
 from operator import attrgetter
 
-from arena.engine.actions import ACTIONS, SHOVE, STRIKE, offered
+from arena.engine.actions import ACTIONS, SHOVE, offered
 from arena.engine.actions.action import Action, standing_on
-from arena.engine.commands import WAIT, Command, step_to
+from arena.engine.commands import Command, step_or_stay
 from arena.engine.grid import Cell, behind, distance
 from arena.engine.intents import danger_cells, marked_cells
 from arena.engine.legality import action_objection, objection, remedy
@@ -50,14 +50,15 @@ _THE_WAY = 0.25
 # A cell is no place for a trick if only to stand there is this many strikes worse than the best.
 _HOPELESS = 1.6
 
-_WEIGHED = [it for it in offered(False) if it.verb not in (*long_game.VERBS, WAIT.verb)]
+_WEIGHED = [it for it in offered(False) if not (it.idle or it.verb in long_game.VERBS)]
 _AT_A_FOE = [each for each in _WEIGHED if each.at_a_foe]
 _AT_NOBODY = [each for each in _WEIGHED if not each.aimed]
 
 
 class _Option(Value, frozen=True):
     worth: float
-    verb: str
+    # None for no action.
+    verb: str | None
     target: int | None
     cell: Cell
 
@@ -115,9 +116,8 @@ class _Decision:
         options = [*self._attacks(best_first, idle), *self._at_nobody(best_first, idle)]
         for option in sorted(options, key=attrgetter("worth"), reverse=True):
             cell = option.cell
-            command = Command(option.verb, option.target, None if cell == cells[0] else cell)
-            if option.verb == WAIT.verb and command.cell:
-                command = step_to(cell)
+            verb, step = option.verb, None if cell == cells[0] else cell
+            command = Command(verb, option.target, step) if verb else step_or_stay(step)
             if self._suits(command, cell) and not objection(world, who, command):
                 _, nearest = self.foes[0]
                 return long_game.give_up(world, who, nearest.me, nearest.foe) or command
@@ -197,7 +197,7 @@ class _Decision:
         """Every trick is tried on the nearest foe, but on others only a push that has a point."""
         pushes = promising and (self.danger or theirs & (marks.BACKDROP | marks.COMMITTED))
         tricks = promising and (place == 0 or theirs & (marks.PINNED | marks.COMMITTED))
-        return [it for it in actions if it is STRIKE or (pushes if it.pushes else tricks)]
+        return [it for it in actions if it.ordinary or (pushes if it.pushes else tricks)]
 
     def _at_nobody(self, best_first: list[Cell], idle: dict[Cell, float]) -> Iterator[_Option]:
         """First aid from any cell, and the rest from the best or from where I stand."""
@@ -211,7 +211,7 @@ class _Decision:
             for cell in cells:
                 yield _Option(idle[cell] + self._unaimed(action, cell), action.verb, None, cell)
         for cell in best_first:
-            yield _Option(idle[cell], WAIT.verb, None, cell)
+            yield _Option(idle[cell], None, None, cell)
 
     def _unaimed(self, action: Action, cell: Cell) -> float:
         """A guard tells against every attacker, but answers one. A gain of my own is one."""

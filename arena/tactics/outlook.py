@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from arena.engine.actions import ACTIONS, CHARGE, FEINT, SHOVE, STRIKE
 from arena.engine.actions.action import Bound
-from arena.engine.commands import WAIT
-from arena.engine.legality import compelled, remedy
+from arena.engine.legality import compelled, remedy, struggle
 from arena.tactics import marks
 from arena.tactics.promise import Trade, promise
 from arena.tactics.sketch import MOVER, Stand, sketch
@@ -133,7 +132,7 @@ class Outlook:
         plain = not moves or moves[0] == STRIKE.verb
         if plain and not (moves and (stand[1] & marks.PINNED or stand[2] & marks.RIPOSTING)):
             return self._promise.plain_answer(stand, bool(moves), CHARGE.verb in moves)
-        moves.append((remedy(held) or WAIT).verb)
+        moves.append(struggle(held).verb)
         results = next(filter(None, (self.results(each, stand, True) for each in moves)), [])
         # A turn taken from a foe is a blow spared to whoever they were after.
         gain, loss = 0.0, -self.their_pace if pressing and intent == BUSY else 0.0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple
 
-from arena.engine.actions import ACTIONS, STRIKE
+from arena.engine.actions import presumed
 from arena.engine.commands import Command
 from arena.engine.grid import Cell
 from arena.engine.rehearsal import rehearse
@@ -61,8 +61,7 @@ def held_under(world: World, command: Command, viewer: int | None) -> list[Peril
 
 
 def _may_wind_up(world: World, who: int, viewer: int | None) -> bool:
-    meant = world.seen_intent(viewer, who)
-    action = ACTIONS[meant.verb] if meant else STRIKE
+    action = presumed(world.seen_intent(viewer, who))
     return world.knacks[who].relentless > 0 or (action.at_a_foe and not action.strikes_at_once)
 
 

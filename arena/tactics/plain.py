@@ -1,12 +1,12 @@
 """The two baselines: walk up and strike, and the same with one trick."""
 
-from arena.engine.actions import STRIKE
+from arena.engine.actions import blow_at
 from arena.engine.actions.action import Action
-from arena.engine.commands import WAIT, Command, step_to
-from arena.engine.footwork import pursue
+from arena.engine.commands import Command, step_or_stay
+from arena.engine.footwork import blow_within_a_step, pursue
 from arena.engine.grid import Cell, distance
 from arena.engine.intents import danger_cells
-from arena.engine.legality import remedy
+from arena.engine.legality import remedy, struggle
 from arena.engine.reach import can_move, strike_from
 from arena.engine.world import World
 from arena.tactics.paths import nearest_foe, step_toward
@@ -25,14 +25,14 @@ def close_in(world: World, who: int, prey: int, *, or_anyone: bool = True) -> Co
     if held and (pressing := remedy(held, True)):
         return pressing
     if strike_from(world, who, prey):
-        return Command(STRIKE.verb, prey)
+        return blow_at(prey)
     danger = set() if world.as_written else danger_cells(world, who)
     for foe in dict.fromkeys((prey, *world.foes(who))) if or_anyone else (prey,):
         near = world.apart(who, foe) <= world.reach(who) + 2
-        if near and (blow := pursue(world, who, STRIKE, foe)) and blow.cell not in danger:
+        if near and (blow := blow_within_a_step(world, who, foe)) and blow.cell not in danger:
             return blow
     if held and not can_move(world, who):
-        return remedy(held) or WAIT
+        return struggle(held)
     return _walk_clear(world, who, world.cell[prey], danger)
 
 
@@ -43,12 +43,11 @@ def _walk_clear(world: World, who: int, goal: Cell, danger: set[Cell]) -> Comman
     here = world.cell[who]
     safe = [cell for cell in (here, *world.steps(who)) if cell not in danger]
     nearest = min(safe, key=lambda cell: distance(cell, goal), default=here)
-    return WAIT if nearest == here else step_to(nearest)
+    return step_or_stay(None if nearest == here else nearest)
 
 
 def walk(world: World, who: int, goal: Cell) -> Command:
-    cell = step_toward(world, who, goal)
-    return step_to(cell) if cell else WAIT
+    return step_or_stay(step_toward(world, who, goal))
 
 
 def only(action: Action, world: World, who: int) -> Command:

@@ -1,10 +1,10 @@
 """Binding intent: what a computer foe declares, and how they keep to it."""
 
-from arena.engine.actions import ACTIONS, CHASE, STRIKE
+from arena.engine.actions import ACTIONS, CHASE, blow_at
 from arena.engine.actions.action import Bound, standing_on
-from arena.engine.commands import WAIT, Command
+from arena.engine.commands import Command
 from arena.engine.footwork import outmanoeuvre
-from arena.engine.legality import compelled, if_legal, remedy
+from arena.engine.legality import compelled, if_legal, struggle
 from arena.engine.reach import can_move
 from arena.engine.world import World
 from arena.tactics.paths import nearest_foe
@@ -33,9 +33,9 @@ def declared(world: World, who: int, command: Command) -> Command:
     if isinstance(action, Bound) and target is not None:
         if in_time(world, who, command):
             return Command(command.verb, target, aim=world.cell[target])
-        return Command(STRIKE.verb, target)
-    if action.at == "cell" or command == WAIT:
-        return Command(STRIKE.verb, nearest_foe(world, who))
+        return blow_at(target)
+    if action.idle:
+        return blow_at(nearest_foe(world, who))
     return Command(command.verb, target)
 
 
@@ -48,6 +48,6 @@ def kept(world: World, who: int, intent: Command, wary: bool) -> Command:
     if command := outmanoeuvre(world, who, action, target, wary):
         return command
     if not can_move(world, who):
-        return remedy(world.conditions[who]) or WAIT
+        return struggle(world.conditions[who])
     step = walk(world, who, world.cell[target])
     return if_legal(world, who, CHASE.verb, target, step.cell) or step if step.cell else step

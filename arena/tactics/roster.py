@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from arena.engine.actions import STRIKE, offered
-from arena.engine.commands import WAIT, Command
+from arena.engine.actions import offered
+from arena.engine.commands import Command
 from arena.engine.world import World
 from arena.errors import Refusal, quote, suggest
 from arena.rules.fighter import Fighter
@@ -18,7 +18,7 @@ Tactic = Callable[[World, int], Command]
 _TRICKS = [
     action
     for action in offered(as_written=False)
-    if not (action.cures or action.verb in (STRIKE.verb, WAIT.verb))
+    if not (action.cures or action.ordinary or action.idle)
 ]
 
 

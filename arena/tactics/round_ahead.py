@@ -6,11 +6,11 @@ They are rehearsed in order, as far as one side has been able to read them, and 
 from typing import NamedTuple
 
 from arena.dice.rollers import Dice
-from arena.engine.actions import ACTIONS, STRIKE
+from arena.engine.actions import ACTIONS, blow_at
 from arena.engine.bout import take_turn
 from arena.engine.commands import WAIT, Command
 from arena.engine.events import Intended
-from arena.engine.footwork import pursue
+from arena.engine.footwork import blow_within_a_step
 from arena.engine.intents import marked_cells, quarry
 from arena.engine.legality import compelled, objection, remedy
 from arena.engine.modifiers import Manner, Trial
@@ -128,10 +128,10 @@ class RoundAhead(Rehearsal):
             nearest = min(world.apart(who, foe) for foe in world.foes(who))
             closest = world.apart(who, victim) <= max(nearest, world.reach(who))
             ready = closest and not remedy(held, True)
-            return pursue(world, who, STRIKE, victim) if ready else None
+            return blow_within_a_step(world, who, victim) if ready else None
         if (prey := quarry(world, who)) not in world.foes(who):
             return None
-        return kept(world, who, world.seen_intent(viewer, who) or Command(STRIKE.verb, prey), True)
+        return kept(world, who, world.seen_intent(viewer, who) or blow_at(prey), True)
 
     def check(self, who: int, other: int | None, trial: Trial) -> int:
         self._meet(who, other)

@@ -7,7 +7,7 @@ from arena.dice.rollers import SeededDice
 from arena.engine.actions import ACTIONS, HEAVY, SHOVE
 from arena.engine.actions.action import standing_on
 from arena.engine.commands import Command
-from arena.engine.conditions import NETTED, OPEN, PRONE, SEIZED, Condition
+from arena.engine.conditions import NETTED, PRONE, SEIZED, VULNERABLE, Condition
 from arena.engine.footwork import outmanoeuvre
 from arena.engine.grid import behind, distance
 from arena.engine.intents import marked_cells
@@ -149,7 +149,7 @@ class Style(NamedTuple):
         return command
 
 
-_AT_AN_OPENING = Habit("strike", cue=_foe_is(OPEN, PRONE))
+_AT_AN_OPENING = Habit("strike", cue=_foe_is(*VULNERABLE))
 _STUCK = _foe_is(NETTED, PRONE, SEIZED)
 
 STYLES = {

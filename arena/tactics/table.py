@@ -1,9 +1,9 @@
 """Playing as at the table: a foe at random, healing and binding by a fixed policy, no tricks."""
 
 from arena.dice.rollers import draw
-from arena.engine.actions import BIND, HEAL, STRIKE, THROW
+from arena.engine.actions import BIND, HEAL, THROW, blow_at
 from arena.engine.actions.healing import can_be_freed
-from arena.engine.commands import WAIT, Command
+from arena.engine.commands import Command, step_or_stay
 from arena.engine.grid import around, distance
 from arena.engine.layout import WIDTH
 from arena.engine.legality import objection
@@ -26,7 +26,7 @@ def table(world: World, who: int, *, weakest: bool = False) -> Command:
     near, cell = around(world.cell[who]), world.cell
     if world.conditions[who] and not world.in_ranks:
         return plain(world, who)
-    verb = STRIKE.verb
+    shoots = False
     targets = [foe for foe in world.foes(who) if cell[foe] in near and not world.disabled(foe)]
     if not targets:
         foes = worth_attacking(world, who)
@@ -38,15 +38,14 @@ def table(world: World, who: int, *, weakest: bool = False) -> Command:
             return plain(world, who)
         targets = [] if holds_back(world, who) else _after_walking_up(world, who, foes)
         if not targets:
-            verb, targets = THROW.verb, _in_range(world, who, foes)
+            shoots, targets = True, _in_range(world, who, foes)
         if not targets:
-            return WAIT
+            return step_or_stay(None)
     if weakest:
         least = min([world.body[foe].hp for foe in targets])
         targets = [foe for foe in targets if world.body[foe].hp == least]
-    if len(targets) == 1:
-        return Command(verb, targets[0])
-    return Command(verb, targets[draw(len(targets), f"{world.seed} {world.round} {who} foe")])
+    pick = draw(len(targets), f"{world.seed} {world.round} {who} foe") if len(targets) > 1 else 0
+    return Command(THROW.verb, targets[pick]) if shoots else blow_at(targets[pick])
 
 
 def second_nature(world: World, who: int) -> Command | None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from arena.engine.actions import ACTIONS, STRIKE
-from arena.engine.commands import WAIT, Command, step_to
+from arena.engine.actions import ACTIONS, blow_at
+from arena.engine.commands import Command, step_or_stay
 from arena.engine.grid import Cell
 from arena.engine.legality import objection
 from arena.engine.modifiers import flanked, on_the_brink
@@ -39,7 +39,7 @@ def _vantage(world: World, cell: Cell, viewer: int | None) -> Vantage:
         foe
         for foe in world.foes(who)
         if in_reach(world, who, world.cell[foe], cell)
-        and not objection(world, who, Command(STRIKE.verb, foe, step))
+        and not objection(world, who, blow_at(foe, step))
     ]
     fallen = [other for other, body in world.body.items() if body.state != "standing"]
     aids = [
@@ -48,7 +48,7 @@ def _vantage(world: World, cell: Cell, viewer: int | None) -> Vantage:
         if any(not objection(world, who, Command(aid.verb, other, step)) for aid in _FIRST_AID)
     ]
     stage = RoundAhead(world, who)
-    stage.play_round(step_to(step) if step else WAIT, viewer)
+    stage.play_round(step_or_stay(step), viewer)
     return Vantage(
         tuple([foe for foe in near if flanked(world, foe, who, cell)]),
         tuple([foe for foe in near if on_the_brink(world, foe, cell)]),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from arena.engine.actions import ACTIONS, HEAVY, STRIKE
+from arena.engine.actions import ACTIONS, HEAVY, presumed
 from arena.engine.components import Quiver, Whiffs
 from arena.engine.events import Intended
 from arena.engine.grid import Cell, around, behind, between, distance, neighbours
@@ -95,7 +95,7 @@ class WatchedFoe:
         read = world.read_intent(who, foe)
         if not self._marked and quarry(world, foe) != who:
             return read.verb if read and not ACTIONS[read.verb].aimed else BUSY
-        return read.verb if read and read.verb not in long_game.VERBS else STRIKE.verb
+        return presumed(None if read and read.verb in long_game.VERBS else read).verb
 
 
 def stepping_marks(world: World, who: int, cell: Cell) -> Marks:

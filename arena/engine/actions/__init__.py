@@ -2,6 +2,8 @@
 
 from arena.engine.actions import appeals, attacks, care, healing, manoeuvres, missiles
 from arena.engine.actions.action import Action
+from arena.engine.commands import Command
+from arena.engine.grid import Cell
 from arena.engine.systems.afflictions import KILLED_BY_POISON, POISON_SAVE
 from arena.engine.systems.regeneration import REGENERATED, REGENERATION
 from arena.rules.afflictions import POISON
@@ -9,14 +11,14 @@ from arena.rules.afflictions import POISON
 
 class Step(Action):
     verb = name = "step"
-    at, manoeuvre, needs_feet = "cell", False, True
+    at, manoeuvre, needs_feet, idle = "cell", False, True, True
 
 
 class Wait(Action):
     verb, name, key = "wait", "wait", "."
     about = "Let the turn pass."
     told = "{who} waits."
-    manoeuvre, hint = False, "none"
+    manoeuvre, hint, idle = False, "none", True
 
 
 STRIKE = attacks.Strike()
@@ -69,6 +71,16 @@ BODY_CHANGES = {each.verb: each.fared for each in ACTIONS.values() if each.fared
     POISON: KILLED_BY_POISON,
     REGENERATION: REGENERATED,
 }
+
+
+def blow_at(foe: int, step: Cell | None = None) -> Command:
+    """The ordinary attack, after this step."""
+    return Command(STRIKE.verb, foe, step)
+
+
+def presumed(intent: Command | None) -> Action:
+    """An intent that is not known is taken to be the ordinary attack."""
+    return ACTIONS[intent.verb] if intent else STRIKE
 
 
 def offered(as_written: bool) -> list[Action]:

@@ -40,6 +40,8 @@ class Action:
     manoeuvre = True
     needs_hands = False
     needs_feet = False
+    # Nothing is done but to move or to stand.
+    idle = False
     # Where the target has their back matters to it.
     pushes = False
     # It falls on whoever is in its cells, friend or foe: on all of them, or only on the first.
@@ -89,6 +91,10 @@ class Action:
     @cached_property
     def harms(self) -> bool:
         return bool(self.manners) and self.manners[0].for_harm and not self.pushes
+
+    @cached_property
+    def ordinary(self) -> bool:
+        return bool(self.manners) and self.manners[0].ordinary
 
     @cached_property
     def aimed(self) -> bool:

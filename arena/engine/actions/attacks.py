@@ -14,7 +14,7 @@ from arena.engine.systems.crowd import end_stalling
 from arena.engine.systems.movement import knock_down, meet_the_ground
 from arena.engine.world import World
 
-STROKE = Manner("strike", "strike", every_attack=True, flurries=True, parriable=True)
+STROKE = Manner("strike", "strike", every_attack=True, flurries=True, parriable=True, ordinary=True)
 RUSH = Manner("charge", "charge", to_hit=2, damage_knack="charge", at_a_run=True, daring=True)
 HEAVY_BLOW = Manner(
     "release",

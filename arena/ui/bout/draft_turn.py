@@ -6,13 +6,13 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from arena.engine.actions import ACTIONS, STRIKE, THROW
+from arena.engine.actions import ACTIONS, THROW, blow_at
 from arena.engine.actions.action import Action, standing_on
-from arena.engine.commands import WAIT, Command, step_to
-from arena.engine.footwork import pursue
+from arena.engine.commands import Command, step_or_stay, step_to
+from arena.engine.footwork import blow_within_a_step, pursue
 from arena.engine.grid import Cell, distance, shift
 from arena.engine.intents import danger_cells
-from arena.engine.legality import command_for, objection, remedy
+from arena.engine.legality import command_for, objection, or_forgone, remedy
 from arena.engine.systems.lines import holds_back
 from arena.engine.world import World
 from arena.rules.recovery import share_left
@@ -85,7 +85,7 @@ class DraftTurn:
             lean = False
         if (foe := self.world.at.get(cell)) in foes:
             if not (lean and distance(cell, self.home) == 1):
-                return Command(STRIKE.verb, foe, self.step)
+                return blow_at(foe, self.step)
             self.target, self.leaning = foe, cell
         elif distance(cell, self.home) > 1:
             return step_to(self.ghost or cell)
@@ -126,13 +126,13 @@ class DraftTurn:
         """What Enter does. It is illegal only if the ghost is where they cannot go."""
         world, who = self.world, self.who
         if self.ghost is None and self._in_the_rear():
-            return self.command(THROW, ACTIONS[WAIT.verb])
+            return or_forgone(world, who, self.command(THROW))
         if self.ghost is None:
             return close_in(world, who, self.target, or_anyone=False)
         if pressing := remedy(world.conditions[who], True):
             return replace(pressing, cell=self.step)
-        blows = (Command(STRIKE.verb, foe, self.step) for foe in (self.target, *world.foes(who)))
-        return next(filter(self.allows, blows), None) or self.command(ACTIONS[WAIT.verb])
+        blows = (blow_at(foe, self.step) for foe in (self.target, *world.foes(who)))
+        return next(filter(self.allows, blows), None) or step_or_stay(self.step)
 
     def allows(self, command: Command) -> bool:
         return not objection(self.world, self.who, command)
@@ -182,8 +182,8 @@ class DraftTurn:
     def commands(self, action: Action) -> list[Command]:
         """One for each comrade, or fallen foe, that it can be done to. Else one, legal or not."""
         world, who = self.world, self.who
-        if action.verb == WAIT.verb and self.step:
-            return [step_to(self.step)]
+        if action.idle:
+            return [step_or_stay(self.step)]
         if action.at_a_foe or not action.aimed:
             return [self._aimed(action, self.target)]
         lying = [other for other in world.side if world.body[other].state != "standing"]
@@ -218,6 +218,8 @@ class DraftTurn:
         near = [foe for foe in foes if world.in_ranks or world.apart(who, foe) <= _FARTHEST_BLOW]
         vantage = self.vantages.get(self.step) if self.step else None
         exposed = (foe for foe in near if vantage and foe in (vantage.brinks or vantage.flanks))
-        from_here = (foe for foe in near if self.allows(Command(STRIKE.verb, foe, self.step)))
-        with_a_step = (foe for foe in near if self.allows(self._aimed(STRIKE, foe)))
+        from_here = (foe for foe in near if self.allows(blow_at(foe, self.step)))
+        with_a_step = (
+            foe for foe in near if not self.ghost and blow_within_a_step(world, who, foe)
+        )
         return next(chain(beside, exposed, from_here, with_a_step), foes[0])

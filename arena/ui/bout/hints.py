@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from arena.engine.actions import ACTIONS, offered
 from arena.engine.actions.action import standing_on
-from arena.engine.commands import WAIT, Command
+from arena.engine.commands import Command
 from arena.engine.foresight import chance_of
 from arena.engine.grid import heading
 from arena.engine.legality import action_objection
 from arena.ui.bout.draft_turn import DraftTurn
-from arena.ui.bout.keys import HAND_OVER
+from arena.ui.bout.keys import HAND_OVER, NO_ACTION
 from arena.view.bout.gains import gains_of
 from arena.view.bout.tiles import ARROWS, MARKED
 from arena.view.cast import cast_of
@@ -20,7 +20,6 @@ from arena.view.palette import BAD, GOOD
 from arena.view.picture import Line, line, width_of
 from arena.view.wording import percent
 
-NO_ACTION = ACTIONS[WAIT.verb].key
 MARK = line((MARKED.face, MARKED.style))
 
 _STEP, _DIAGONAL = ("←↑↓→", "step"), ("yubn", "diagonal")

@@ -1,8 +1,7 @@
 """The keys of the bout screen."""
 
-from arena.engine.actions import ACTIONS, offered
+from arena.engine.actions import offered
 from arena.engine.actions.action import Action
-from arena.engine.commands import WAIT
 from arena.engine.grid import Cell
 
 _MOVES = {
@@ -20,6 +19,9 @@ DIRECTION_OF: dict[str, Cell] = {key: way for way, keys in _MOVES.items() for ke
 ARROW_KEYS = ("left", "right", "up", "down")
 HAND_OVER = "o"
 
-ACTIONS_OF: dict[str, list[Action]] = {"5": [ACTIONS[WAIT.verb]]}
+ACTIONS_OF: dict[str, list[Action]] = {}
 for action in offered(as_written=False):
     ACTIONS_OF.setdefault(action.key, []).append(action)
+NO_ACTION = next(key for key, actions in ACTIONS_OF.items() if actions[0].idle)
+# The middle of the number pad.
+ACTIONS_OF["5"] = ACTIONS_OF[NO_ACTION]

@@ -9,7 +9,8 @@ from arena.engine.systems.movement import gained_by_step
 from arena.engine.world import World
 from arena.tactics.first_aid import can_be_hauled_up
 from arena.ui.bout.draft_turn import DraftTurn
-from arena.ui.bout.hints import MARK, NO_ACTION, step_arrow
+from arena.ui.bout.hints import MARK, step_arrow
+from arena.ui.bout.keys import NO_ACTION
 from arena.view.bout import tiles
 from arena.view.bout.roster import next_to_act
 from arena.view.cast import Cast, cast_of

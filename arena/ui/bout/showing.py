@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from textual.timer import Timer
 
-from arena.engine.commands import WAIT
 from arena.engine.events import Turn
+from arena.engine.legality import or_forgone
 from arena.replay.recording import Recording
 from arena.storage.journal import Journal
 from arena.tactics.match import Match
@@ -80,7 +80,7 @@ class ShownBout(PictureScreen[Recording]):
         at_a_foe = obvious.target in running.world.foes(choice.who)
         scene = scene._replace(
             target=obvious.target if at_a_foe else choice.target,
-            aim=obvious if choice.allows(obvious) else WAIT,
+            aim=or_forgone(running.world, choice.who, obvious),
             ghost=choice.ghost,
             vantages=choice.vantages,
             message=prompts.prompt(choice),

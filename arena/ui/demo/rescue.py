@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arena.dice.rollers import ScriptedDice
-from arena.engine.actions import REVIVE, STRIKE
+from arena.engine.actions import REVIVE, blow_at
 from arena.engine.apply import apply
 from arena.engine.commands import Command
 from arena.engine.events import Began, Turn
@@ -47,9 +47,9 @@ def rescue(script: Script) -> Rescue:
     turns: list[Turn] = []
     moments = [Snapshot(world.copy(), tuple(turns))]
     for command in (
-        Command(STRIKE.verb, HERO),
+        blow_at(HERO),
         Command(REVIVE.verb, HERO, (x, y - 1)),
-        Command(STRIKE.verb, FOE, (x, y + 1)),
+        blow_at(FOE, (x, y + 1)),
     ):
         turns.append(bout.play(command))
         moments.append(Snapshot(world.copy(), tuple(turns)))

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from arena.catalog.catalog import Catalog
 from arena.catalog.shelves import Shelves
 from arena.dice.rollers import ScriptedDice
-from arena.engine.actions import STRIKE
+from arena.engine.actions import blow_at
 from arena.engine.bout import Bout
-from arena.engine.commands import Command
 from arena.engine.events import Struck, Turn
 from arena.engine.layout import HEIGHT, WIDTH
 from arena.engine.setup import Setup, set_up
@@ -109,4 +108,4 @@ class Script:
         )
         bout = staged(setup, [Placing(-1, 0, hp), Placing(0, 0, self.foe.hp)], dice)
         before = bout.world.copy()
-        return Exchange(before, bout.play(Command(STRIKE.verb, HERO)), bout.world)
+        return Exchange(before, bout.play(blow_at(HERO)), bout.world)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arena.engine.actions import ACTIONS, STRIKE
+from arena.engine.actions import ACTIONS, presumed
 from arena.engine.commands import Command
 from arena.engine.events import Intended
 from arena.engine.intents import marked_cells, quarry
@@ -115,9 +115,11 @@ def if_staying(world: World, viewer: int | None) -> OddsRow | None:
 
 def _own(world: World, command: Command | None, foe: int) -> OddsRow:
     who = world.actor
-    action = ACTIONS[command.verb] if command else STRIKE
-    if command is None or not (action.manners or action.aimed):
-        return _supposed(world, foe, STRIKE.manners[0], "if in reach")
+    if command and not (ACTIONS[command.verb].manners or ACTIONS[command.verb].aimed):
+        command = None
+    action = presumed(command)
+    if command is None:
+        return _supposed(world, foe, action.manners[0], "if in reach")
     target = foe if command.target is None else command.target
     if action.harms and not action.strikes_at_once:
         # Whether it comes to a blow is up to the foe.

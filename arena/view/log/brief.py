@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from arena.dice.rollers import faces
 from arena.engine import events as ev
-from arena.engine.commands import WAIT
+from arena.engine.actions import ACTIONS
 from arena.rules.ruleset import Edition
 from arena.view.cast import Cast
 from arena.view.log import roll_words
@@ -44,7 +44,7 @@ def weight(entry: LogEntry) -> int:
 
 def _in_brief(entry: LogEntry, cast: Cast, edition: Edition) -> tuple[Line, ...]:
     event = entry.event
-    if isinstance(event, ev.Acted) and event.command == WAIT:
+    if isinstance(event, ev.Acted) and ACTIONS[event.command.verb].idle:
         return ()
     if isinstance(event, ev.Struck) and event.attacker is None:
         name = cast.name(event.defender)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arena.dice.rollers import faces
 from arena.engine import events as ev
-from arena.engine.actions import ACTIONS, BODY_CHANGES, MANNERS, STRIKE, TRIALS
+from arena.engine.actions import ACTIONS, BODY_CHANGES, MANNERS, TRIALS
 from arena.engine.conditions import CONDITIONS
 from arena.engine.systems.fallen import DYING
 from arena.rules.ruleset import Edition
@@ -145,9 +145,8 @@ def check_words(event: ev.Checked, cast: Cast) -> Line:
 def swing_words(event: ev.Struck | ev.Tried, cast: Cast) -> Line:
     """`Lion's charge hits Secutor`"""
     assert event.attacker is not None, "a hazard makes no attack"
-    how = (
-        "" if event.how == STRIKE.verb else f"'s {MANNERS[event.how].name or event.reasons.weapon}"
-    )
+    manner = MANNERS[event.how]
+    how = "" if manner.ordinary else f"'s {manner.name or event.reasons.weapon}"
     whom = line(" ", cast.name(event.defender)) if len(cast.labels) > 2 else ()
     return line(cast.name(event.attacker), how, (" hits", STRONG) if event.hit else " misses", whom)
 
