@@ -86,6 +86,9 @@ class Sand:
         command = kept(world, world.actor, world[Intended][world.actor].command, wary)
         return Bout(world, ScriptedDice(**script)).play(command)
 
+    def on_terms(self, **terms):
+        self.world.setup = replace(self.world.setup, **terms)
+
     def give(self, name, *conditions):
         apply(self.world, Changed(self.id[name], conditions))
 

@@ -13,7 +13,9 @@ from arena.career.record import Career, Engagement, Offer, OfferKind, Squad
 from arena.career.rivals import grudge_match
 from arena.career.sword import after_the_parade, sword_bout
 from arena.engine.layout import generate_layout
-from arena.engine.setup import STARTING_FAVOUR, Setup, set_up
+from arena.engine.setup import STARTING_FAVOUR, Setup, Wish, set_up
+from arena.engine.systems.wishes import wishes_for
+from arena.engine.world import World
 from arena.errors import Refusal
 from arena.tactics.match import PERSON, Seats, seats_for
 
@@ -89,7 +91,17 @@ def setup_for(career: Career, offer: Offer, squad: Squad) -> Setup:
         for member, entrant in zip(members, setup.entrants, strict=False)
     ]
     entrants = (*ours, *setup.entrants[len(ours) :])
-    return replace(setup, entrants=entrants, no_quarter=offer.clause == "no quarter")
+    no_quarter = offer.clause == "no quarter"
+    foes_give_up = not (no_quarter or career.as_written)
+    setup = replace(setup, entrants=entrants, no_quarter=no_quarter, foes_give_up=foes_give_up)
+    return replace(setup, wish=_wish(career, offer, setup))
+
+
+def _wish(career: Career, offer: Offer, setup: Setup) -> Wish | None:
+    """A newcomer has enough to learn, and at the last a laurel is of no use."""
+    if career.as_written or not career.results or offer.kind == "sword":
+        return None
+    return next(iter(draw(career.dice("wish"), [*wishes_for(World(setup))])), None)
 
 
 def seats_in(bout: Engagement, *, player: str = PERSON, delegates: bool = False) -> Seats:

@@ -18,6 +18,7 @@ from arena.career.trainer import CHAMPIONS_LESSON, EXPERIENCE, gain_experience, 
 from arena.engine.apply import world_after
 from arena.engine.conditions import YIELDED
 from arena.engine.events import Turn
+from arena.engine.systems.wishes import is_granted
 from arena.engine.tally import FighterTally, tally_fighters
 from arena.engine.world import World
 from arena.errors import Refusal
@@ -48,7 +49,7 @@ def settle(career: Career, turns: Sequence[Turn]) -> Career:
         rounds=world.ending.rounds,
         showings=tuple(showings),
         gold=_pay(career, bout, world, list(fates.values()), stitched),
-        laurels=_laurels(career, bout, outcome),
+        laurels=_laurels(career, bout, world),
         tally=tally_of(bout.setup, tallies, len(bout.squad)),
         replay=bout.replay,
     )
@@ -149,11 +150,15 @@ def _pay(
     )
 
 
-def _laurels(career: Career, bout: Engagement, outcome: BoutOutcome) -> Terms:
+def _laurels(career: Career, bout: Engagement, world: World) -> Terms:
+    outcome = _outcome(bout, world)
     if outcome == "yielded":
         return terms((-min(1, career.laurels), "for yielding"))
     if outcome != "won":
         return ()
     reason = "for the parade" if bout.offer.clause == "parade" else "for staying out"
     extra = extra_laurels(career, bout.offer, bout.squad)
-    return terms((bout.offer.laurels, "for the victory"), (extra, reason))
+    wished = 1 if is_granted(world) else 0
+    return terms(
+        (bout.offer.laurels, "for the victory"), (extra, reason), (wished, "for the crowd's wish")
+    )

@@ -13,6 +13,7 @@ from arena.engine.components import (
     Blood,
     Countdown,
     Exhaustion,
+    FellIn,
     Grip,
     Quiver,
     Remedies,
@@ -191,6 +192,10 @@ def _swayed(world: World, event: ev.Swayed) -> None:
     world.favour[event.side] = event.favour
 
 
+def _granted(world: World, event: ev.Granted) -> None:
+    world[ev.Granted][world.actor] = event
+
+
 def _stalled(world: World, event: ev.Stalled) -> None:
     world[Stalling][event.who] = Stalling(event.turns)
 
@@ -218,6 +223,8 @@ def _set_body(world: World, who: int, body: Body) -> None:
         world.muster()
     if was.state != body.state and not world.as_written:
         _drop_intents(world, who)
+        if was.state == "standing":
+            world[FellIn][who] = FellIn(world.round)
 
 
 def _drop_intents(world: World, who: int) -> None:
@@ -258,6 +265,7 @@ EFFECTS: dict[type, Callable[[World, Any], None]] = {
     ev.Worn: _worn,
     ev.Fared: _fared,
     ev.Swayed: _swayed,
+    ev.Granted: _granted,
     ev.Stalled: _stalled,
     ev.TakenOver: _taken_over,
     ev.Ended: _ended,

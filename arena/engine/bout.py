@@ -13,8 +13,9 @@ from arena.engine.legality import objection
 from arena.engine.live import LiveStage
 from arena.engine.modifiers import reading_check
 from arena.engine.stage import Stage
-from arena.engine.systems import crowd, movement, turns
+from arena.engine.systems import crowd, movement, nerve, turns
 from arena.engine.systems.morale import check_morale
+from arena.engine.systems.wishes import watch_for_the_wish
 from arena.engine.world import World
 from arena.errors import Refusal
 from arena.rules.checks import roll_check
@@ -23,7 +24,7 @@ from arena.rules.checks import roll_check
 def take_turn(stage: Stage, who: int, command: Command) -> None:
     """All of a legal turn, played or rehearsed."""
     world = stage.world
-    action, stood_at = ACTIONS[command.verb], world.cell[who]
+    action, stood_at, foes = ACTIONS[command.verb], world.cell[who], world.team["b"]
     stage.emit(Acted(who, command))
     if command.cell:
         movement.step(stage, who, command.cell)
@@ -36,6 +37,8 @@ def take_turn(stage: Stage, who: int, command: Command) -> None:
         turns.tick(stage, who)
         crowd.judge_turn(stage, who, action.spectacle, stood_at)
         turns.wear_off(stage, who)
+        if len(world.team["b"]) < len(foes):
+            nerve.lose_heart(stage)
 
 
 class Bout:
@@ -70,6 +73,8 @@ class Bout:
         if world.has_morale and (stage.foe_hurt or (world.round, who) == (1, world.order[0])):
             check_morale(stage)
         stage.foe_hurt = False
+        if world.setup.wish:
+            watch_for_the_wish(stage, world.setup.wish)
         turns.hand_over(stage, who)
         return stage.take_events()
 

@@ -25,6 +25,10 @@ class Whiffs(int):
     """Blows that have fallen on bare sand."""
 
 
+class FellIn(int):
+    """The round of this fighter's last fall."""
+
+
 class WindUp(tuple[Cell, ...]):
     """The cells on which a blow will fall."""
 

@@ -202,6 +202,10 @@ class Swayed(Happening, frozen=True):
     favour: int
 
 
+class Granted(Happening, frozen=True):
+    """The crowd has had its wish."""
+
+
 class Stalled(Happening, frozen=True):
     """How many turns this fighter has now kept the crowd waiting."""
 
@@ -227,7 +231,7 @@ class Ended(Happening, frozen=True):
 Event = (
     Ordered | Began | Acted | Moved | Struck | Tried | Checked | Changed | WoundUp | Intended
     | Threw | Whiffed | Worn | Fared | Swayed | Stalled | TakenOver | Ended
-    | Dosed | Gripped | Sapped | Wavered
+    | Dosed | Gripped | Sapped | Wavered | Granted
 )  # fmt: skip
 
 # One command and all that followed it, up to the start of the next fighter's turn.

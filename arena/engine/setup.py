@@ -28,6 +28,16 @@ class Entrant(Value, frozen=True):
     body: Body
 
 
+class Wish(Value, frozen=True):
+    """What the crowd would like to see: one of `systems.wishes.DEEDS`, and who is in it."""
+
+    deed: str
+    who: int
+    target: int
+    # Names a `Manner`, if the deed has need of one.
+    how: str = ""
+
+
 class Setup(Value, frozen=True):
     """An entrant's place in `entrants` is the entity that stands for them."""
 
@@ -43,6 +53,9 @@ class Setup(Value, frozen=True):
     in_ranks: bool = False
     # Nobody may yield.
     no_quarter: bool = False
+    # Side B does not fight to the last: see `systems.nerve`.
+    foes_give_up: bool = False
+    wish: Wish | None = None
 
 
 def set_up(

@@ -60,6 +60,11 @@ class Stage(ABC):
         EFFECTS[type(event)](self.world, event)
         self._events.append(event)
 
+    @property
+    def events(self) -> Turn:
+        """Those that have not been taken yet."""
+        return tuple(self._events)
+
     def take_events(self) -> Turn:
         events = tuple(self._events)
         self._events.clear()

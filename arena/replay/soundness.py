@@ -14,8 +14,9 @@ from arena.engine.commands import Command
 from arena.engine.conditions import CONDITIONS
 from arena.engine.layout import FEATURES, HEIGHT, SAND, WALL, WIDTH, Layout
 from arena.engine.live import BY_HAZARD
-from arena.engine.setup import MOST_FIGHTERS, SIDES, Setup
+from arena.engine.setup import MOST_FIGHTERS, SIDES, Setup, Wish
 from arena.engine.systems.fallen import DYING
+from arena.engine.systems.wishes import DEEDS
 from arena.errors import Refusal
 from arena.rules.body import Body
 from arena.rules.fighter import Fighter
@@ -189,6 +190,10 @@ _RULES: dict[type, tuple[Callable[[Any], bool], str]] = {
     ),
     ev.Sapped: (lambda sapped: 0 <= sapped.left <= MOST_HP, "a score is impossible"),
     ev.Wavered: (lambda it: bool(it.kind and it.alarms and it.rolls), "a morale check is empty"),
+    Wish: (
+        lambda it: it.deed in DEEDS and it.how in DEEDS[it.deed].variants(),
+        "a wish is unknown",
+    ),
     Command: (_command, "a command is unknown, or has the wrong target"),
     ev.Struck: (_swing, "a swing has the wrong rolls"),
     ev.Tried: (_swing, "a swing has the wrong rolls"),

@@ -67,8 +67,6 @@ class RoundAhead(Rehearsal):
         self._victim = victim
         self._action = Source(None, "")
         self._later = False
-        # Those who have had a go at the victim.
-        self.assailants: set[int] = set()
 
     def play_round(self, command: Command | None, viewer: int | None) -> None:
         world, victim = self.world, self._victim
@@ -134,20 +132,13 @@ class RoundAhead(Rehearsal):
         return kept(world, who, world.seen_intent(viewer, who) or blow_at(prey), True)
 
     def check(self, who: int, other: int | None, trial: Trial) -> int:
-        self._meet(who, other)
         return -1 if who == self.world.actor else 0
 
     def suffer(self, who: int, hazard: Hazard) -> None:
         pass
 
     def _swing(self, who: int, target: int, manner: Manner) -> bool:
-        self._meet(target)
         return False
 
     def _try(self, who: int, target: int, manner: Manner) -> Blow:
-        self._meet(target)
         return Blow(False)
-
-    def _meet(self, *fighters: int | None) -> None:
-        if self._victim in fighters and self.world.actor != self._victim:
-            self.assailants.add(self.world.actor)

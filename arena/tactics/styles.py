@@ -21,9 +21,6 @@ from arena.tactics.plain import close_in
 # Whether a habit suits the moment, given the fighter and their foe.
 Cue = Callable[[World, int, int], bool]
 
-# Against so many times their own hit points, a side gives up.
-_HOPELESS = 2.5
-
 
 def _always(world: World, who: int, foe: int) -> bool:
     return True
@@ -79,16 +76,6 @@ def _made_for_sundering(world: World, who: int, foe: int) -> bool:
     return world.knacks[who].sunder > 0 and _untried_armor(world, who, foe)
 
 
-def _beaten(world: World, who: int) -> bool:
-    """Outnumbered and far outmatched after losses, with no champion or beast to fight beside."""
-    side = world.side[who]
-    own, foes = world.team[side], world.foes(who)
-    if world.as_written or not len(own) < min(len(foes), list(world.side.values()).count(side)):
-        return False
-    ours, theirs = (sum([world.body[each].hp for each in team]) for team in (own, foes))
-    return _HOPELESS * ours <= theirs and not any(world.fighter[each].has_a_rule for each in own)
-
-
 def _weakest(world: World, who: int) -> int:
     """The foe with the least left, of those who are nearest, or only a step away."""
     nearest = world.apart(who, nearest_foe(world, who))
@@ -116,8 +103,6 @@ class Style(NamedTuple):
         foe = self.prey(world, who)
         if cure := remedy(world.conditions[who], not self.dodges):
             return cure
-        if _beaten(world, who) and (plea := if_legal(world, who, "yield", foe)):
-            return plea
         if world.knacks[who].healer > 0:
             for verb, ally, _ in first_aid.errands(world, who):
                 if aid := outmanoeuvre(world, who, ACTIONS[verb], ally, self.dodges):

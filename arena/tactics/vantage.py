@@ -1,17 +1,21 @@
-"""What each of a turn's nine cells has to offer, and who would come at the actor there."""
+"""What each of a turn's nine cells has to offer, and what would come at the actor there."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from arena.engine.actions import ACTIONS, blow_at
 from arena.engine.commands import Command, step_or_stay
 from arena.engine.grid import Cell
+from arena.engine.intents import danger_cells
 from arena.engine.legality import objection
 from arena.engine.modifiers import flanked, on_the_brink
 from arena.engine.reach import can_move, in_reach
 from arena.engine.world import World
-from arena.tactics.round_ahead import RoundAhead
+from arena.tactics.perils import perils_before_next_turn
 
 _FIRST_AID = [action for action in ACTIONS.values() if action.at == "fallen ally"]
+# Harm within this share of another's is much the same.
+_MUCH_THE_SAME = 0.2
 
 
 class Vantage(NamedTuple):
@@ -20,8 +24,9 @@ class Vantage(NamedTuple):
     brinks: tuple[int, ...]
     # Fallen comrades who could be helped from it.
     aids: tuple[int, ...]
-    # Whoever would attack the actor there, if they only stepped.
+    # Whoever would attack the actor there if they only stepped, and the mean harm of it all.
     assailants: frozenset[int]
+    harm: float
 
 
 def vantages(world: World, viewer: int | None) -> dict[Cell, Vantage]:
@@ -30,6 +35,15 @@ def vantages(world: World, viewer: int | None) -> dict[Cell, Vantage]:
     if world.as_written or not can_move(world, who):
         return {}
     return {cell: _vantage(world, cell, viewer) for cell in (world.cell[who], *world.steps(who))}
+
+
+def shelters(world: World, vantages: Mapping[Cell, Vantage]) -> set[Cell]:
+    """Of the unmarked cells, those where the least harm would come, unless that is all of them."""
+    marked = danger_cells(world, world.actor)
+    harms = {cell: each.harm for cell, each in vantages.items() if cell not in marked}
+    most = min(harms.values(), default=0.0) * (1 + _MUCH_THE_SAME)
+    safest = {cell for cell, harm in harms.items() if harm <= most}
+    return safest if len(safest) < len(harms) else set()
 
 
 def _vantage(world: World, cell: Cell, viewer: int | None) -> Vantage:
@@ -47,11 +61,11 @@ def _vantage(world: World, cell: Cell, viewer: int | None) -> Vantage:
         for other in fallen
         if any(not objection(world, who, Command(aid.verb, other, step)) for aid in _FIRST_AID)
     ]
-    stage = RoundAhead(world, who)
-    stage.play_round(step_or_stay(step), viewer)
+    perils = perils_before_next_turn(world, step_or_stay(step), viewer)
     return Vantage(
         tuple([foe for foe in near if flanked(world, foe, who, cell)]),
         tuple([foe for foe in near if on_the_brink(world, foe, cell)]),
         tuple(aids),
-        frozenset(stage.assailants),
+        frozenset([each.source.who for each in perils.each if each.source.who is not None]),
+        perils.together.mean_damage if perils.together else 0.0,
     )

@@ -3,8 +3,10 @@ from msgspec.structs import replace
 
 from arena.career import surgeon
 from arena.career.offers import draw_offers, sign
+from arena.career.settlement import settle
 from arena.career.steward import Steward
 from arena.engine.actions import ACTIONS
+from arena.engine.events import Granted
 from arena.engine.legality import action_objection
 from arena.engine.world import World
 from arena.rules.fighter import total
@@ -19,6 +21,7 @@ from tests.career.playing import (
     fought,
     offering,
     troupe_of,
+    turns_of,
 )
 
 CHAIN = BUILT_IN.armor("chain")
@@ -100,3 +103,25 @@ def test_the_steward_dares_no_quarter_only_in_sound_armor(wear, dares):
     (safe,) = offering(career, foe(8, attack=6, hp=30)).offers
     career = replace(career, offers=(safe, replace(safe, clause="no quarter", laurels=3)))
     assert bool(Steward("expert").sign(career).engagement.offer.clause) == dares
+
+
+def test_foes_give_up_unless_there_is_no_quarter():
+    career = with_next_games(troupe_of(), "no quarter")
+    for offer in career.offers:
+        setup = sign(career, offer, (0,)).engagement.setup
+        assert setup.foes_give_up == (offer.clause != "no quarter")
+
+
+def test_the_crowd_has_a_wish_at_every_games_but_the_first_and_the_last():
+    won = beating(troupe_of())
+    careers = [troupe_of(), *[after_bouts(won, count) for count in range(1, won.length)]]
+    wishes = [sign(each, each.offers[0], (0,)).engagement.setup.wish for each in careers]
+    assert [bool(wish) for wish in wishes] == [False, *[True] * 10, False]
+    assert len({(wish.deed, wish.how) for wish in wishes[1:-1]}) > 3
+
+
+@pytest.mark.parametrize(("foe_keys", "laurels"), [({"attack": -50, "hp": 1}, 3), ({}, 0)])
+def test_a_wish_that_is_granted_pays_a_laurel_but_only_to_a_winner(foe_keys, laurels):
+    career, turns = turns_of(career_of(), foe(5, **foe_keys))
+    turns[1] = (*turns[1], Granted())
+    assert total(settle(career, turns).results[-1].laurels) == laurels

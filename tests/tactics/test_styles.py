@@ -58,14 +58,6 @@ def test_every_style_steps_out_of_the_fire(style):
     assert sand.world.cell[1] != (3, 1)
 
 
-@pytest.mark.parametrize(("last", "yields"), [("bandit", True), ("crixus", False), ("wolf", False)])
-def test_the_last_of_a_beaten_side_yields_unless_a_champion_or_a_beast(last, yields):
-    sand = Sand("abAB", A=fighter(last))
-    sand.give("B", "yielded")
-    sand.hurt("A", 3)
-    assert (STYLES["brute"].choose(sand.world, sand.id["A"]).verb == "yield") == yields
-
-
 def test_no_style_winds_up_straight_after_a_heavy_blow():
     sand = Sand("aA", A=fighter(hp=90))
     sand.give("A", "netted")

@@ -7,17 +7,18 @@ from arena.engine.apply import apply
 from arena.engine.bout import Bout
 from arena.engine.commands import Command
 from arena.engine.events import Fared, Intended
+from arena.engine.intents import danger_cells
 from arena.engine.setup import set_up
 from arena.engine.world import World
 from arena.tactics.match import Match
 from arena.tactics.perils import perils_before_next_turn
-from arena.tactics.vantage import vantages
+from arena.tactics.vantage import shelters
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.prompts import STILL_MARKED
 from arena.ui.bout.screen import BoutScreen
 from arena.view.bout.gains import gains_of
 from arena.view.bout.scene import Scene, draw_scene
-from arena.view.bout.tiles import FLANK, features_of
+from arena.view.bout.tiles import FLANK, SHELTER, features_of
 from arena.view.picture import words_of
 from tests.sand import Sand, catalog, fighter
 from tests.ui.driving import driving, shown
@@ -86,7 +87,7 @@ async def test_a_wind_up_that_holds_a_fighter_under_a_blow_is_marked_and_asks_fi
 async def test_cells_show_a_flank_and_a_brink():
     sand = Sand("..Ab a... ..B. ...^")
     async with on_screen(sand) as pilot:
-        assert face(pilot, (2, 1))[0] == FLANK and face(pilot, (2, 2))[0] == "»"
+        assert FLANK in face(pilot, (2, 1)) and "»" in face(pilot, (2, 2))
         assert f"{FLANK} flank  » brink" in shown(pilot)
         await pilot.press("right")
         assert " on the brink" in shown(pilot)
@@ -101,24 +102,34 @@ async def test_a_comrade_who_can_be_hauled_up_is_pointed_out():
         assert "can be hauled up" in shown(pilot)
 
 
+async def test_the_cells_where_the_least_harm_would_come_are_marked():
+    ogre = fighter(weapon="greatsword", shield="none", str=20)
+    sand = Sand("....... .A.a.B. .......", A=ogre, B=fighter(weapon="dagger"))
+    async with on_screen(sand) as pilot:
+        marked = {(x, y) for x in (3, 4, 5) for y in (1, 2, 3) if SHELTER in face(pilot, (x, y))}
+        assert marked == {(5, 1), (5, 2), (5, 3)}
+        assert f"{SHELTER} safest" in shown(pilot)
+
+
 @pytest.mark.parametrize("seed", range(4))
-def test_the_attackers_counted_on_a_cell_are_those_in_its_odds(seed):
+def test_no_unmarked_cell_is_much_safer_than_one_that_is_called_safest(seed):
     match = troupes(seed)
-    world, counted = match.world, set()
+    world, sheltered = match.world, 0
     for _ in range(12):
         list(match.run())
         if world.ending:
             break
         choice = DraftTurn(world)
-        for cell, vantage in vantages(world, world.actor).items():
-            stays = cell == choice.home
-            step = Command("wait") if stays else Command("step", cell=cell)
-            perils = perils_before_next_turn(world, step, world.actor)
-            assert vantage.assailants <= {each.source.who for each in perils.each}
-            assert bool(vantage.assailants) == any(it.source.who is not None for it in perils.each)
-            counted.add(len(vantage.assailants))
+        harms = {}
+        for cell in choice.vantages.keys() - danger_cells(world, world.actor):
+            step = Command("wait") if cell == choice.home else Command("step", cell=cell)
+            odds = perils_before_next_turn(world, step, world.actor).together
+            harms[cell] = odds.mean_damage if odds else 0
+        for cell in shelters(world, choice.vantages):
+            assert harms[cell] <= 1.2 * min(harms.values()) < max(harms.values())
+            sheltered += 1
         match.play(choice.obvious())
-    assert len(counted) > 1
+    assert sheltered
 
 
 @pytest.mark.parametrize(

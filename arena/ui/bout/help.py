@@ -18,7 +18,7 @@ from arena.view.bout.examine import hazard_words
 from arena.view.bout.notes import RULE_MARK
 from arena.view.bout.roster import CUSHION, NEXT, NOW
 from arena.view.bout.status import UNREAD
-from arena.view.bout.tiles import AID, BRINK, FLANK, MARKED
+from arena.view.bout.tiles import AID, BRINK, FLANK, MARKED, SHELTER
 from arena.view.bout.turn_odds import COLUMN_MEANINGS
 from arena.view.handout.whole import handout_lines
 from arena.view.palette import GOLD
@@ -69,7 +69,7 @@ _SAND: list[_KeyRow] = [
     (MARKED.face, "marked", "An attack will fall here, on whoever it finds: friend or foe."),
     ("", "", "In the list, the letters after it are those who stand there now."),
     ("", "", "After a key, it means that the action leaves you under such an attack."),
-    ("0 1 2", "attackers", "How many would attack you on that cell, where the nine differ."),
+    (SHELTER, "safest", "Of the nine cells, those where the least harm would come at you."),
     ("", "force", f"No plain blow is surer than {SUREST:.0%}: skill past that goes into damage."),
     (FLANK, "flank", "From here a foe is between two of you, and easier to hit and to hurt."),
     (BRINK, "on the brink", "So is one with a hazard straight behind. Both go for you, too."),
@@ -79,6 +79,9 @@ _SAND: list[_KeyRow] = [
         "the crowd",
         f"It pays for daring and decides mercy. Stall {PATIENCE} turns and it sours.",
     ),
+    ("", "its wish", "In a career, it is on the top wall. Grant it and win, for a laurel more."),
+    ("", "giving up", "In a career, foes give up when a fall leaves them outnumbered, with no"),
+    ("", "", "champion, and with two thirds of your side's hit points or less."),
 ]
 
 

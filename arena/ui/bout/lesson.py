@@ -7,12 +7,13 @@ from arena.engine.actions import ACTIONS, BIND, REVIVE
 from arena.engine.commands import Command
 from arena.engine.intents import danger_cells, quarry
 from arena.tactics.first_aid import can_be_hauled_up
+from arena.tactics.vantage import shelters
 from arena.ui.bout.keys import HAND_OVER
 from arena.view.bout.notes import RULE_MARK, own_rules
 from arena.view.bout.plan import ScenePlan
 from arena.view.bout.roster import CUSHION, NOW
 from arena.view.bout.scene import Scene
-from arena.view.bout.tiles import BRINK, FLANK, dangers_differ
+from arena.view.bout.tiles import BRINK, FLANK, SHELTER
 from arena.view.bout.turn_odds import TurnOdds, outlook_of
 from arena.view.hints import hint
 from arena.view.palette import BONE, GOLD, SHADE, ink
@@ -32,7 +33,7 @@ _TIPS = {
     " back in the fight, in damaged armor. Left lying, they are safe.",
     "drzhp": f"You could fall. {CUSHION} is DRZhp: armor absorbs that much of the blow that goes"
     " below 0 hp. 'Caught' means that you are out, but alive.",
-    "cells": "A figure on a cell beside you is how many foes could attack you there. A step is"
+    "cells": f"{SHELTER} marks the cells beside you where the least harm would come. A step is"
     " free, so take one as you act. y u b n are the diagonals.",
     "intent": "Foes keep their word. The list says whom each is after and, if you have read"
     " them, with what. The odds add up all that is coming at you.",
@@ -93,7 +94,7 @@ def _timely(scene: Scene, aim: Command, outlook: TurnOdds) -> dict[str, bool]:
         "out": any(can_be_hauled_up(world, other) for other in comrades),
         "drzhp": odds is not None and odds.caught > 0,
         "intent": any(quarry(world, foe) == who for foe in foes),
-        "cells": dangers_differ(vantages),
+        "cells": bool(shelters(world, vantages)),
         "hazard": any(each.brinks for each in steps),
         "rule": any(own_rules(world.setup, foe) for foe in foes),
         "soak": "harms" in outlook.columns and world.rules.contested,

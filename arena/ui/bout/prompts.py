@@ -8,6 +8,7 @@ from arena.engine.legality import objection
 from arena.engine.systems.movement import gained_by_step
 from arena.engine.world import World
 from arena.tactics.first_aid import can_be_hauled_up
+from arena.tactics.vantage import shelters
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.hints import MARK, step_arrow
 from arena.ui.bout.keys import NO_ACTION
@@ -82,10 +83,11 @@ def _key_to_marks(choice: DraftTurn) -> Line:
         for mark, name in _OFFERS.items()
         if mark in marks
     ]
-    if shown and tiles.dangers_differ(choice.vantages):
-        counts = sorted({len(each.assailants) for each in shown})
-        figures = [(f"{each} ", tiles.REACHED if each else tiles.UNREACHED) for each in counts]
-        key.append(line("  ", *figures, (" attackers there", QUIET)))
+    if safest := shelters(choice.world, choice.vantages):
+        where = "here" if safest == {choice.home} else "here too" if choice.home in safest else ""
+        key.append(
+            line("  ", (tiles.SHELTER, tiles.SHELTERED), (f" safest {where}".rstrip(), QUIET))
+        )
     return line(*key)
 
 

@@ -9,6 +9,7 @@ from arena.engine.conditions import in_order, meaning
 from arena.engine.intents import danger_cells
 from arena.engine.modifiers import Manner, Trial
 from arena.engine.rehearsal import Rehearsal
+from arena.engine.systems.nerve import would_break
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.rules.strike import Blow
@@ -48,6 +49,8 @@ def gains_of(world: World, command: Command) -> Gains:
     if moved and not words:
         swapped = after.cell[world.actor] == world.cell[foe]
         words.append("trades places" if swapped else "drives them back")
+    if ACTIONS[command.verb].harms and would_break(world, foe):
+        words.append("a fall makes the rest give up")
     return Gains(tuple(words), timely, meaning(gained[-1]) if gained else "")
 
 

@@ -59,7 +59,7 @@ def log_pane(
     rows += [(entry, _marked(row)) for each in told for entry, row in each]
     if too_long and not back:
         more = hint("<", f"{length - area.height} more")
-        return LogPane(_abridged(rows, area.height), 0, more, abridged=True)
+        return LogPane(_abridged(rows, cast, area.height), 0, more, abridged=True)
     offset = max(0, min(offset, len(rows) - area.height))
     shown = rows[: len(rows) - offset][-area.height :] if area.height else []
     if back := offset + 1 if too_long else offset:
@@ -78,9 +78,11 @@ def _brief_tail(
     return rows[max(0, len(rows) - height) :]
 
 
-def _abridged(rows: list[tuple[LogEntry, Line]], height: int) -> list[tuple[LogEntry, Line]]:
+def _abridged(
+    rows: list[tuple[LogEntry, Line]], cast: Cast, height: int
+) -> list[tuple[LogEntry, Line]]:
     """The weightiest rows, and of equals the latest."""
-    places = sorted(range(len(rows)), key=lambda place: (-weight(rows[place][0]), -place))
+    places = sorted(range(len(rows)), key=lambda place: (-weight(rows[place][0], cast), -place))
     return [rows[place] for place in sorted(places[:height])]
 
 

@@ -22,6 +22,7 @@ from arena.view.bout.roster import Roster, draw_roster
 from arena.view.bout.sand import draw_sand
 from arena.view.bout.tiles import ARROWS, Spotlight
 from arena.view.bout.turn_odds import if_staying, likely_turn, outlook_of
+from arena.view.bout.wish import wish_line
 from arena.view.cast import cast_of
 from arena.view.log.narration import LogEntry
 from arena.view.palette import BONE, FADED, GOLD, SHADE, ink
@@ -195,6 +196,8 @@ def _arena(scene: Scene, plan: ScenePlan, below: Picture, keyed: bool) -> Pictur
     if not keyed and (key := ground_key(world.layout, plan.sand.width)):
         # The last row is all wall and stands.
         sand = overlay(sand, [key], (plan.sand.width - width_of(key)) // 2, len(sand) - 1)
+    if wish := wish_line(world, plan.sand.width):
+        sand = overlay(sand, [wish], (plan.sand.width - width_of(wish)) // 2, 0)
     if column > plan.sand.width:
         margin = fit((), plan.sand.left)
         sand = [fit(margin + row, column) for row in sand]

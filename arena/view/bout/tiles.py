@@ -27,7 +27,7 @@ from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.tactics.first_aid import can_be_hauled_up
 from arena.tactics.perils import ends_on
-from arena.tactics.vantage import Vantage
+from arena.tactics.vantage import Vantage, shelters
 from arena.view.cast import ACTING, TARGETED, TOKEN, Cast
 from arena.view.palette import BONE, GOLD, NIGHT, WHITE, ink
 
@@ -68,10 +68,9 @@ GROUND = {
 MARKED = Tile("!!", ink("#5e1a05", "#f0b040", bold=True))
 _AIMED = Tile("++", ink(WHITE, "#3f6fa8", bold=True))
 _STEP = Tile("· ", ink("#f5e9c8", "#978050", bold=True))
-# On a cell that can be stepped to: what it offers, and then how many would attack there.
-FLANK, BRINK, AID = "\N{MULTIPLICATION SIGN}", "»", "+"
-OFFERING, UNREACHED = ink("#c8fff0", "#2f6f66", bold=True), ink("#e4ffc8", "#5a7a38", bold=True)
-REACHED = _STEP.style
+# On a cell that can be stepped to: what it offers, and then whether it is among the safest.
+FLANK, BRINK, AID, SHELTER = "\N{MULTIPLICATION SIGN}", "»", "+", "⌂"
+OFFERING, SHELTERED = ink("#c8fff0", "#2f6f66", bold=True), ink("#e4ffc8", "#5a7a38", bold=True)
 _REFUSED = Tile("✗ ", ink(NIGHT, "#c9c2b4", bold=True))
 _GHOST = ink("#1f4f87", WHITE, bold=True)
 _FAINT_GHOST = ink(WHITE, "#5f7286")
@@ -118,7 +117,8 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
     tiles |= {world.cell[it]: _SPENT for it in world[SpentMissile]}
     if who is not None and aim and can_move(world, who):
         tiles |= dict.fromkeys(world.steps(who), _STEP)
-        tiles |= _vantage_tiles(spotlight.vantages or {})
+        vantages = spotlight.vantages or {}
+        tiles |= _vantage_tiles(vantages, shelters(world, vantages))
     tiles |= {world.cell[it]: GROUND[hazard.glyph] for it, hazard in world[Hazard].items()}
     for other, body in world.body.items():
         if not world.in_fight(other):
@@ -152,19 +152,12 @@ def offer_mark(vantage: Vantage) -> str:
     return AID if vantage.aids else BRINK if vantage.brinks else FLANK if vantage.flanks else ""
 
 
-def dangers_differ(vantages: Mapping[Cell, Vantage]) -> bool:
-    """A figure that is the same on every cell would say nothing."""
-    return len({len(each.assailants) for each in vantages.values()}) > 1
-
-
-def _vantage_tiles(vantages: Mapping[Cell, Vantage]) -> dict[Cell, Tile]:
-    tiles, counted = {}, dangers_differ(vantages)
+def _vantage_tiles(vantages: Mapping[Cell, Vantage], safest: set[Cell]) -> dict[Cell, Tile]:
+    tiles = {}
     for cell, vantage in vantages.items():
         mark = offer_mark(vantage)
-        figure = str(min(9, len(vantage.assailants))) if counted else ""
-        style = OFFERING if mark else UNREACHED if figure == "0" else REACHED
-        if mark or figure:
-            tiles[cell] = Tile((mark + figure).ljust(2), style)
+        if face := mark + (SHELTER if cell in safest else ""):
+            tiles[cell] = Tile(face.ljust(2), OFFERING if mark else SHELTERED)
     return tiles
 
 
@@ -226,7 +219,7 @@ def _place_ghost(
         tiles[here] = standing._replace(face=glyph + arrow)
         under = tiles.get(cell, _STEP)
         tiles[cell] = _suggestion(cell in marked)
-        if under.style in (OFFERING, UNREACHED, REACHED) and under != _STEP:
+        if under.style in (OFFERING, SHELTERED):
             tiles[cell] = under._replace(face=("◦" + under.face.strip())[-2:])
     else:
         tiles[here] = Tile(glyph + arrow, _FAINT_GHOST)

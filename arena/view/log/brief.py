@@ -22,7 +22,7 @@ def brief_rows(
     rows: list[tuple[LogEntry, Line]] = []
     for entry in tell(turn, cast, edition):
         for words in _in_brief(entry, cast, edition):
-            no_weightier = rows and weight(entry) <= weight(rows[-1][0])
+            no_weightier = rows and weight(entry, cast) <= weight(rows[-1][0], cast)
             if no_weightier and width_of(rows[-1][1]) + width_of(words) < width:
                 rows[-1] = rows[-1][0], line(rows[-1][1], " ", words)
             else:
@@ -30,10 +30,14 @@ def brief_rows(
     return rows
 
 
-def weight(entry: LogEntry) -> int:
+def weight(entry: LogEntry, cast: Cast) -> int:
     """How much it matters that this is seen, from 0."""
     match entry.event:
-        case ev.Struck(outcome=outcome) if outcome.fell:
+        case ev.Struck(defender=who, outcome=outcome) if outcome.fell:
+            return 4 if who in cast.members("a") else 3
+        case ev.Fared(who=who, body=body) if body.state == "dead":
+            return 5 if who in cast.members("a") else 3
+        case ev.Granted():
             return 3
         case ev.Struck(attacker=None) | ev.Fared() | ev.Intended() | ev.Ended():
             return 2

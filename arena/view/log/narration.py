@@ -79,7 +79,7 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
                 cast.name(event.who), f"'s {MANNERS[event.how].name or event.how} finds only sand."
             )
         case ev.Moved(how="pushed"):
-            yield line(cast.name(event.who), " is driven back.")
+            yield line(cast.name(event.who), f" is driven back{_driven_by(event, turn)}.")
         case ev.Moved(how="swapped"):
             yield line(cast.name(event.who), " trades places.")
         case ev.Moved(how="follow"):
@@ -102,6 +102,11 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
         case ev.Ordered():
             yield _ordered(event, cast)
             yield from _introductions(cast)
+            if wish := cast.setup.wish:
+                words = specials.wish_words(wish, cast)
+                yield line((f"The crowd's wish, for a laurel if you win: {words}.", KEY))
+        case ev.Granted():
+            yield line(("The crowd has its wish, and roars!", KEY))
         case ev.TakenOver():
             yield line((f"Taken over here, under {event.rules.title}, with fresh dice.", KEY))
             if flipped := flipped_words(cast.setup.rules, event.rules):
@@ -123,13 +128,22 @@ def _filled(words: str, cast: Cast, who: int, other: int | None, **parts: str | 
     return line(*[piece for pair in pieces for piece in pair])
 
 
+def _driven_by(push: ev.Moved, turn: ev.Turn) -> str:
+    """A shove says enough by itself, but not a blow with a knack."""
+    rolls = [it for it in turn[: turn.index(push)] if isinstance(it, ev.Struck | ev.Checked)]
+    last = rolls[-1] if rolls else None
+    return f" by the {last.reasons.weapon}" if isinstance(last, ev.Struck) else ""
+
+
 def _changed(event: ev.Changed, turn: ev.Turn, cast: Cast) -> Iterator[Line]:
     name = cast.name(event.who)
     for condition in map(CONDITIONS.__getitem__, event.gained):
         if condition.gained:
             yield line(name, (condition.gained, KEY if condition.compels else PLAIN))
     own_turn = isinstance(turn[0], ev.Acted) and turn[0].who == event.who
-    for condition in map(CONDITIONS.__getitem__, event.lost):
+    changes = [each for each in turn if isinstance(each, ev.Changed) and each.who == event.who]
+    leaves = any(CONDITIONS[name].withdraws for each in changes for name in each.gained)
+    for condition in () if leaves else map(CONDITIONS.__getitem__, event.lost):
         if condition.spoiled and not own_turn:
             yield line(name, condition.spoiled)
         elif condition.ended and not any(isinstance(each, ev.Struck) for each in turn):

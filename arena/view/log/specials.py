@@ -1,7 +1,10 @@
-"""The log's sentences for morale, healing, poison and paralysis."""
+"""The log's sentences for morale, healing, poison, paralysis and the crowd's wish."""
 
 from arena.dice.rollers import faces
 from arena.engine import events as ev
+from arena.engine.actions import MANNERS
+from arena.engine.setup import Wish
+from arena.engine.systems.wishes import DEEDS
 from arena.rules.book import Alarm
 from arena.view.cast import Cast
 from arena.view.palette import BAD, KEY, QUIET
@@ -14,6 +17,13 @@ ALARMS: dict[Alarm, str] = {
     "half-down": "when half are down or gone",
     "half-hp": "at half hp, if alone",
 }
+_LONGEST_NAME = 10
+
+
+def wish_words(wish: Wish, cast: Cast) -> str:
+    who, target = (cast.short_label(each, _LONGEST_NAME) for each in (wish.who, wish.target))
+    how = wish.how and MANNERS[wish.how].name
+    return DEEDS[wish.deed].words.format(who=who, target=target, how=how)
 
 
 def wavered(event: ev.Wavered, cast: Cast) -> Line:
