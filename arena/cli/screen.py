@@ -17,9 +17,6 @@ def need_terminal(instead: str = "") -> None:
         raise Refusal(f"this command needs a terminal. {instead}".strip())
     # Collecting during Textual's imports finds nothing. `launch` turns it back on.
     gc.disable()
-    from arena.ui.quick_import import import_textual
-
-    import_textual()
 
 
 def open_screen(screen: Callable[[], Any], arguments: argparse.Namespace, **more: Any) -> int:
