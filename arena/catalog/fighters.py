@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from msgspec import Meta, field
+from msgspec import Meta
 
 from arena.catalog.fitting import fields_of, fit
 from arena.catalog.spelling import Table, plain_key, plain_keys
@@ -26,13 +26,16 @@ Wear = Annotated[int, Meta(ge=0, le=1_000)]
 Names = Annotated[tuple[str, ...], Meta(max_length=50)]
 Printed = Annotated[int, Meta(ge=-100, le=200)]
 
-_SYNONYMS = {
+_SCORES = {
     "strength": "str",
     "dexterity": "dex",
     "constitution": "con",
     "intelligence": "int",
     "wisdom": "wis",
     "charisma": "cha",
+}
+_RENAMED = _SCORES | {"class_name": "class"}
+_SYNONYMS = _SCORES | {
     "hit_points": "hp",
     "hd": "hit_dice",
     "armor_class": "ac",
@@ -72,21 +75,23 @@ class WrittenShot(Value, frozen=True, kw_only=True):
     shots: Annotated[int, Meta(ge=1, le=MOST_ATTACKS)] = 1
 
 
-class WrittenFighter(Specials, frozen=True, kw_only=True):
+class WrittenFighter(Specials, frozen=True, kw_only=True, rename=_RENAMED):
     """A fighter as a file has it: gear by name, and no default filled in from another key."""
 
+    RENAMED: ClassVar = _RENAMED
+
     name: str = "Fighter"
-    class_name: str = field(default="", name="class")
+    class_name: str = ""
     level: Count | None = None
     hit_dice: HitDice | None = None
     hp: Annotated[int, Meta(ge=1, le=MOST_HP)]
-    strength: Score = field(default=10, name="str")
+    strength: Score = 10
     percentile: Count = 0
-    dexterity: Score = field(default=10, name="dex")
-    constitution: Score = field(default=10, name="con")
-    intelligence: Score = field(default=10, name="int")
-    wisdom: Score = field(default=10, name="wis")
-    charisma: Score = field(default=10, name="cha")
+    dexterity: Score = 10
+    constitution: Score = 10
+    intelligence: Score = 10
+    wisdom: Score = 10
+    charisma: Score = 10
     combat_bonus: Bonus | None = None
     thac0: Printed | None = None
     ac: Printed | None = None

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 
 import msgspec
 from msgspec import inspect as types
-from msgspec.structs import FieldInfo
 
 from arena.catalog.problems import Problems, attempt_all, blaming
 from arena.catalog.spelling import Table, plain_keys, refuse_controls, slug
@@ -30,25 +29,31 @@ HIGHEST_MULTIPLIER = 6
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
+_PLAIN_KINDS = {plain: types.type_info(plain) for plain in (str, int, bool)}
 _FEATURE = re.compile(r"([0-9]{1,2})(?:-(100|[0-9]{1,2}))?: *(.+)")
 _CRITICAL = re.compile(r"(?:([0-9]{1,2})(?:-20)?)?[/,]?(?:[x×*]([0-9]{1,2}))?")
 
 
 def fit(table: Mapping[str, Any], record: type[T], source: str) -> T:
     """The record that a table describes, or a refusal that names the source and the key."""
-    fitted = _fields(table, record, source)
+    fitted = fit_keys(record, plain_keys(table, source), source)
     try:
         return msgspec.convert(fitted, record)
     except msgspec.ValidationError as error:
+        missing = [
+            f"{source}: {field.encode_name} is missing. It takes {_wanted(kind_of(field.type))}."
+            for field in msgspec.structs.fields(record)
+            if field.required and field.encode_name not in fitted
+        ]
         # What is left is a record's own check, in its own words.
-        raise Refusal(f"{source}: {error}") from None
+        raise Problems(*missing or [f"{source}: {error}"]) from None
 
 
 def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> Any:
     fields = fields_of(record)
     if key not in fields:
         raise Refusal(f"{source}: unknown key {quote(key)}.{suggest(key, fields)}")
-    if isinstance(value, msgspec.Struct) and type(value) is fields[key].type:
+    if isinstance(value, msgspec.Struct) and type(value) is fields[key]:
         # Working out the kind of a large record takes longer than reading a file.
         return value
     read = _name if key == "name" else _value
@@ -56,19 +61,19 @@ def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> 
 
 
 @cache
-def fields_of(record: type[msgspec.Struct]) -> dict[str, FieldInfo]:
-    return {field.encode_name: field for field in msgspec.structs.fields(record)}
-
-
-@cache
-def _required(record: type[msgspec.Struct]) -> dict[str, FieldInfo]:
-    return {key: field for key, field in fields_of(record).items() if field.required}
+def fields_of(record: type[msgspec.Struct]) -> dict[str, Any]:
+    """The annotation of each key. `msgspec.structs.fields` takes longer than reading a file."""
+    annotations: dict[str, Any] = {}
+    for each in reversed(record.__mro__):
+        annotations |= getattr(each, "__annotations__", {})
+    renamed = getattr(record, "RENAMED", {})
+    return {renamed.get(name, name): annotations[name] for name in record.__struct_fields__}
 
 
 @cache
 def _kind_of_key(record: type[msgspec.Struct], key: str) -> types.Type:
     """An annotation is slow to hash."""
-    return kind_of(fields_of(record)[key].type)
+    return kind_of(fields_of(record)[key])
 
 
 @cache
@@ -77,7 +82,7 @@ def kind_of(annotation: Any) -> types.Type:
     if annotation in _NOTATIONS:
         # It is read from text, so its own fields do not matter.
         return types.StructType(annotation, ())
-    return types.type_info(annotation)
+    return _PLAIN_KINDS.get(annotation) or types.type_info(annotation)
 
 
 def parse_critical(text: str) -> Critical:
@@ -123,19 +128,6 @@ def fit_keys(record: type[msgspec.Struct], table: Mapping[str, Any], source: str
     return dict(zip(table, values, strict=True))
 
 
-def _fields(table: Mapping[str, Any], record: type[msgspec.Struct], source: str) -> Table:
-    plain = plain_keys(table, source)
-    fitted = fit_keys(record, plain, source)
-    missing = [
-        f"{source}: {key} is missing. It takes {_wanted(kind_of(field.type))}."
-        for key, field in _required(record).items()
-        if key not in fitted
-    ]
-    if missing:
-        raise Problems(*missing)
-    return fitted
-
-
 def _value(value: Any, kind: types.Type, where: str) -> Any:
     """One value in the form that its annotation asks for. `where` names the file and key."""
     match kind:
@@ -150,7 +142,7 @@ def _value(value: Any, kind: types.Type, where: str) -> Any:
             with blaming(where):
                 return _NOTATIONS[kind.cls].parse(text)
         case types.StructType() if isinstance(value, dict):
-            return _fields(value, kind.cls, where)
+            return fit(value, kind.cls, where)
         case types.StructType() if not (kind.array_like and isinstance(value, list)):
             _refuse(value, kind, where)
         case types.BoolType() | types.LiteralType() | types.NoneType():
@@ -204,6 +196,8 @@ def _choice(value: Any, kind: types.Type, where: str) -> Any:
     if isinstance(kind, types.BoolType):
         choices = _TRUTHS
     elif isinstance(kind, types.LiteralType):
+        if isinstance(value, str) and value in kind.values:
+            return value
         choices = {slug(str(choice)): choice for choice in kind.values}
     if isinstance(value, str | bool | None) or _is_short_number(value):
         with suppress(KeyError):

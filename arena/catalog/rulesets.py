@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any, get_args
 
 from msgspec import inspect as types
+from msgspec.structs import fields
 
 from arena.catalog.editions import find_edition, read_edition
 from arena.catalog.entry import Entry
-from arena.catalog.fitting import LONGEST_NAME, fields_of, fit, fit_key, kind_of
+from arena.catalog.fitting import LONGEST_NAME, fit, fit_key, kind_of
 from arena.catalog.lookup import lineage
 from arena.catalog.problems import attempt_all
 from arena.catalog.shelves import Shelves
@@ -36,7 +37,7 @@ _USUAL_VALUES: dict[str, Iterable[object]] = {
 
 def switch_values(switch: str) -> tuple[Any, ...]:
     """The values that a switch is offered with, `classic`'s first. Numbers and dice take more."""
-    field = fields_of(Ruleset)[switch]
+    field = next(each for each in fields(Ruleset) if each.name == switch)
     kind = kind_of(field.type)
     values: Iterable[Any] = (False, True)
     if isinstance(kind, types.LiteralType):

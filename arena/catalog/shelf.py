@@ -113,6 +113,6 @@ class BuiltInShelf(Shelf):
 
 def _text_of(path: Path) -> str:
     """Empty if it cannot be read."""
-    with suppress(OSError, UnicodeDecodeError):
-        return path.read_text("utf-8")
+    with suppress(OSError, UnicodeDecodeError), path.open("rb", buffering=0) as file:
+        return file.read().decode().replace("\r\n", "\n")
     return ""

@@ -97,12 +97,12 @@ class Pool(Value, frozen=True, array_like=True):
 # The rules ask for these at every roll.
 @lru_cache(maxsize=256)
 def _lowest(pool: Pool) -> int:
-    return sum([each.lowest for each in pool.handfuls], pool.bonus)
+    return sum([1 if isinstance(each, int) else each.lowest for each in pool.dice], pool.bonus)
 
 
 @lru_cache(maxsize=256)
 def _highest(pool: Pool) -> int:
-    return sum([each.highest for each in pool.handfuls], pool.bonus)
+    return sum([each if isinstance(each, int) else each.highest for each in pool.dice], pool.bonus)
 
 
 @lru_cache(maxsize=256)
@@ -110,6 +110,7 @@ def _mean(handful: Handful) -> float:
     return sum([total * chance for total, chance in total_chances((handful,))])
 
 
+@lru_cache(maxsize=256)
 def parse_dice(text: str) -> Pool:
     """Read `1D8 + 3`, `d6`, `1d8+1d4`, `4d6kh3`, `1d6!` or a flat `3`."""
     if len(text) > MOST_CHARACTERS:

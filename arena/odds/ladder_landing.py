@@ -29,18 +29,23 @@ class _HarmArrays:
         self.at_least = np.zeros((len(chances), chances.shape[1] + 1))
         chances[:, ::-1].cumsum(axis=1, out=self.at_least[:, -2::-1])
 
-    def by_margin(self, before: Chances) -> Chances:
-        """The chance of each margin that can be used up, by case and points soaked."""
+    def fallen(self, before: Chances) -> Chances:
+        """The chance of each fall, by amount soaked and then by case and points soaked so far."""
         brink = min(self.brink, before.shape[-1] - 1)
-        near = before[..., brink:].copy()
+        near, margins = before[..., brink:], self.margins[:, brink : before.shape[-1]]
+        if len(margins) == 1 and not (brink and margins[0, 0] < self.reach):
+            # Each column has a margin of its own, and none before the brink can fall.
+            return near.reshape(-1, margins.size) @ self._falls.take(margins[0], axis=1)
         if brink:
+            near = near.copy()
             near[..., 0] += before[..., :brink].sum(axis=-1)
-        return summed_by(self.margins[:, brink : before.shape[-1]], near, self.reach + 1)[..., :-1]
+        return summed_by(margins, near, self.reach + 1).reshape(-1, self.reach + 1) @ self._falls
 
     @cached_property
-    def falls(self) -> Chances:
-        """The chance of each fall, for each margin."""
-        bounds = np.arange(self.reach)[:, None] + (*self._edges, self.chances.shape[1])
+    def _falls(self) -> Chances:
+        """The chance of each fall, for each margin. There is none from the last."""
+        bounds = np.arange(self.reach + 1)[:, None] + (*self._edges, self.chances.shape[1])
+        bounds[-1] = self.chances.shape[1]
         deep_enough = self.at_least.take(bounds, axis=1, mode="clip")
         return deep_enough[..., :-1] - deep_enough[..., 1:]
 
@@ -75,8 +80,7 @@ class LadderLanding:
     def falls(self, before: Chances) -> Chances:
         falls = np.zeros((*before.shape[:2], len(self._ladder.edges)))
         for kind in self._kinds if self._kit + 1 == self._ladder.kits else ():
-            fallen = kind.by_margin(before).reshape(-1, kind.reach) @ kind.falls
-            for points, chances in zip(self._soaks, fallen, strict=True):
+            for points, chances in zip(self._soaks, kind.fallen(before), strict=True):
                 add_soaked(falls, chances.reshape(falls.shape), points)
         return falls
 

@@ -1,8 +1,7 @@
 """Asking `land` what blows do to a fighter, and whether a ladder would say the same."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from itertools import cycle, islice, zip_longest
 
 import numpy as np
 
@@ -88,37 +87,23 @@ def _falls_by_least_excess(
     return {at: fall for at, fall in enumerate(falls) if not at or fall != falls[at - 1]}
 
 
-class _Probe(NamedTuple):
-    """A real blow, with its soak and any critical, and what a ladder says of it."""
-
-    blow: Blow
-    row: int
-    column: int
-    # Below 0 if the fighter stands, in the body at `then`.
-    excess: int
-    then: tuple[int, int]
+# A real blow, with its soak and any critical, and the row and column of the body that it meets.
+_Probe = tuple[Blow, int, int]
 
 
 @latest_remembered(2)
 def _probes(rows: int, columns: int, tables: tuple[SwingTable, ...]) -> list[_Probe]:
-    probes = []
     blows = list(dict.fromkeys([blow for table in tables for blow in table.sample]))
-    for blow, row, column in dict.fromkeys(_meetings(rows, columns, blows)):
-        harm = blow.harm
-        excess, then = harm + row + column - columns, (row, column + harm)
-        if blow.vital:
-            excess, then = max(excess, harm + row - rows), (row + harm, column)
-        probes.append(_Probe(blow, row, column, excess, then))
-    return probes
+    return list(dict.fromkeys(_meetings(rows, columns, blows)))
 
 
-def _meetings(rows: int, columns: int, blows: list[Blow]) -> Iterator[tuple[Blow, int, int]]:
+def _meetings(rows: int, columns: int, blows: list[Blow]) -> Iterator[_Probe]:
     """Every body meets a blow, and every blow a body. Every amount of harm also meets the
     fresh body, and those that it just fells and just spares.
     """
     cells = [(row, column) for row in range(rows) for column in range(columns - row)]
-    for at in range(max(len(cells), len(blows))):
-        yield blows[at % len(blows)], *cells[at % len(cells)]
+    for blow, (row, column) in islice(zip(cycle(blows), cycle(cells)), max(len(cells), len(blows))):
+        yield blow, row, column
     for (harm, vital), blow in {(blow.harm, blow.vital): blow for blow in blows}.items():
         yield blow, 0, 0
         size = rows if vital else columns
@@ -134,12 +119,17 @@ def _land_agrees(
     kits: Sequence[Fighter],
     rules: Ruleset,
 ) -> bool:
+    rows, columns = len(grid), len(grid[0])
     for fighter, next_kit in zip_longest(kits, kits[1:]):
-        for blow, row, column, excess, (then_row, then_column) in probes:
-            body = grid[row][column]
+        for blow, row, column in probes:
+            body, harm = grid[row][column], blow.harm
             outcome = land(blow, fighter, body, rules)
+            excess = harm + row + column - columns
+            if blow.vital:
+                excess = max(excess, harm + row - rows)
             if excess < 0:
-                agrees = outcome == Outcome(grid[then_row][then_column])
+                then = grid[row + harm][column] if blow.vital else grid[row][column + harm]
+                agrees = outcome == Outcome(then)
             elif next_kit:
                 agrees = outcome.body == body and after_blow(fighter, outcome, rules) == next_kit
             else:

@@ -70,13 +70,15 @@ class _Box:
         self._padded = np.zeros((length - 1 + columns + _BAND, amounts - 1 + room))
         self._chances = self._padded[length - 1 :, amounts - 1 :]
         self._chances[0, 0] = 1
+        # A product with these is quicker than a sum.
+        self._ones = np.ones(columns)
         self.soaked, self._soaks, self._start, self._end = 0, 1, 0, 1
 
     def copy_to(self, last_columns: Chances) -> None:
         chances = self._chances[: self._columns, : self._soaks]
         target = last_columns[:, self.soaked : self.soaked + self._soaks]
         brink = self._columns - len(target) + 1
-        chances[:brink].sum(axis=0, out=target[0])
+        np.matmul(self._ones[:brink], chances[:brink], out=target[0])
         target[1:] = chances[brink:]
 
     def step(self) -> None:

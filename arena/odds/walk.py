@@ -19,10 +19,13 @@ class _Fork(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _fork(dice: tuple[int | Handful, ...]) -> _Fork:
-    rolled = 0.0
-    for handful in Pool(dice, 0).handfuls:
-        rolled += handful.count * sum(handful.sides**-again for again in range(handful.most_rolls))
-    return _Fork(total_chances(dice), rolled)
+    return _Fork(total_chances(dice), sum(map(_mean_rolls, dice), 0.0))
+
+
+def _mean_rolls(die: int | Handful) -> float:
+    if isinstance(die, int):
+        return 1.0
+    return float(die.count * sum(die.sides**-again for again in range(die.most_rolls)))
 
 
 @lru_cache(maxsize=128)
