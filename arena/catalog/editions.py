@@ -19,7 +19,7 @@ from arena.rules.ruleset import Edition
 
 EDITION_KEYS = (*(key for key in fields_of(Edition) if key != "book"), *BOOK_KEYS, "extends")
 
-_PATHFINDER_2 = re.compile(r"(?:pf|pathfinder|p)(?:rpg)?(?:2|ii|remaster).*")
+_PATHFINDER_2 = r"(?:pf|pathfinder|p)(?:rpg)?(?:2|ii|remaster).*"
 # Ways of dying that an edition which sets its own `at_zero` does not inherit.
 _OWN_WAYS = ("stable", "harder-saves", "mortal-wounds")
 
@@ -31,7 +31,7 @@ def find_edition(shelves: Shelves, name: str, beside: Path = HERE) -> Edition:
     try:
         entry = locate(shelves, "editions", name, beside)
     except Refusal:
-        if _PATHFINDER_2.fullmatch(usual_edition(name)) and not name.lower().endswith(".toml"):
+        if re.fullmatch(_PATHFINDER_2, usual_edition(name)) and not name.lower().endswith(".toml"):
             raise Refusal(
                 f"unknown edition {quote(name)}. Arena does not play Pathfinder's second edition: "
                 "nothing here has its three actions or its degrees of success."
@@ -53,12 +53,12 @@ def read_edition(shelves: Shelves, entry: Entry, asked_as: str = "") -> Edition:
             own["dead_at"] = _without_minus(own["dead_at"])
         if not is_built_in(link):
             own = fit_keys(Edition, own, link.source)
-        if other_game := _alias(table.get("aliases", ()), parent):
+        if parent and (other_game := _alias(table.get("aliases", ()), parent)):
             table["chosen_as"] = other_game
         if table.get("dying") in _OWN_WAYS and "at_zero" in own:
             table |= {"dying": "bleed", "negative_hp": True}
         table |= {"id": link.id, "name": link.name, "aliases": _aliases(shelves, link)} | own
-    if other_game := _alias(table["aliases"], asked_as):
+    if asked_as != entry.id and (other_game := _alias(table["aliases"], asked_as)):
         table["chosen_as"] = other_game
     table["book"] = _book(shelves, links)
     if all(map(is_built_in, links)):

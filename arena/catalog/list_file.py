@@ -10,11 +10,11 @@ from arena.catalog.toml_file import parse_toml, read_bytes, text_of
 from arena.errors import Refusal, quote
 
 # The first word of a heading, even one that has lost its last bracket.
-_HEADING = re.compile(r"""\s*+\[[\[\s]*+("[^"]+"|'[^']+'|[^\].#=]++)\s*+(?!=)""")
+_HEADING = r"""\s*+\[[\[\s]*+("[^"]+"|'[^']+'|[^\].#=]++)\s*+(?!=)"""
 # A heading that has lost its first bracket, or both.
-_BARE_HEADING = re.compile(r"\s*+([\w-]++)[\]\s]*$")
+_BARE_HEADING = r"\s*+([\w-]++)[\]\s]*$"
 # Above the headings, `chain.bonus = 5` and `chain = {...}` are entries too.
-_TOP_KEY = re.compile(r"""\s*+("[^"]+"|[\w-]++)""")
+_TOP_KEY = r"""\s*+("[^"]+"|[\w-]++)"""
 # A file with this many slips is junk, and the rest of it is not worth parsing.
 _MOST_SLIPS = 100
 
@@ -92,14 +92,14 @@ def _parts(text: str) -> dict[str, dict[int, str]]:
     parts: dict[str, dict[int, str]] = {"": {}}
     lines = parts[""]
     for number, line in enumerate(text.split("\n"), 1):
-        if heading := _HEADING.match(line):
+        if heading := re.match(_HEADING, line):
             lines = parts.setdefault(_id_of(heading[1]), {})
         lines[number] = line
     return parts
 
 
-def _ids_in(lines: Iterable[str], pattern: re.Pattern[str]) -> list[str]:
-    return [_id_of(found[1]) for line in lines if (found := pattern.match(line))]
+def _ids_in(lines: Iterable[str], pattern: str) -> list[str]:
+    return [_id_of(found[1]) for line in lines if (found := re.match(pattern, line))]
 
 
 def _id_of(key: str) -> str:

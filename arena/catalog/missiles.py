@@ -17,7 +17,7 @@ _KEYS = {"javelin": "javelins", "net": "nets"}
 # A stat block's own missile carries across the sand, and lasts a fight.
 _PRINTED = "printed"
 _PRINTED_RANGE = _PRINTED_AMMUNITION = 20
-_COUNTED = re.compile(r"\s*([0-9]{1,2}|100)\s*[x×]\s+(.+)")
+_COUNTED = r"\s*([0-9]{1,2}|100)\s*[x×]\s+(.+)"
 
 
 def carried_by(written: WrittenFighter, shelves: Shelves, book: Book) -> tuple[Weapon, ...]:
@@ -50,7 +50,7 @@ def _printed(shot: WrittenShot) -> Weapon:
 
 def _missile(typed: str, shelves: Shelves, book: Book) -> Weapon:
     """`sling`, or `3 x dart`."""
-    counted = _COUNTED.fullmatch(typed)
+    counted = re.fullmatch(_COUNTED, typed)
     name = counted[2] if counted else typed
     missile = stock(shelves, Weapon, name, book)
     if not missile.range and missile.id in _KEYS:

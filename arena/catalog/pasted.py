@@ -28,7 +28,7 @@ Input = Callable[[int], bytes]
 _BLOCK = re.compile(
     r"\b(?:[ad]?a\.?c|h\.?[dp]|thac[0o]|class|dice|points)(?:[\W_]{0,12}\d|:)|\n.", re.IGNORECASE
 )
-_TOML = re.compile(r"^ *(?:hp|hit.points|name) *= *(?:[\"']|\d+ *(?:#|$))", re.I | re.MULTILINE)
+_TOML = r"(?im)^ *(?:hp|hit.points|name) *= *(?:[\"']|\d+ *(?:#|$))"
 
 
 class Pasted(NamedTuple):
@@ -41,7 +41,7 @@ class Pasted(NamedTuple):
     def read(self, edition: Edition, catalog: "Catalog") -> tuple[Table, list[str]]:
         """The fighter's table, and notes on how it was read."""
         # What `show --toml` prints may come back through a pipe.
-        if self.path and _TOML.search(self.text):
+        if self.path and re.search(_TOML, self.text):
             table = fighter_keys(parse_toml(self.text, self.source), self.source)
             return {"name": self.path.stem[:LONGEST_NAME]} | table, []
         from arena.catalog.stat_block.reader import only_block, read_block

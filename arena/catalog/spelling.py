@@ -10,7 +10,10 @@ from arena.errors import Refusal, quote
 
 Table = dict[str, Any]
 
-_GAPS = re.compile(r"[\s_\-‐‑–—]+")
+# A pattern with such characters in it is slow to compile.
+_DASHES = str.maketrans("‐‑–—", "----")
+_MARKS = str.maketrans("", "", "-/'’")
+_GAPS = re.compile(r"[\s_-]+")
 # Controls, line separators, direction overrides and undecodable bytes. Joiners are real writing.
 _CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
@@ -41,14 +44,14 @@ _SHORT_FOR = {
 @lru_cache(maxsize=512)
 def slug(text: str) -> str:
     """`Full_Plate` and `full plate` are both `full-plate`."""
-    plain = unicodedata.normalize("NFKC", text).strip().casefold()
+    plain = unicodedata.normalize("NFKC", text).strip().casefold().translate(_DASHES)
     return _GAPS.sub("-", plain).replace("armour", "armor").replace("defence", "defense")
 
 
 def squeeze(text: str) -> str:
     """Only what tells one name from another: `B/X` is `bx`, `Leather Armor` is `leather`."""
     plain = slug(text).replace("d&d", "dnd").replace("&", "and").removesuffix("-armor")
-    return re.sub(r"[-/'’]", "", plain)
+    return plain.translate(_MARKS)
 
 
 def usual_edition(text: str) -> str:

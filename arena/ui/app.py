@@ -33,13 +33,15 @@ LEAST_SIZE = Size(80, 24)
 _NO_COLOUR = (NoColour(),)
 
 
-class ArenaApp(App[None]):
+class ArenaApp(App[None], inherit_css=False):
     """Opens on one screen, and exits when that screen is left."""
 
     TITLE = "Arena"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    # Textual's own is slow to parse, and the rest of it is for features that are not used.
+    DEFAULT_CSS = "ArenaApp { background: $background; color: $foreground; }"
     CSS = "* { scrollbar-size: 1 1; } Toast { width: auto; max-width: 70; padding: 0 1; }"
 
     def __init__(

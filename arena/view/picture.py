@@ -13,7 +13,7 @@ from arena.view.palette import BONE, FADED, FAINT, GOLD, NIGHT, PLAIN, SHADE, in
 Line = tuple[Segment, ...]
 Picture = list[Line]
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CONTROL = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 _WORD = re.compile(r"\S+ *| +")
 
 
@@ -31,7 +31,7 @@ def line(*parts: str | tuple[str, Style] | Line) -> Line:
 
 
 def printable(text: str) -> str:
-    return text if text.isprintable() else _CONTROL.sub("?", text)
+    return text if text.isprintable() else re.sub(_CONTROL, "?", text)
 
 
 def width_of(row: Line) -> int:
