@@ -35,7 +35,8 @@ class _HarmArrays:
         near, margins = before[..., brink:], self.margins[:, brink : before.shape[-1]]
         if len(margins) == 1 and not (brink and margins[0, 0] < self.reach):
             # Each column has a margin of its own, and none before the brink can fall.
-            return near.reshape(-1, margins.size) @ self._falls.take(margins[0], axis=1)
+            fallen: Chances = near.reshape(-1, margins.size) @ self._falls.take(margins[0], axis=1)
+            return fallen
         if brink:
             near = near.copy()
             near[..., 0] += before[..., :brink].sum(axis=-1)
@@ -44,7 +45,8 @@ class _HarmArrays:
     @cached_property
     def _falls(self) -> Chances:
         """The chance of each fall, for each margin. There is none from the last."""
-        bounds = np.arange(self.reach + 1)[:, None] + (*self._edges, self.chances.shape[1])
+        edges: Indexes = np.array((*self._edges, self.chances.shape[1]))
+        bounds: Indexes = np.add.outer(np.arange(self.reach + 1), edges)
         bounds[-1] = self.chances.shape[1]
         deep_enough = self.at_least.take(bounds, axis=1, mode="clip")
         return deep_enough[..., :-1] - deep_enough[..., 1:]

@@ -56,12 +56,18 @@ class Canvas(Widget):
 class PictureScreen(ArenaScreen[T], Generic[T], inherit_bindings=False):
     """Subclasses say how to `draw`. That is done after any input; else they call `redraw`."""
 
+    DEFAULT_CSS = "PictureScreen { overflow: hidden; }"
+
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas()
 
     def compose(self) -> ComposeResult:
         yield self.canvas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Nothing, where the canvas hides it all."""
+        return [] if self.canvas.outer_size == self.outer_size else super().render_lines(crop)
 
     def draw(self, width: int, height: int) -> Picture:
         raise NotImplementedError

@@ -343,7 +343,9 @@ def test_a_round_played_ahead_is_the_real_one_and_leaves_the_bout_alone(catalog)
     for _ in range(3):
         before = list(running.turns)
         command = DraftTurn(running.world).obvious()
-        foreseen = list(running.copy().play_round(command))
+        ahead = running.copy()
+        ahead.play(command)
+        foreseen = [ahead.turns[-1], *ahead.play_others()]
         assert running.turns == before
         running.play(command)
         running.next_beat()
@@ -351,24 +353,28 @@ def test_a_round_played_ahead_is_the_real_one_and_leaves_the_bout_alone(catalog)
         assert running.turns == before + foreseen
 
 
+@pytest.mark.parametrize("animation", [False, True])
 @pytest.mark.parametrize("key", ["enter", "g"])
-async def test_thinking_ahead_changes_no_picture(catalog, key):
+async def test_thinking_ahead_changes_no_picture(catalog, key, animation):
     rules = catalog.ruleset()
     team = [catalog.fighter(name, rules) for name in ("murmillo", "retiarius")]
 
     async def pictures(thinking):
         match = Match(World(set_up(team, team, rules, 3)), ("person", *["expert"] * 3))
-        seen = []
-        async with driving(lambda: BoutScreen(match)) as pilot:
+        seen, foreseen = [], 0
+        async with driving(lambda: BoutScreen(match), animation=animation) as pilot:
             screen = pilot.app.screen
-            for each in (key, "enter", "enter"):
+            # With no wait between the keys, no timer moves an animation on.
+            for each in ("backspace", key, "enter", "backspace", "enter"):
                 if thinking:
                     list(screen._think_ahead(screen.choice))
                 else:
-                    screen._previews.begin(None)
-                    screen._foreseen = None
-                await pilot.press(each)
+                    screen._foreseen = []
+                screen.pressed(each)
+                screen.redraw()
                 seen.append(screen.canvas.picture)
+                foreseen += any(seen[-1] is ahead.picture for ahead in screen._foreseen)
+        assert (foreseen >= 2) == thinking
         return seen
 
     assert await pictures(thinking=True) == await pictures(thinking=False)

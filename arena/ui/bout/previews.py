@@ -25,7 +25,7 @@ class Previews:
         self,
         screen: ArenaScreen[Any],
         draw: Callable[[DraftTurn], Picture],
-        think_ahead: Callable[[DraftTurn], Iterator[object]],
+        think_ahead: Callable[[DraftTurn | None], Iterator[object]],
     ) -> None:
         self._screen, self._draw, self._think_ahead = screen, draw, think_ahead
         self._pictures: dict[Hashable, Picture] = {}
@@ -43,12 +43,13 @@ class Previews:
         if self._timer:
             self._timer.stop()
         self._pictures = {}
-        self._chores = self._get_ahead(choice) if choice else iter(())
-        if choice:
-            self._timer = self._screen.set_timer(_FIRST_PAUSE, self._do_some)
+        self._chores = self._get_ahead(choice)
+        self._timer = self._screen.set_timer(_FIRST_PAUSE, self._do_some)
 
-    def _get_ahead(self, choice: DraftTurn) -> Iterator[object]:
+    def _get_ahead(self, choice: DraftTurn | None) -> Iterator[object]:
         yield from self._think_ahead(choice)
+        if choice is None:
+            return
         for cell in (*neighbours(choice.home), choice.home):
             tried = copy(choice)
             tried.place(cell)

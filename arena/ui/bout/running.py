@@ -89,13 +89,11 @@ class Running:
     def copy(self) -> "Running":
         """One that can be played on, unseen and unsaved."""
         twin = Running(Match(self.world.copy(), self.match.seats), self.turns, None, lambda: False)
-        twin.orders.given = self.orders.given.copy()
+        twin.orders.given, twin._seen = self.orders.given.copy(), self._seen
         return twin
 
-    def play_round(self, command: Command) -> Iterator[Turn]:
-        """The command and, one at a time, the turns until a person's next. At most a round."""
-        self.play(command)
-        yield self.turns[-1]
+    def play_others(self) -> Iterator[Turn]:
+        """One at a time, the turns until a person's next. At most a round."""
         for turn in islice(self.orders.run(self.match), len(self.match.seats)):
             self._note(turn)
             yield turn

@@ -1,6 +1,6 @@
 """A bout on show: its picture, and the beats that play until a person has a turn to take."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
 from textual.timer import Timer
@@ -16,7 +16,7 @@ from arena.ui.bout.lesson import Lesson
 from arena.ui.bout.previews import Previews
 from arena.ui.bout.running import WATCHING_PACE, Running
 from arena.ui.canvas import PictureScreen
-from arena.view.bout.moments import STILL, Beat
+from arena.view.bout.moments import STILL, Beat, beats_of
 from arena.view.bout.plan import ScenePlan, plan_for
 from arena.view.bout.scene import Scene, draw_scene
 from arena.view.log.narration import verdict
@@ -50,7 +50,7 @@ class ShownBout(PictureScreen[Recording]):
         self.message: Line = ()
         self._last_targets: dict[int, int] = {}
         self._previews = Previews(self, self._preview, self._think_ahead)
-        self._foreseen: _Foreseen | None = None
+        self._foreseen: list[_Foreseen] = []
         self._scrolled = 0
         self._lesson = Lesson() if lesson else None
         self._rules_may_change = rules_may_change
@@ -65,13 +65,13 @@ class ShownBout(PictureScreen[Recording]):
         self._stop_timer()
 
     def scene(self) -> Scene:
-        scene = self._scene_of(self.running, self.choice)
+        scene = self._scene_of(self.running, self.choice, self.viewer)
         message = self.message or self._news() or scene.message
         return scene._replace(beat=self._beat, message=message, back=self._scrolled)
 
-    def _scene_of(self, running: Running, choice: DraftTurn | None) -> Scene:
+    def _scene_of(self, running: Running, choice: DraftTurn | None, viewer: int | None) -> Scene:
         """With nothing laid over it."""
-        viewer = choice.who if choice else None if running.only_watching else self.viewer
+        viewer = choice.who if choice else None if running.only_watching else viewer
         footer = self._footer(running, choice, viewer)
         scene = Scene(running.world, running.turns, viewer, footer=footer, news=running.news)
         if choice is None:
@@ -88,37 +88,63 @@ class ShownBout(PictureScreen[Recording]):
         return self._lesson.teach(scene, self._plan()) if self._lesson else scene
 
     def draw(self, width: int, height: int) -> Picture:
-        choice, ahead = self.choice, self._foreseen
-        if choice and not (self.message or self._news() or self._scrolled):
-            if ahead and ahead.grounds == self._grounds(self.running, choice, self._beat):
-                return ahead.picture
-            if self._beat == STILL:
-                return self._previews.of(choice)
+        if not (self.message or self._news() or self._scrolled):
+            grounds = self._grounds(self.running, self.choice, self.viewer, self._beat)
+            for each in self._foreseen:
+                if each.grounds == grounds:
+                    return each.picture
+            if self.choice and self._beat == STILL:
+                return self._previews.of(self.choice)
         return draw_scene(self.scene(), width, height)
 
     def _preview(self, choice: DraftTurn) -> Picture:
-        return draw_scene(self._scene_of(self.running, choice), *self.app.size)
+        return draw_scene(self._scene_of(self.running, choice, choice.who), *self.app.size)
 
-    def _think_ahead(self, choice: DraftTurn) -> Iterator[object]:
-        """Play and draw what Enter would bring on.
+    def _think_ahead(self, choice: DraftTurn | None) -> Iterator[object]:
+        """Play and draw what Enter would bring on. With no `choice`, it cuts an animation short.
 
         Most of what that leaves in the caches serves as well for any other command.
         """
-        command, ahead = choice.obvious(), self.running.copy()
-        if not choice.allows(command):
+        ahead, targets = self.running.copy(), self._last_targets.copy()
+        self._foreseen = []
+        choice = choice or (yield from self._foresee_choice(ahead, targets))
+        if not (choice and choice.allows(command := choice.obvious())):
             return
-        yield from ahead.play_round(command)
-        # A lesson would count its tip as shown.
-        if ahead.match.awaits_person and not self._lesson:
-            then, beat = DraftTurn(ahead.world, choice.target), ahead.afterglow()
-            picture = draw_scene(self._scene_of(ahead, then)._replace(beat=beat), *self.app.size)
-            self._foreseen = _Foreseen(self._grounds(ahead, then, beat), picture)
-            yield picture
+        targets[choice.who] = choice.target
+        ahead.play(command)
+        yield ahead
+        if self.app.animated:
+            beat = beats_of(ahead.turns[-1], ahead.world, self.cast)[0]
+            yield self._foresee(ahead, None, choice.who, beat)
+        else:
+            yield from self._foresee_choice(ahead, targets)
 
-    def _grounds(self, running: Running, choice: DraftTurn, beat: Beat) -> object:
-        """All that a turn's picture depends on. The same turns make the same world."""
-        shown = choice.pose, beat, self.app.size
-        return shown, running.news, running.orders.given, running.turns
+    def _foresee_choice(
+        self, ahead: Running, targets: dict[int, int]
+    ) -> Generator[object, None, DraftTurn | None]:
+        yield from ahead.play_others()
+        if not ahead.match.awaits_person:
+            return None
+        choice = DraftTurn(ahead.world, targets.get(ahead.world.actor))
+        # A lesson would count its tip as shown.
+        if not self._lesson:
+            yield self._foresee(ahead, choice, choice.who, ahead.afterglow())
+        return choice
+
+    def _foresee(
+        self, ahead: Running, choice: DraftTurn | None, viewer: int, beat: Beat
+    ) -> Picture:
+        scene = self._scene_of(ahead, choice, viewer)._replace(beat=beat)
+        picture = draw_scene(scene, *self.app.size)
+        self._foreseen.append(_Foreseen(self._grounds(ahead, choice, viewer, beat), picture))
+        return picture
+
+    def _grounds(
+        self, running: Running, choice: DraftTurn | None, viewer: int | None, beat: Beat
+    ) -> object:
+        """All that a picture depends on. The same turns make the same world."""
+        shown = choice and choice.pose, viewer, beat, self.app.size
+        return shown, running.news, running.orders.given.copy(), running.turns.copy()
 
     def _plan(self) -> ScenePlan:
         return plan_for(*self.app.size, len(self.world.side))
@@ -156,7 +182,7 @@ class ShownBout(PictureScreen[Recording]):
         """Show the next beat, or settle down to wait for the player."""
         self._stop_timer()
         running = self.running
-        was_saved = not running.unsaved
+        was_saved, was_choosing = not running.unsaved, self.choice
         beat = running.next_beat(skip=skip)
         if was_saved and running.unsaved:
             self.app.refuse(running.unsaved)
@@ -169,7 +195,9 @@ class ShownBout(PictureScreen[Recording]):
             if (cause := running.orders.recalled_for) is not None:
                 self.message, running.orders.recalled_for = prompts.recall(self.world, cause), None
                 self.app.latch(firm=True)
-        self._previews.begin(self.choice)
+        # What was foreseen as an animation began holds until it ends.
+        if self.choice or was_choosing:
+            self._previews.begin(self.choice)
 
     def _tick(self) -> None:
         if self.in_view and not self._paused:
