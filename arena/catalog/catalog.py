@@ -1,6 +1,6 @@
 """Everything that can be asked for by name: the storeroom, and fighters equipped from it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
@@ -19,7 +19,7 @@ from arena.catalog.fighters import (
 from arena.catalog.folders import is_file
 from arena.catalog.gear_numbers import with_gear_numbers
 from arena.catalog.lookup import HERE, head_count, locate, path_of
-from arena.catalog.pasted import Input, pasted_fighter
+from arena.catalog.pasted import pasted_fighter
 from arena.catalog.problems import blaming
 from arena.catalog.rulesets import DEFAULT_EDITION
 from arena.catalog.spelling import Table, shown, slug
@@ -33,16 +33,6 @@ from arena.visitors import visiting
 
 class Catalog(Storeroom):
     """A fighter may be an id, a file, a stat block or, with `stdin`, standard input."""
-
-    def __init__(
-        self,
-        packs: Iterable[str | Path] = (),
-        tell: Callable[[str], None] | None = None,
-        warn: Callable[[str], None] | None = None,
-        stdin: Input | None = None,
-    ) -> None:
-        super().__init__(packs, tell, warn)
-        self._stdin = stdin
 
     def fighter(self, name: str, rules: Ruleset) -> Fighter:
         """A fighter by id, file or stat block. The rules say how to read a block's AC."""

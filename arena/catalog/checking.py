@@ -9,12 +9,11 @@ import msgspec
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.editions import EDITION_KEYS, read_edition
-from arena.catalog.entry import Entry, file_entry
+from arena.catalog.entry import Entry, file_entry, read_record
 from arena.catalog.fighters import FIGHTER_KEYS, fighter_key
 from arena.catalog.fitting import fields_of
 from arena.catalog.packs import no_content, strays
 from arena.catalog.problems import blaming, problems_in
-from arena.catalog.records import read_record
 from arena.catalog.rulesets import read_ruleset, switch_values
 from arena.catalog.shelf import Shelf
 from arena.catalog.spelling import slug

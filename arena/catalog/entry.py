@@ -1,13 +1,17 @@
-"""One thing in a pack, as its file has it."""
+"""One thing in a pack, as its file has it, and as a record with an `id` and a `name`."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from arena.catalog.fitting import LONGEST_NAME
+import msgspec
+
+from arena.catalog.fitting import LONGEST_NAME, fit
 from arena.catalog.spelling import Table, plain_keys, shown, slug
 from arena.catalog.toml_file import read_toml
 from arena.errors import Refusal
 from arena.paths import content_folder
+
+T = TypeVar("T", bound=msgspec.Struct)
 
 
 class Entry(NamedTuple):
@@ -48,3 +52,11 @@ def is_built_in(entry: Entry) -> bool:
 
 def noun(kind: str) -> str:
     return kind[:-3] + "y" if kind.endswith("ies") else kind.removesuffix("s")
+
+
+def read_record(entry: Entry, record: type[T]) -> T:
+    table = {"id": entry.id} | entry.named_table
+    table.pop("aliases", None)
+    if table["id"] != entry.id:
+        raise Refusal(f"{entry.source}: the id is the heading or the file's name. Remove the key.")
+    return fit(table, record, entry.source)

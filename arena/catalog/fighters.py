@@ -49,7 +49,7 @@ _SYNONYMS = _SCORES | {
     "potion": "potions",
 }
 # What a descending number and its ascending twin add up to.
-_SCALES = (19, 20)
+SCALES = (19, 20)
 _TWINS = {"ac": "aac", "thac0": "combat_bonus"}
 _PAIR = re.compile(r"([+-]?[0-9]{1,3})?[\[(]([+-]?[0-9]{1,3})[\])]")
 _LEVEL_IN_CLASS = re.compile(
@@ -168,7 +168,7 @@ def written_fighter(table: Mapping[str, Any], source: str) -> WrittenFighter:
     written = fit(_spelt_out(fighter_keys(table, source), source), WrittenFighter, source)
     for key, twin in _TWINS.items():
         down, up = getattr(written, key), getattr(written, twin)
-        if None not in (down, up) and down + up not in _SCALES:
+        if None not in (down, up) and down + up not in SCALES:
             raise Refusal(f"{source}: {key} {down} and {twin} {up} disagree. Which is meant?")
     if written.percentile and written.strength != 18:
         raise Refusal(f'{source}: only a STR of 18 has a percentile. Write it like str = "18/76".')

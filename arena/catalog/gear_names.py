@@ -5,9 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from arena.catalog.entry import Entry, is_built_in, noun
+from arena.catalog.entry import Entry, is_built_in, noun, read_record
 from arena.catalog.problems import entry_at_fault
-from arena.catalog.records import read_record
 from arena.catalog.shelves import Shelves, book_gear
 from arena.catalog.spelling import slug, squeeze
 from arena.dice.notation import SIGNS
@@ -58,7 +57,7 @@ def _plain_stock(shelves: Shelves, record: type[Kit], name: str, book: Book) -> 
         return FISTS  # type: ignore[return-value]
     entry = _entry(shelves, _KINDS[record], name)
     if entry is None:
-        return _only_in_book(shelves, record, name, book)
+        return _only_in_book(record, name, book)
     with entry_at_fault():
         return replace(read_record(entry, record), house=not is_built_in(entry))
 
@@ -78,7 +77,7 @@ def _entry(shelves: Shelves, kind: str, name: str) -> Entry | None:
     return None
 
 
-def _only_in_book(shelves: Shelves, record: type[Kit], name: str, book: Book) -> Kit | None:
+def _only_in_book(record: type[Kit], name: str, book: Book) -> Kit | None:
     ids = [row.id for row in getattr(book, _KINDS[record])]
     typed = set(map(squeeze, _word_orders(name)))
     id_ = next((each for each in ids if squeeze(each) in typed), "")

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+import tomli_w
+
 from arena.catalog.catalog import Catalog
 from arena.catalog.pasted import Pasted
 from arena.catalog.spelling import shown, slug
@@ -11,7 +13,6 @@ from arena.catalog.stat_block.bestiary import blocks_in
 from arena.catalog.stat_block.names import named
 from arena.catalog.stat_block.pasting import plain_lines
 from arena.catalog.stat_block.reader import read_block
-from arena.catalog.writing import toml_text
 from arena.errors import Refusal
 from arena.rules.ruleset import Edition
 
@@ -66,7 +67,7 @@ def read_bestiary(
         while id_ in fighters:
             last_of[stem] = last_of.get(stem, 1) + 1
             id_ = f"{stem}-{last_of[stem]}"
-        toml = "".join(f"# {shown(note)}\n" for note in notes) + toml_text(table)
+        toml = "".join(f"# {shown(note)}\n" for note in notes) + tomli_w.dumps(table)
         fighters[id_] = Imported(id_, table["name"], toml, notes, table.get("left_out", []))
     if not (fighters or unread):
         raise Refusal(f"{pasted.source} holds no stat block: no line gives an AC or hit points")

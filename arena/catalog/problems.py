@@ -26,19 +26,15 @@ def problems_in(refusal: Refusal) -> list[str]:
     return [str(refusal), *(refusal.others if isinstance(refusal, Problems) else ())]
 
 
-def located(source: str, refusal: Refusal) -> Refusal:
-    if isinstance(refusal, BrokenEntry):
-        return refusal
-    return Problems(*(f"{source}: {problem}" for problem in problems_in(refusal)))
-
-
 @contextmanager
 def blaming(source: str) -> Iterator[None]:
     """Each problem that is found within is told as one of `source`."""
     try:
         yield
+    except BrokenEntry:
+        raise
     except Refusal as refusal:
-        raise located(source, refusal) from None
+        raise Problems(*(f"{source}: {problem}" for problem in problems_in(refusal))) from None
 
 
 @contextmanager

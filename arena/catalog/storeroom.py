@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 import msgspec
 
 from arena.catalog.editions import find_edition
+from arena.catalog.entry import read_record
 from arena.catalog.gear_names import Kit, find_stock, gear_ids, stock
 from arena.catalog.lookup import locate
 from arena.catalog.packs import pack_folder, strays
+from arena.catalog.pasted import Input
 from arena.catalog.problems import entry_at_fault
-from arena.catalog.records import read_record
 from arena.catalog.rulesets import DEFAULT_RULES, read_ruleset
 from arena.catalog.shelves import Shelves
 from arena.catalog.spelling import slug
@@ -40,12 +41,13 @@ class Storeroom:
         packs: Iterable[str | Path] = (),
         tell: Callable[[str], None] | None = None,
         warn: Callable[[str], None] | None = None,
+        stdin: Input | None = None,
     ) -> None:
         self.packs = tuple(map(pack_folder, packs))
         self.shelves = Shelves([own_pack_folder(), *self.packs], self._warning)
         self.notes: list[str] = []
         self.warnings: list[str] = []
-        self._tell, self._warn = tell, warn
+        self._tell, self._warn, self._stdin = tell, warn, stdin
         self._records: dict[tuple[object, ...], Any] = {}
         for stray in (stray for pack in self.packs for stray in strays(pack)):
             self.note(stray)

@@ -3,7 +3,6 @@
 from typing import Any
 
 import msgspec
-import tomli_w
 from msgspec.structs import replace
 
 from arena.catalog.books import HEADINGS
@@ -68,10 +67,6 @@ def book_to_table(book: Book) -> Table:
     for heading in HEADINGS.keys() & table.keys():
         table[heading] = {row.pop("id"): row for row in table[heading]}
     return table
-
-
-def toml_text(table: Table) -> str:
-    return tomli_w.dumps(table)
 
 
 def _as_stated(gladiator: Fighter) -> Stated:

@@ -1,6 +1,7 @@
 """`arena fight`: an exhibition bout, on screen or off."""
 
 import argparse
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,12 +9,13 @@ from arena.catalog.catalog import Catalog
 from arena.cli import options
 from arena.cli.outputs import add_file_option
 from arena.cli.screen import need_terminal, open_screen
+from arena.engine.events import Turn
 from arena.engine.setup import set_up
 from arena.engine.world import World
 from arena.replay.recording import Recording, encode, recording_of
 from arena.rules.fighter import one_by_one
+from arena.storage.files import Output
 from arena.storage.journal import Journal, new_replay_path
-from arena.storage.output import Output
 from arena.tactics.match import PERSON, Match, seats_for, tactics_by_side
 
 EXAMPLES = """\
@@ -63,22 +65,17 @@ def run(arguments: argparse.Namespace) -> int:
         need_terminal("Add --auto to play the bout out with no screen.")
     if arguments.versus:
         return _play_and_compare(match, catalog, arguments)
+    turns: Sequence[Turn] = ()
     if arguments.auto:
-        return _play_out(match, arguments)
-    status, path = _play_on_screen(match, catalog, arguments)
+        recording, path = _record_whole(match, arguments.record)
+        status, turns = 0, recording.turns
+    else:
+        status, path = _play_on_screen(match, catalog, arguments)
     if status == 0:
         from arena.cli.result import print_result
 
-        print_result(match.world, (), arguments.json, path)
+        print_result(match.world, turns, arguments.json, path)
     return status
-
-
-def _play_out(match: Match, arguments: argparse.Namespace) -> int:
-    from arena.cli.result import print_result
-
-    recording, path = _record_whole(match, arguments.record)
-    print_result(match.world, recording.turns, arguments.json, path)
-    return 0
 
 
 def _record_whole(match: Match, asked: Output | None) -> tuple[Recording, Path]:
@@ -92,10 +89,13 @@ def _play_on_screen(
     match: Match, catalog: Catalog, arguments: argparse.Namespace
 ) -> tuple[int, Path]:
     """The exit status, and where the replay is. Only a finished bout replaces a file."""
+    from arena.ui.bout.screen import BoutScreen
+
     asked: Output | None = arguments.record
     path = asked.path if asked and not asked.path.exists() else new_replay_path()
     journal = Journal.begin(path, recording_of(match))
-    status = _launch_bout(match, journal, catalog, arguments)
+    screen = partial(BoutScreen, match, (), journal, rules_may_change=True)
+    status = open_screen(screen, arguments, warnings=catalog.warnings)
     if asked and path != asked.path:
         return status, _move_if_finished(path, asked)
     return status, path
@@ -131,12 +131,3 @@ def _play_and_compare(match: Match, catalog: Catalog, arguments: argparse.Namesp
         return watch_comparison(recording, rules, arguments)
     print_comparison(Versus(recording, rules), as_json=arguments.json)
     return 0
-
-
-def _launch_bout(
-    match: Match, journal: Journal, catalog: Catalog, arguments: argparse.Namespace
-) -> int:
-    from arena.ui.bout.screen import BoutScreen
-
-    screen = partial(BoutScreen, match, (), journal, rules_may_change=True)
-    return open_screen(screen, arguments, warnings=catalog.warnings)

@@ -56,10 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     _check(arguments)
     bench = lab_output.bench_of(arguments)
     if arguments.toml:
-        from arena.catalog.writing import toml_text
-
-        plan = find_plan(bench.catalog.shelves, arguments.gauntlet)
-        print(toml_text(plan_to_table(plan)), end="")
+        options.print_toml(plan_to_table(find_plan(bench.catalog.shelves, arguments.gauntlet)))
         return 0
     if arguments.play:
         return _play(bench, arguments)

@@ -125,6 +125,12 @@ def print_lines(lines: Iterable["Text"], hang: int) -> None:
         console.print(*rows, sep="\n" + " " * hang)
 
 
+def print_toml(table: dict[str, Any]) -> None:
+    import tomli_w
+
+    print(tomli_w.dumps(table), end="")
+
+
 def print_json(result: Any) -> None:
     import json
 

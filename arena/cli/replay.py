@@ -11,7 +11,7 @@ from arena.cli import options
 from arena.cli.outputs import add_file_option
 from arena.cli.screen import need_terminal, open_screen
 from arena.errors import Refusal
-from arena.storage.output import Output
+from arena.storage.files import Output
 
 if TYPE_CHECKING:
     from arena.replay.recording import Recording

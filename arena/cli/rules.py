@@ -13,8 +13,7 @@ from arena.cli import options
 from arena.cli.outputs import add_file_option
 from arena.errors import Refusal
 from arena.rules.ruleset import SWITCHES, Ruleset, setting
-from arena.view.handout.points import Section
-from arena.view.handout.sources import POSTS
+from arena.view.handout.points import POSTS, Section
 from arena.view.handout.switches import SWITCH_WORDS
 from arena.view.handout.whole import handout, handout_lines, handout_title
 
@@ -60,9 +59,9 @@ def run(arguments: argparse.Namespace) -> int:
     elif arguments.json:
         options.print_json(_described(rules, sections))
     elif arguments.toml:
-        from arena.catalog.writing import ruleset_to_table, toml_text
+        from arena.catalog.writing import ruleset_to_table
 
-        print(toml_text(ruleset_to_table(rules, catalog)), end="")
+        options.print_toml(ruleset_to_table(rules, catalog))
     else:
         options.print_lines(handout_lines(rules, sections=sections), hang=2)
     return 0

@@ -45,9 +45,9 @@ def run(arguments: argparse.Namespace) -> int:
         notes = dict.fromkeys((*catalog.notes, *sheet_notes(fighter, rules)))
         options.print_json(_figures(fighter, rules) | {"notes": list(notes)})
     elif arguments.toml:
-        from arena.catalog.writing import fighter_to_table, toml_text
+        from arena.catalog.writing import fighter_to_table
 
-        print(toml_text(fighter_to_table(fighter, catalog)), end="")
+        options.print_toml(fighter_to_table(fighter, catalog))
     else:
         options.print_lines(sheet_lines(fighter, rules), hang=LABEL_WIDTH)
     return 0

@@ -70,15 +70,8 @@ def course_of(
         name = planned.name or roll_call(foes)
         fights.append(Fight(name, fresh(one_by_one(foes), rules), planned.rest, planned.targets))
     rates = smiths_rates(catalog) if any(days_of(each.rest) for each in fights) else ()
-    return Course(
-        plan.name,
-        rules,
-        fresh(one_by_one(party), rules),
-        tuple(fights),
-        plan.targets,
-        rates,
-        plan.about,
-    )
+    members = fresh(one_by_one(party), rules)
+    return Course(plan.name, rules, members, tuple(fights), plan.targets, rates, plan.about)
 
 
 def teams_of(

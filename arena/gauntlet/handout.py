@@ -23,7 +23,7 @@ from arena.view.sheets.fighter import sheet_rows
 from arena.view.wording import count
 
 _OF_THE_ARENA = re.compile(r"arena|gladiator", re.IGNORECASE)
-_ROWS = ("Defense", "Soak", "Pool", "DRZhp")
+_ROWS = {"Defense": "defense", "Soak": "soak", "Pool": "pool", "DRZhp": "DRZhp"}
 # The worked blow finds its victim with this much left.
 _HP_LEFT = 3
 
@@ -49,15 +49,11 @@ def party_handout(party: list[Fighter], rules: Ruleset, catalog: Catalog) -> tup
 def _member(fighter: Fighter, rules: Ruleset) -> str:
     rows = dict(sheet_rows(fighter, rules))
     told = [
-        rows[label] if rows[label].startswith("AC") else f"{_lower(label)} {rows[label]}"
-        for label in _ROWS
+        rows[label] if rows[label].startswith("AC") else f"{said} {rows[label]}"
+        for label, said in _ROWS.items()
         if label in rows
     ]
     return f"{fighter.name}, {rows['Health']}, {rows['Wears']}: {'; '.join(told)}."
-
-
-def _lower(label: str) -> str:
-    return label if label == "DRZhp" else label.lower()
 
 
 def _worked_blow(party: list[Fighter], rules: Ruleset) -> Section:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import asdict, fields, replace
 
 from arena.catalog.entry import Entry
 from arena.catalog.fitting import fit
@@ -30,41 +31,28 @@ Listed = str | Table
 _DAYS = re.compile(r"\s*([0-9]{1,6})\s*days?\s*", re.IGNORECASE)
 
 
-class _PlanHeading(Value, frozen=True, kw_only=True):
-    name: str
-    about: str = ""
-    edition: str = ""
-    targets: Targets = "random"
-    party: Any = None
-    fights: Any = None
-
-
-class _FightHeading(Value, frozen=True, kw_only=True):
-    name: str = ""
-    rest: Rest = "none"
-    targets: Targets = "random"
-    foes: Any = None
-
-
-GAUNTLET_KEYS = _PlanHeading.__struct_fields__
-
-
-class PlannedFight(NamedTuple):
+class PlannedFight(Value, frozen=True):
     """`rest` comes before it, and `targets` is how its foes choose."""
 
-    foes: tuple[Listed, ...]
+    foes: tuple[Listed, ...] = ()
     name: str = ""
     rest: Rest = "none"
     targets: Targets = "random"
 
 
-class Plan(NamedTuple):
+class _WrittenPlan(Value, frozen=True):
     name: str
-    party: tuple[Listed, ...]
-    fights: tuple[PlannedFight, ...]
+    party: tuple[Listed, ...] = ()
+    fights: tuple[PlannedFight, ...] = ()
     edition: str = ""
     targets: Targets = "random"
     about: str = ""
+
+
+GAUNTLET_KEYS = _WrittenPlan.__struct_fields__
+
+
+class Plan(_WrittenPlan, frozen=True):
     # For messages, and the folder that its files are in.
     source: str = "the gauntlet"
     folder: Path = HERE
@@ -80,37 +68,27 @@ def read_plan(entry: Entry, *, party_alone: bool = False) -> Plan:
     table.pop("aliases", None)
     if "hp" in table and "party" not in table:
         raise Refusal(f"{source}: this is one fighter. A gauntlet has a party and [[fights]].")
-    heading = fit(table, _PlanHeading, source)
-    planned = () if party_alone else _fights(heading.fights, source)
-    party = _listed(heading.party, f"{source}: party")
+    party, fights = table.pop("party", None), table.pop("fights", None)
+    plan = Plan(**asdict(fit(table, _WrittenPlan, source)), source=source)
+    fights = () if party_alone else _fights(fights, source)
     # What a visitor wrote in a browser is never a path.
     folder = HERE if visiting() else entry.path.parent
-    return Plan(
-        heading.name,
-        party,
-        planned,
-        heading.edition,
-        heading.targets,
-        heading.about,
-        source,
-        folder,
-    )
+    return replace(plan, party=_listed(party, f"{source}: party"), fights=fights, folder=folder)
 
 
 def plan_to_table(plan: Plan) -> Table:
     """Defaults are left out."""
-    fights = [_stated(fight) | {"foes": list(fight.foes)} for fight in plan.fights]
-    table = _stated(plan._replace(source=Plan._field_defaults["source"], folder=HERE))
-    return table | {"party": list(plan.party), "fights": fights}
+    fights = [_stated(fight, PlannedFight) | {"foes": list(fight.foes)} for fight in plan.fights]
+    return _stated(plan, _WrittenPlan) | {"party": list(plan.party), "fights": fights}
 
 
 def days_of(rest: Rest) -> int:
     return rest if isinstance(rest, int) else 0
 
 
-def _stated(record: Plan | PlannedFight) -> Table:
-    defaults = record._field_defaults
-    return {key: value for key, value in record._asdict().items() if value != defaults.get(key)}
+def _stated(record: Value, written: type[Value]) -> Table:
+    values = asdict(record)
+    return {it.name: values[it.name] for it in fields(written) if values[it.name] != it.default}
 
 
 def _fights(written: Any, source: str) -> tuple[PlannedFight, ...]:
@@ -129,9 +107,9 @@ def _fight(table: Mapping[str, Any], source: str) -> PlannedFight:
         raise Refusal(f"{source}: {stray} must come before the first [[fights]]")
     if days := _DAYS.fullmatch(str(table.get("rest"))):
         table["rest"] = int(days[1])
-    heading = fit(table, _FightHeading, source)
-    foes = _listed(heading.foes, f"{source}: foes")
-    return PlannedFight(foes, heading.name, heading.rest or "none", heading.targets)
+    foes = table.pop("foes", None)
+    fight = fit(table, PlannedFight, source)
+    return replace(fight, foes=_listed(foes, f"{source}: foes"), rest=fight.rest or "none")
 
 
 def _listed(value: Any, where: str) -> tuple[Listed, ...]:

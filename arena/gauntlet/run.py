@@ -170,13 +170,8 @@ def _bill(before: Fighter, after: Fighter) -> int:
     return 0 if before is after else int(damage_to_kit(before, after).repair)
 
 
-class _FightCounts(NamedTuple):
-    fell: list[int]
-    saves: int
-    dice: int
-
-
-def _count(turns: Iterable[ev.Turn], members: list[int]) -> _FightCounts:
+def _count(turns: Iterable[ev.Turn], members: list[int]) -> tuple[list[int], int, int]:
+    """Who fell, the armor saves, and the dice rolled."""
     fell, saves, dice = [], 0, 0
     for event in chain.from_iterable(turns):
         if type(event) is ev.Struck:
@@ -190,4 +185,4 @@ def _count(turns: Iterable[ev.Turn], members: list[int]) -> _FightCounts:
                 fell.append(members[event.who])
         elif type(event) in _ROLLED:
             dice += len(event.rolls)  # type: ignore[union-attr]
-    return _FightCounts(fell, saves, dice)
+    return fell, saves, dice

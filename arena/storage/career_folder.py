@@ -30,10 +30,6 @@ def latest_in_progress() -> Path | None:
     return next(filter(_in_progress, career_paths()), None)
 
 
-def has_career_in_progress() -> bool:
-    return latest_in_progress() is not None
-
-
 def _played_at(path: Path) -> float:
     try:
         return path.stat().st_mtime

@@ -4,12 +4,13 @@ import re
 from pathlib import Path
 from typing import Literal
 
+import tomli_w
+
 from arena.catalog.catalog import Catalog
 from arena.catalog.entry import Entry, noun
 from arena.catalog.folders import toml_names
 from arena.catalog.rulesets import read_ruleset
 from arena.catalog.spelling import Table, plain_keys, slug
-from arena.catalog.writing import toml_text
 from arena.errors import Refusal, quote
 from arena.gauntlet.course import check_plan
 from arena.gauntlet.plan import read_plan
@@ -43,7 +44,7 @@ def save(catalog: Catalog, kind: Kind, table: Table, *, overwrite: bool = False)
     if (same_id or id_ in catalog.shelves.ids(kind)) and not overwrite:
         raise NameTaken(f"there is already a {noun(kind)} called {quote(id_)}")
     path = folder / (same_id[0] if same_id else f"{id_}.toml")
-    write_whole(path, toml_text(entry.table).encode())
+    write_whole(path, tomli_w.dumps(entry.table).encode())
     catalog.reload()
     return path
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import NamedTuple
 
-from arena.storage.career_folder import has_career_in_progress
+from arena.storage.career_folder import latest_in_progress
 from arena.ui.list_screen import ListScreen
 from arena.view.hints import hint_line
 from arena.view.palette import KEY, QUIET
@@ -45,7 +45,7 @@ class MenuScreen(ListScreen[None]):
 
     @staticmethod
     def _offered() -> tuple[_Item, ...]:
-        return (_CONTINUE, *_ITEMS) if has_career_in_progress() else _ITEMS
+        return (_CONTINUE, *_ITEMS) if latest_in_progress() else _ITEMS
 
     def on_screen_resume(self) -> None:
         if (items := self._offered()) != self._items:

@@ -2,9 +2,10 @@ import json
 import tomllib
 
 import pytest
+import tomli_w
 
 from arena.catalog.catalog import Catalog
-from arena.catalog.writing import ruleset_to_table, toml_text
+from arena.catalog.writing import ruleset_to_table
 from arena.rules.swing import armor_class
 
 MINE = """
@@ -47,7 +48,7 @@ def test_an_edition_can_add_a_class_and_gear(catalog, mine):
 @pytest.mark.parametrize("parent", Catalog().ids("editions"))
 def test_an_edition_written_out_reads_back_whole(catalog, write, parent):
     rules = catalog.ruleset("classic", write("child.toml", f'extends = "{parent}"'))
-    text = toml_text(ruleset_to_table(rules, catalog))
+    text = tomli_w.dumps(ruleset_to_table(rules, catalog))
     assert "extends" not in tomllib.loads(text)["edition"]
     assert catalog.ruleset(write("saved.toml", text)).edition == rules.edition
 

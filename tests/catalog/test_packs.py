@@ -4,10 +4,11 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import tomli_w
 from hypothesis import given
 
 from arena.catalog.catalog import Catalog
-from arena.catalog.writing import fighter_to_table, ruleset_to_table, toml_text
+from arena.catalog.writing import fighter_to_table, ruleset_to_table
 from arena.paths import content_folder
 from arena.storage.own_pack import NameTaken, save
 from tests.strategies import BUILT_IN, fighters, rulesets
@@ -98,7 +99,7 @@ def test_two_spellings_of_one_id_are_refused(write, refusal, tmp_path):
 
 @given(fighters())
 def test_a_written_fighter_reads_back_equal(fighter):
-    text = toml_text(fighter_to_table(fighter, BUILT_IN))
+    text = tomli_w.dumps(fighter_to_table(fighter, BUILT_IN))
     assert BUILT_IN.fighter_from(tomllib.loads(text), "written") == fighter
 
 
@@ -111,7 +112,7 @@ def test_every_built_in_fighter_reads_back_equal(catalog):
 @given(rulesets())
 def test_written_rules_read_back_equal(tmp_path_factory, rules):
     path = tmp_path_factory.getbasetemp() / "classic.toml"
-    path.write_text(toml_text(ruleset_to_table(rules, BUILT_IN)), encoding="utf-8")
+    path.write_text(tomli_w.dumps(ruleset_to_table(rules, BUILT_IN)), encoding="utf-8")
     assert BUILT_IN.ruleset(str(path)) == rules
 
 

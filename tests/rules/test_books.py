@@ -4,11 +4,12 @@ import pickle
 import tomllib
 
 import pytest
+import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
 from arena.catalog.classes import CLASSES
-from arena.catalog.writing import fighter_to_table, toml_text
+from arena.catalog.writing import fighter_to_table
 from arena.dice.rollers import ScriptedDice
 from arena.errors import Refusal
 from arena.rules.armor import drzhp, fixed_soak, soak_die
@@ -231,7 +232,7 @@ def test_a_refit_or_a_saved_file_is_the_fighter_read_afresh(keys, one, other):
         assert "two-handed" in str(refusal)
         return
     assert refit(before, rules.edition) == after
-    saved = tomllib.loads(toml_text(fighter_to_table(before, BUILT_IN)))
+    saved = tomllib.loads(tomli_w.dumps(fighter_to_table(before, BUILT_IN)))
     assert BUILT_IN.fighter_from(saved, "saved", rules.edition) == after
 
 

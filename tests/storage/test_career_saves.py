@@ -19,7 +19,7 @@ from arena.career.steward import Steward
 from arena.catalog.catalog import Catalog
 from arena.errors import Refusal
 from arena.storage.career_file import hall_of_fame, list_careers, read_career
-from arena.storage.career_folder import has_career_in_progress, morgue_path
+from arena.storage.career_folder import latest_in_progress, morgue_path
 from arena.storage.careers import CareerSave
 from arena.storage.replays import kept_replays
 from arena.tactics.plain import plain
@@ -146,7 +146,7 @@ def test_a_saves_folder_that_cannot_be_made_is_a_plain_refusal(saves):
     saves.write_text("a file")
     with pytest.raises(Refusal, match="cannot write"):
         CareerSave.create(career_of())
-    assert (list_careers(), has_career_in_progress()) == ([], False)
+    assert (list_careers(), latest_in_progress()) == ([], None)
 
 
 def test_two_careers_may_share_a_name_and_it_is_never_a_path(saves):
@@ -215,9 +215,9 @@ def test_a_career_needs_neither_its_pack_nor_its_rules_file(tmp_path):
 
 def test_only_a_career_in_progress_can_be_continued():
     save = CareerSave.create(career_of())
-    assert has_career_in_progress()
+    assert latest_in_progress()
     save.commit(aftermath.move_on(felled_by(save.career, 20)))
-    assert not has_career_in_progress()
+    assert not latest_in_progress()
 
 
 def test_a_career_saved_by_version_1_opens_and_plays_to_its_end(saves):

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from arena.catalog.fighters import SCALES
 from arena.catalog.stat_block.brackets import peel
 from arena.catalog.stat_block.fields import Fields
 from arena.dice.notation import parse_dice
@@ -12,8 +13,6 @@ from arena.errors import Refusal, quote
 from arena.rules.ruleset import Edition
 from arena.rules.swing import BASE_AC
 
-# What a descending AC and its ascending twin add up to.
-_SCALES = (19, 20)
 _D8_MEAN = Fraction(9, 2)
 _NUMBER = r"(?:- ?)?\d{1,6}"
 _POOL = r"\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*"
@@ -62,7 +61,7 @@ def read_armor_class(fields: Fields, edition: Edition) -> ArmorClass:
         raise Refusal(f"the AC {quote(text)} is not one number. Write it like 7 [12].")
     first = _integer(found[1])
     second = _integer(found[3]) if found[3] else None
-    if second is not None and first + second in _SCALES and (found[2] == "[" or second > BASE_AC):
+    if second is not None and first + second in SCALES and (found[2] == "[" or second > BASE_AC):
         if first > BASE_AC:
             fields.notes.append(f"in AC {quote(text)}, {first} is taken as the ascending one")
         _note_others(fields, text, text[found.end() :])
@@ -184,7 +183,7 @@ def read_attack_bonus(fields: Fields, armor_class: ArmorClass) -> int | None:
     fields.pass_over(found[4] or "")
     thac0 = _integer(found[1])
     if printed := found[2] or found[3]:
-        if thac0 + _integer(printed) not in _SCALES:
+        if thac0 + _integer(printed) not in SCALES:
             raise Refusal(f"THAC0 {quote(text)} does not add up to 19 or 20. Which is meant?")
         return _integer(printed)
     if armor_class.scale is None:

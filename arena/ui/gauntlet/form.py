@@ -86,7 +86,7 @@ class GauntletForm(StudyForm):
     def on_mount(self) -> None:
         self._rules.show_what_matters()
         if not isinstance(self._start, str):
-            self._lay_out(Plan(self.plan_name, (), (PlannedFight(()),)), self._start)
+            self._lay_out(Plan(self.plan_name, (), (PlannedFight(),)), self._start)
             return
         with self.app.refusing():
             self.open(find_plan(self.app.catalog.shelves, self._start))
@@ -152,7 +152,7 @@ class GauntletForm(StudyForm):
 
     def _add_fight(self, foe: str) -> None:
         foes = [self.app.catalog.fighter(foe, self.rules())]
-        self._fights.append(FightPanel(PlannedFight(()), foes, self.rules))
+        self._fights.append(FightPanel(PlannedFight(), foes, self.rules))
         self._sides.mount(self._fights[-1])
         self._renumber()
         self.post_message(Altered())

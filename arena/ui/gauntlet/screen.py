@@ -142,7 +142,7 @@ class GauntletScreen(StudyScreen):
 
     def action_save(self) -> None:
         def save(name: str) -> None:
-            plan = self._form.plan()._replace(name=name)
+            plan = replace(self._form.plan(), name=name)
             save_to_own_pack(self.app, "gauntlets", plan_to_table(plan), partial(saved, plan))
 
         def saved(plan: Plan, _: object) -> None:
