@@ -9,6 +9,7 @@ from arena.catalog.catalog import Catalog
 from arena.cli import options
 from arena.cli.outputs import add_file_option
 from arena.cli.screen import need_terminal, open_screen
+from arena.engine.apply import world_after
 from arena.engine.events import Turn
 from arena.engine.setup import set_up
 from arena.engine.world import World
@@ -102,7 +103,6 @@ def _play_on_screen(
 
 
 def _move_if_finished(path: Path, asked: Output) -> Path:
-    from arena.engine.apply import world_after
     from arena.storage.replays import read_replay
 
     recording = read_replay(path)

@@ -15,6 +15,7 @@ from arena.lab.simulators.gauntlets import MOST_RUNS
 from arena.lab.statistics.intervals import check_choice
 from arena.lab.studies.gauntlet import GauntletStudy, study_gauntlet
 from arena.lab.studies.gauntlet_question import GauntletOptions, SettingReader
+from arena.replay.recording import encode
 
 EXAMPLES = """\
   arena gauntlet crypt
@@ -95,8 +96,6 @@ def _options(arguments: argparse.Namespace) -> GauntletOptions:
 
 
 def _record(study: GauntletStudy, arguments: argparse.Namespace) -> None:
-    from arena.replay.recording import encode
-
     number, fights, _, telling = study.watch(arguments.bout or "median")
     fight = arguments.fight or telling + 1
     if fight > len(fights):

@@ -4,7 +4,6 @@ import argparse
 import os
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -12,6 +11,7 @@ from arena.cli import options
 from arena.cli.outputs import add_file_option
 from arena.cli.progress import progress_line
 from arena.errors import Refusal, quote
+from arena.export.report.files import check_path, study_bytes
 from arena.lab.question import FIRSTS, Bench, Question
 from arena.lab.reports.report import Study
 
@@ -43,7 +43,7 @@ def add_output_options(parser: argparse.ArgumentParser) -> None:
     """`--json`, `--csv`, `--report` and `--jobs`."""
     options.add_json_option(parser)
     parser.add_argument("--csv", action="store_true", help="print the result as CSV")
-    add_file_option(parser, "--report", "also write a report: .html or .md", _check_report_name)
+    add_file_option(parser, "--report", "also write a report: .html or .md", check_path)
     parser.add_argument(
         "--jobs", type=count, metavar="N", help="processes (default: every core, if it is slow)"
     )
@@ -59,12 +59,6 @@ def count(text: str) -> int:
         if number:
             return number
     raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of 1 or more")
-
-
-def _check_report_name(path: Path) -> None:
-    from arena.export.report.files import check_path
-
-    check_path(path)
 
 
 def changes_of(arguments: argparse.Namespace, wanted: str) -> tuple[tuple[str, str], ...]:
@@ -117,8 +111,6 @@ def give(study: Study, arguments: argparse.Namespace) -> int:
     finally:
         # A reader that stops early, as `head` does, must not cost the file.
         if arguments.report:
-            from arena.export.report.files import study_bytes
-
             with progress_line():
                 arguments.report.write(study_bytes(study, arguments.report.path.suffix))
             options.print_note(f"wrote {arguments.report.path}")

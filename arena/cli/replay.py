@@ -7,15 +7,19 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arena.catalog.spelling import shown
 from arena.cli import options
 from arena.cli.outputs import add_file_option
+from arena.cli.progress import progress_line
 from arena.cli.screen import need_terminal, open_screen
+from arena.engine.apply import world_after
 from arena.errors import Refusal
-from arena.storage.files import Output
+from arena.replay.recording import Recording
+from arena.storage.files import Output, writing
+from arena.storage.replays import find_replay, read_replay
+from arena.view.playback.reel import Reel
 
 if TYPE_CHECKING:
-    from arena.replay.recording import Recording
-    from arena.view.playback.reel import Reel
     from arena.view.playback.versus import Versus
 
 EXAMPLES = """\
@@ -59,8 +63,6 @@ def run(arguments: argparse.Namespace) -> int:
         if compares or prints or arguments.export:
             raise Refusal("name the replay, as in `arena replay armor-save --json`")
         return _watch(None, arguments)
-    from arena.engine.apply import world_after
-    from arena.storage.replays import find_replay, read_replay
 
     path = find_replay(arguments.file)
     recording = read_replay(path)
@@ -72,8 +74,6 @@ def run(arguments: argparse.Namespace) -> int:
     if not world.ending:
         options.print_note(f"the recording stops in round {world.round}, before the bout ends")
     if arguments.export:
-        from arena.view.playback.reel import Reel
-
         _export(Reel(recording), path, arguments.export)
     if prints:
         from arena.cli.result import print_result
@@ -83,10 +83,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _compare(
-    recording: "Recording", source: Path, arguments: argparse.Namespace, *, prints: bool
+    recording: Recording, source: Path, arguments: argparse.Namespace, *, prints: bool
 ) -> int:
     from arena.cli.versus import other_rules, print_comparison, watch_comparison
-    from arena.engine.apply import world_after
     from arena.view.playback.versus import Versus
 
     rules = other_rules(
@@ -108,10 +107,7 @@ def _compare(
 
 
 def _export(subject: "Reel | Versus", source: Path, output: Output) -> None:
-    from arena.catalog.spelling import shown
-    from arena.cli.progress import progress_line
     from arena.export.replay.formats import export
-    from arena.storage.files import writing
 
     path = output.path
     with writing(path):
@@ -129,7 +125,7 @@ def _export(subject: "Reel | Versus", source: Path, output: Output) -> None:
     print(f"Wrote {shown(path)}, {path.stat().st_size / 1000:,.0f} kB.", file=sys.stderr)
 
 
-def _watch(recording: "Recording | None", arguments: argparse.Namespace) -> int:
+def _watch(recording: Recording | None, arguments: argparse.Namespace) -> int:
     need_terminal(_NO_SCREEN)
     from arena.ui.replay.library import LibraryScreen
     from arena.ui.replay.viewer import ReplayScreen

@@ -1,7 +1,6 @@
 """`arena rules`: the rules in force, as a handout for the table."""
 
 import argparse
-from pathlib import Path
 from textwrap import TextWrapper
 from typing import Any
 
@@ -9,9 +8,11 @@ from msgspec.structs import asdict, replace
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.rulesets import is_choice, switch_values
+from arena.catalog.writing import book_to_table, ruleset_to_table
 from arena.cli import options
 from arena.cli.outputs import add_file_option
 from arena.errors import Refusal
+from arena.export.handout import form_of
 from arena.rules.ruleset import SWITCHES, Ruleset, setting
 from arena.view.handout.points import POSTS, Section
 from arena.view.handout.switches import SWITCH_WORDS
@@ -31,15 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--list", action="store_true", help="list rulesets, editions and switches")
     parser.add_argument("--party", metavar="FILE", help="a gauntlet: the handout for its party")
     parser.add_argument("--toml", action="store_true", help="print the rules as a file to edit")
-    add_file_option(parser, "--report", "also write it as .html or .md", _check_handout_name)
+    add_file_option(parser, "--report", "also write it as .html or .md", form_of)
     options.add_json_option(parser)
     options.add_rules_options(parser)
-
-
-def _check_handout_name(path: Path) -> None:
-    from arena.export.handout import form_of
-
-    form_of(path)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -51,16 +46,12 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.party:
         rules, sections = _for_the_party(arguments, rules, catalog)
     if arguments.report:
-        from arena.export.handout import form_of
-
         arguments.report.write(form_of(arguments.report.path)(rules, sections).encode())
     if arguments.list:
         _print_choices(_choices(catalog), as_json=arguments.json)
     elif arguments.json:
         options.print_json(_described(rules, sections))
     elif arguments.toml:
-        from arena.catalog.writing import ruleset_to_table
-
         options.print_toml(ruleset_to_table(rules, catalog))
     else:
         options.print_lines(handout_lines(rules, sections=sections), hang=2)
@@ -82,8 +73,6 @@ def _for_the_party(
 
 
 def _described(rules: Ruleset, sections: tuple[Section, ...]) -> dict[str, Any]:
-    from arena.catalog.writing import book_to_table
-
     return {
         "id": rules.id,
         "name": rules.name,

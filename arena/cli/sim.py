@@ -8,6 +8,7 @@ from arena.cli.outputs import add_file_option
 from arena.cli.progress import progress_line
 from arena.errors import Refusal
 from arena.lab.question import Bench
+from arena.lab.statistics.intervals import check_choice
 
 EXAMPLES = """\
   arena sim rodrick brixa -n 1000000 --seed 1
@@ -61,7 +62,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _bouts(bench: Bench, seed: int, arguments: argparse.Namespace) -> int:
     from arena.lab.simulators.bouts import NOTABLE, bout_number
-    from arena.lab.statistics.intervals import check_choice
     from arena.lab.studies.bouts import BoutOptions, study_bouts
     from arena.replay.recording import encode
 

@@ -40,7 +40,7 @@ def _markdown(rules: Ruleset, sections: Sequence[Section]) -> str:
     marks = {True: f"*{RULING_MARK.strip()}* ", False: ""}
     for section in sections:
         points = [f"- {marks[point.ruling]}{plain(point.text)}" for point in section.points]
-        blocks += [f"## {section.title}", "\n".join(points)]
+        blocks += [f"## {plain(section.title)}", "\n".join(points)]
     links = [f"- {post.rule}: [{post.title}]({post.url})" for post in POSTS]
     blocks += [f"## {POSTS_HEADING}", "\n".join(links)]
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -5,9 +5,7 @@ from arena.rules.book import row_for
 from arena.rules.fighter import GLADIATOR, MONSTER, Fighter, Stated
 from arena.rules.morale import alarms, morale_roll
 from arena.rules.refit import armor_row, stated_ac
-from arena.rules.ruleset import Edition
-
-_UNARMORED = 10
+from arena.rules.ruleset import BASE_AC, Edition
 
 
 def surprises(fighter: Fighter, edition: Edition) -> list[str]:
@@ -98,7 +96,7 @@ def _borrows_a_row(fighter: Fighter, edition: Edition) -> bool:
 def _may_not_ascend(stated: Stated, edition: Edition) -> bool:
     if stated.aac is not None or stated.ac is None or stated_ac(stated, edition) != stated.ac:
         return False
-    return edition.book.ac_from_zero or (stated.ac < _UNARMORED and not edition.descending_from)
+    return edition.book.ac_from_zero or (stated.ac < BASE_AC and not edition.descending_from)
 
 
 def _beyond_the_book(fighter: Fighter, stated: Stated, edition: Edition) -> list[str]:

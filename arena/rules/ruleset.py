@@ -19,7 +19,7 @@ _ANY_SOAK_DIE = frozenset(Pool((sides,), 0) for sides in range(SOAK_DICE[0], SOA
 _MOST_TOTALS = 100
 _OLD_SCHOOL_STEPS = (4, 6, 9, 13, 16, 18)
 # No armor is AC 10, or better, whichever way a book counts.
-_UNARMORED = 10
+BASE_AC = 10
 _USUAL_SCALE = 20
 
 DeathLine = Literal["con", "level", "half-hp", "max-hp", "never"]
@@ -62,17 +62,17 @@ class Edition(Value, frozen=True, forbid_unknown_fields=True):
 
     def show_ac(self, ascending: int) -> str:
         if self.book.ac_from_zero:
-            return f"{ascending - _UNARMORED} [{ascending}]"
+            return f"{ascending - BASE_AC} [{ascending}]"
         if self.descending_from is None:
             return str(ascending)
         return f"{self.descending_from - ascending} [{ascending}]"
 
     def read_ac(self, printed: int, *, beside_thac0: bool = False) -> int:
         """A lone AC as ascending. One above 10 is taken to be so already."""
-        if printed > _UNARMORED:
+        if printed > BASE_AC:
             return printed
         if self.book.ac_from_zero and not beside_thac0:
-            return _UNARMORED + printed
+            return BASE_AC + printed
         if self.descending_from is None and not beside_thac0:
             return printed
         return (self.descending_from or _USUAL_SCALE) - printed
@@ -138,6 +138,9 @@ class Ruleset(Value, frozen=True, forbid_unknown_fields=True):
     @property
     def title(self) -> str:
         return f"{self.name} ({self.edition.id})"
+
+    def switches_unlike(self, other: "Ruleset") -> list[str]:
+        return [each for each in SWITCHES if getattr(self, each) != getattr(other, each)]
 
 
 SWITCHES = Ruleset.__struct_fields__[Ruleset.__struct_fields__.index("about") + 1 :]

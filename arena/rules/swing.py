@@ -21,8 +21,6 @@ from arena.rules.specials import Resistance
 from arena.rules.wielding import weapon_damage, weapon_to_hit
 from arena.value import Value
 
-BASE_AC = 10
-
 
 class Situation(Value, frozen=True):
     """What position and manoeuvre add to one attack. The stand-up duel has none of it."""

@@ -34,7 +34,7 @@ class Destination(Dialog[Output]):
         self._suffix = f".{event.row.id}"
         name = f"{self._stem}-{time.strftime('%Y%m%d-%H%M%S')}{self._suffix}"
         if visiting():
-            self.action_answer(Output(Path(name)))
+            self.leave(Output(Path(name)))
         else:
             self._ask_where(str(saves_folder() / "exports" / name))
 
@@ -51,10 +51,10 @@ class Destination(Dialog[Output]):
             agreed = Output(path, may_replace=True)
             self.app.push_screen(
                 Confirm("Replace", shown(str(taken)), "Replace", "Keep it"),
-                lambda yes: self.action_answer(agreed) if yes else self._ask_where(typed),
+                lambda yes: self.leave(agreed) if yes else self._ask_where(typed),
             )
         except Refusal as refusal:
             self.app.refuse(refusal)
             self._ask_where(typed)
         else:
-            self.action_answer(Output(path))
+            self.leave(Output(path))

@@ -23,7 +23,7 @@ class Dialog(ArenaScreen[T | None], ModalScreen[T | None]):
 
     HINTS: ClassVar[tuple[Hint, ...]] = (("Esc", "cancel"),)
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "answer(None)"),
+        Binding("escape", "back"),
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
     ]
@@ -50,9 +50,6 @@ class Dialog(ArenaScreen[T | None], ModalScreen[T | None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def action_answer(self, answer: T | None) -> None:
-        self.leave(answer)
-
 
 class Ask(Dialog[T]):
     """A question and its answers, each under a letter. Enter alone gives the first."""
@@ -74,14 +71,10 @@ class Ask(Dialog[T]):
     def on_key(self, event: events.Key) -> None:
         if (letter := (event.character or "").lower()) in self._answers:
             event.stop()
-            self._answer(letter)
+            self.leave(self._answers[letter][1])
 
     def on_row_pressed(self, event: Row.Pressed) -> None:
-        self._answer(event.row.id or "")
-
-    def _answer(self, letter: str) -> None:
-        _, value = self._answers[letter]
-        self.leave(value)
+        self.leave(self._answers[event.row.id or ""][1])
 
 
 class Confirm(Ask[bool]):
@@ -105,4 +98,4 @@ class Prompt(Dialog[str]):
         yield Field(">", self._value, label_width=2)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.action_answer(event.value.strip())
+        self.leave(event.value.strip())

@@ -67,9 +67,6 @@ class Page(ArenaScreen[T | None]):
         part = self.get_widget_by_id(id_)
         part.scroll_relative(y=pages * part.size.height, animate=False)
 
-    def action_back(self) -> None:
-        self.leave()
-
 
 class Reader(Page[None]):
     """Text to read and scroll."""

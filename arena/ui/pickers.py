@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from rich.console import Group
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -78,6 +79,7 @@ class FighterPicker(Page[str]):
         place = self._list.highlighted
         return self._field.input.value.strip() if place is None else self._ids[place]
 
+    @on(OptionList.OptionHighlighted)
     def _preview(self) -> bool:
         catalog = self.app.catalog
         try:
@@ -89,15 +91,11 @@ class FighterPicker(Page[str]):
         self._sheet.update(Group(sheet, *notes))
         return True
 
-    def on_option_list_option_highlighted(self) -> None:
-        self._preview()
-
     async def action_browse(self, move: str) -> None:
         await self._list.run_action(move)
 
-    def on_input_submitted(self) -> None:
+    @on(Input.Submitted)
+    @on(OptionList.OptionSelected)
+    def _take(self) -> None:
         if self._preview():
             self.leave(self._chosen)
-
-    def on_option_list_option_selected(self) -> None:
-        self.on_input_submitted()

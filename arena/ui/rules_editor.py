@@ -10,6 +10,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
 from arena.catalog.rulesets import is_choice
+from arena.catalog.writing import ruleset_to_table
 from arena.errors import Refusal
 from arena.rules.ruleset import SWITCHES, Ruleset
 from arena.ui.dialogs import Prompt
@@ -55,7 +56,7 @@ class RulesEditor(Page[Ruleset]):
         with Horizontal():
             with RowList(id="switches"):
                 for row, chosen in (("ruleset", rules.id), ("edition", rules.edition.id)):
-                    ids = {id_: id_ for id_ in (*catalog.ids(f"{row}s"), chosen)}
+                    ids = {id_: id_ for id_ in catalog.ids(f"{row}s")}
                     yield Choice(row.capitalize(), ids, chosen, id=row, label_width=_LABEL)
                 for switch in SWITCH_WORDS:
                     yield SwitchRow(switch, rules, switch_name(switch), _LABEL)
@@ -89,16 +90,14 @@ class RulesEditor(Page[Ruleset]):
 
     def _renamed(self, rules: Ruleset) -> Ruleset:
         base = self._base
-        if all(getattr(rules, switch) == getattr(base, switch) for switch in SWITCHES):
+        if not rules.switches_unlike(base):
             return replace(base, edition=rules.edition)
         return replace(rules, name=f"{base.name}, changed", about="")
 
     def _show(self, rules: Ruleset) -> None:
         self.rules = rules
         for row, value in (("ruleset", rules.id), ("edition", rules.edition.id)):
-            choice = self.query_one(f"#{row}", Choice)
-            choice.options = {**choice.options, value: value}
-            choice.choose(value)
+            self.query_one(f"#{row}", Choice).choose(value)
         for switch in self.query(SwitchRow):
             switch.follow(rules)
         self.show_status(printable(rules.title))
@@ -141,7 +140,6 @@ class RulesEditor(Page[Ruleset]):
         self.app.ask(Prompt("Save as a house rule", "Its name:"), self._save)
 
     def _save(self, name: str) -> None:
-        from arena.catalog.writing import ruleset_to_table
         from arena.ui.saving import save_to_own_pack
 
         table = ruleset_to_table(replace(self.rules, name=name), self.app.catalog)

@@ -37,6 +37,9 @@ class ArenaScreen(Screen[T], Generic[T]):
         elif self.is_active:
             self.dismiss(result)
 
+    def action_back(self) -> None:
+        self.leave()
+
     def on_unmount(self) -> None:
         # Textual keeps the drawn lines of its last thousand widgets, unless they are out of date.
         self.refresh()

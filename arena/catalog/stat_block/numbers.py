@@ -10,8 +10,7 @@ from arena.catalog.stat_block.brackets import peel
 from arena.catalog.stat_block.fields import Fields
 from arena.dice.notation import parse_dice
 from arena.errors import Refusal, quote
-from arena.rules.ruleset import Edition
-from arena.rules.swing import BASE_AC
+from arena.rules.ruleset import BASE_AC, Edition
 
 _D8_MEAN = Fraction(9, 2)
 _NUMBER = r"(?:- ?)?\d{1,6}"

@@ -126,7 +126,7 @@ class FighterEditor(Page[Fighter]):
         if key == "two_handed":
             return Choice(row, _GRIPS, self._written.get(key, False), id=key)
         value = self._written.get(key, "none")
-        return NameChoice(row, {id_: id_ for id_ in (*self._choices(key), value)}, value, id=key)
+        return NameChoice(row, {id_: id_ for id_ in self._choices(key)}, value, id=key)
 
     def _choices(self, key: str) -> list[str]:
         catalog, book = self.app.catalog, self._rules.edition.book

@@ -146,9 +146,6 @@ class ExhibitionScreen(Page[None]):
         teams = [team.fighters for team in self.teams.values()]
         self.app.push_screen(GauntletScreen(GauntletForm(teams, self.rules)))
 
-    def on_input_submitted(self) -> None:
-        self.action_fight()
-
     def _use_rules(self, rules: Ruleset) -> None:
         self.rules = rules
         self.query_one("#rules", Row).show(self.rules.title)
@@ -164,6 +161,7 @@ class ExhibitionScreen(Page[None]):
         setup = self._setup()
         return Match(World(setup), seats_for(setup, control))
 
+    @on(Input.Submitted)
     def action_fight(self) -> None:
         with self.app.refusing():
             match = self._match(self.query_one("#control", Choice).value)

@@ -45,7 +45,7 @@ class TeamPanel(Vertical):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("e", "edit"),
-        Binding("n", "new"),
+        Binding("n", "edit(True)"),
         Binding("x,delete,backspace", "remove"),
     ]
     DEFAULT_CSS = "TeamPanel { height: auto; } TeamPanel #add:blur { color: $text-muted; }"
@@ -81,15 +81,10 @@ class TeamPanel(Vertical):
             picker, lambda name: self.seat(row, self.app.catalog.fighter(name, self._rules()))
         )
 
-    def action_edit(self) -> None:
-        self._edit(self.focused_row)
-
-    def action_new(self) -> None:
-        self._edit(None)
-
-    def _edit(self, row: FighterRow | None) -> None:
+    def action_edit(self, anew: bool = False) -> None:
         from arena.ui.exhibition.fighter_editor import FighterEditor
 
+        row = None if anew else self.focused_row
         fighter = row.fighter if row else self.app.catalog.fighter_from(_RECRUIT, "a recruit")
         self.app.ask(FighterEditor(fighter, self._rules()), partial(self.seat, row))
 

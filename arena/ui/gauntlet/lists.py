@@ -32,10 +32,10 @@ class WhichGauntlet(Dialog[str]):
             yield Field("File", placeholder="the path of a .toml file", label_width=6)
 
     def on_row_pressed(self, event: Row.Pressed) -> None:
-        self.action_answer(self._rows[event.row])
+        self.leave(self._rows[event.row])
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.action_answer(event.value.strip().strip("\"'"))
+        self.leave(event.value.strip().strip("\"'"))
 
 
 class WhichFight(Dialog[None]):

@@ -27,11 +27,11 @@ class WhichBout(Dialog[int]):
         yield Field("Number", placeholder=f"1 to {self._n:,}", max_length=12, label_width=10)
 
     def on_row_pressed(self, event: Row.Pressed) -> None:
-        self.action_answer(self._notable[event.row.id or ""])
+        self.leave(self._notable[event.row.id or ""])
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         typed = event.value.strip().replace(",", "")
         if typed.isdecimal() and 1 <= int(typed) <= self._n:
-            self.action_answer(int(typed))
+            self.leave(int(typed))
         else:
             self.app.refuse(f"There is no {self._noun} {quote(event.value)}.")

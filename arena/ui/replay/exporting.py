@@ -52,7 +52,7 @@ class _Exporting(Dialog[None]):
     async def _work(self) -> None:
         with self.app.refusing():
             await (self._download() if visiting() else self._save())
-        self.action_answer(None)
+        self.leave()
 
     async def _save(self) -> None:
         await self._write(self._output)

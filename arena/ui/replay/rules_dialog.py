@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from arena.errors import Refusal
-from arena.rules.ruleset import SWITCHES, Ruleset
+from arena.rules.ruleset import Ruleset
 from arena.ui.app import T
 from arena.ui.dialogs import Dialog
 from arena.ui.rows import Choice, Row
@@ -34,7 +34,7 @@ class RulesDialog(Dialog[T]):
             # The editor, which also lists a broken one, says what is wrong with it.
             with suppress(Refusal):
                 rules = replace(catalog.ruleset(name), edition=self.recorded.edition)
-                if any(getattr(rules, each) != getattr(self.recorded, each) for each in SWITCHES):
+                if rules.switches_unlike(self.recorded):
                     found.append(rules)
         return sorted(found, key=lambda rules: rules.name)
 
@@ -55,7 +55,7 @@ class RulesDialog(Dialog[T]):
 
             self.app.ask(RulesEditor(self._choice.value), self._edited)
         else:
-            self.action_answer(self.answer_with(self._choice.value))
+            self.leave(self.answer_with(self._choice.value))
 
     def _edited(self, rules: Ruleset) -> None:
         self._choice.options = {rules: rules.title, **self._choice.options}

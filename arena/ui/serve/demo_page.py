@@ -4,7 +4,11 @@ import re
 from functools import cache
 from io import BytesIO
 
+from arena.export.replay.webpage.writing import write
 from arena.export.templates import templates_beside
+from arena.ui.demo.script import Script
+from arena.ui.demo.slides import CHAPTERS
+from arena.view.playback.reel import Reel
 
 RULESETS = ("drzhp", "contested")
 
@@ -13,9 +17,6 @@ _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=hp|gold|day)")
 
 @cache
 def slides() -> str:
-    from arena.ui.demo.script import Script
-    from arena.ui.demo.slides import CHAPTERS
-
     script = Script()
     last_slides = [chapter(script)[-1].slide for chapter in CHAPTERS]
     templates = templates_beside(__name__)
@@ -28,10 +29,6 @@ def slides() -> str:
 
 @cache
 def bout(ruleset: str) -> str:
-    from arena.export.replay.webpage.writing import write
-    from arena.ui.demo.script import Script
-    from arena.view.playback.reel import Reel
-
     script = Script()
     reel = Reel(script.computer_bout(script.catalog.ruleset(ruleset)))
     page = BytesIO()

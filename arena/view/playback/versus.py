@@ -10,7 +10,7 @@ from arena.engine.actions import ACTIONS
 from arena.engine.events import Turn
 from arena.replay.recording import Recording
 from arena.replay.rerun import rerun
-from arena.rules.ruleset import SWITCHES, Ruleset
+from arena.rules.ruleset import Ruleset
 from arena.view.cast import Cast
 from arena.view.log.narration import verdict
 from arena.view.playback.reel import Reel
@@ -80,7 +80,7 @@ def _in_step(one: Reel, other: Reel) -> list[Lockstep]:
 
 def _titles(one: Ruleset, other: Ruleset) -> tuple[str, str]:
     """Two forms of one ruleset are told apart by a switch."""
-    differ = [switch for switch in SWITCHES if getattr(one, switch) != getattr(other, switch)]
+    differ = one.switches_unlike(other)
     if (one.id, one.edition) != (other.id, other.edition) or not differ:
         return one.title, other.title
     first, second = (
