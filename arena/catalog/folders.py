@@ -1,12 +1,17 @@
 """Looking in users' folders, where any name may turn up."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from stat import S_ISDIR
 
-from arena.catalog.spelling import shown
+from arena.catalog.spelling import shown, slug
 from arena.errors import Refusal
+
+# Windows keeps these for devices, whatever follows the dot.
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_LONGEST_STEM_IN_BYTES = 120
 
 
 def toml_names(folder: Path) -> list[str]:
@@ -35,3 +40,10 @@ def is_folder(path: Path) -> bool:
     with suppress(OSError):
         return path.is_dir()
     return False
+
+
+def file_stem(name: str, blank: str, mark: str) -> str:
+    """Letters, digits and hyphens, so that no name can lead out of its folder."""
+    words = "-".join(re.findall(r"[^\W_]+", slug(name)))
+    stem = words.encode()[:_LONGEST_STEM_IN_BYTES].decode(errors="ignore")
+    return f"{stem}-{mark}" if _DEVICES.fullmatch(stem) else stem or blank

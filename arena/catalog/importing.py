@@ -7,8 +7,9 @@ from typing import NamedTuple
 import tomli_w
 
 from arena.catalog.catalog import Catalog
+from arena.catalog.folders import file_stem
 from arena.catalog.pasted import Pasted
-from arena.catalog.spelling import shown, slug
+from arena.catalog.spelling import shown
 from arena.catalog.stat_block.bestiary import blocks_in
 from arena.catalog.stat_block.names import named
 from arena.catalog.stat_block.pasting import plain_lines
@@ -18,10 +19,6 @@ from arena.rules.ruleset import Edition
 
 MOST_BYTES = 16 * 1024 * 1024
 MOST_BLOCKS = 10_000
-
-# Windows has no files of these names.
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
-_LONGEST_ID_IN_BYTES = 120
 
 
 class Imported(NamedTuple):
@@ -63,7 +60,7 @@ def read_bestiary(
         except Refusal as refusal:
             unread.append(Unread(number, shown(named(block).name), str(refusal)))
             continue
-        id_ = stem = _id_of(table["name"])
+        id_ = stem = file_stem(re.sub("['’]", "", table["name"]), "monster", "monster")
         while id_ in fighters:
             last_of[stem] = last_of.get(stem, 1) + 1
             id_ = f"{stem}-{last_of[stem]}"
@@ -72,10 +69,3 @@ def read_bestiary(
     if not (fighters or unread):
         raise Refusal(f"{pasted.source} holds no stat block: no line gives an AC or hit points")
     return Bestiary(list(fighters.values()), unread)
-
-
-def _id_of(name: str) -> str:
-    """Letters, digits and hyphens, so that no name can lead out of the pack."""
-    words = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", slug(name))))
-    id_ = words.encode()[:_LONGEST_ID_IN_BYTES].decode(errors="ignore")
-    return f"{id_}-monster".lstrip("-") if not id_ or _DEVICES.fullmatch(id_) else id_

@@ -1,6 +1,5 @@
 """Saving a fighter, a house rule or a gauntlet into the user's own pack, as ordinary TOML."""
 
-import re
 from pathlib import Path
 from typing import Literal
 
@@ -8,7 +7,7 @@ import tomli_w
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.entry import Entry, noun
-from arena.catalog.folders import toml_names
+from arena.catalog.folders import file_stem, toml_names
 from arena.catalog.rulesets import read_ruleset
 from arena.catalog.spelling import Table, plain_keys, slug
 from arena.errors import Refusal, quote
@@ -19,27 +18,17 @@ from arena.storage.files import write_whole
 
 Kind = Literal["fighters", "rulesets", "gauntlets"]
 
-# Windows keeps these for devices, whatever follows the dot.
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-_LONGEST_ID_BYTES = 120
-
 
 class NameTaken(Refusal):
     """Saving would replace, or hide, an entry that exists."""
 
 
-def id_for(name: str) -> str:
-    """A name as an id and a file's stem: letters and digits only, so it is never a path."""
-    stem = slug(re.sub(r"[\W_]+", " ", name)).encode()[:_LONGEST_ID_BYTES].decode(errors="ignore")
-    return f"{stem}-1" if _DEVICES.fullmatch(stem) else stem or "unnamed"
-
-
 def save(catalog: Catalog, kind: Kind, table: Table, *, overwrite: bool = False) -> Path:
-    """Check a table, then write it. Its id, the file's stem, is `id_for` of its name."""
+    """Check a table, then write it. Its id, the file's stem, is made from its name."""
     source = f"the {noun(kind)}"
     folder = own_pack_folder() / kind
     entry = Entry("unnamed", plain_keys(table, source), source, folder / "unsaved")
-    id_ = id_for(_checked_name(catalog, kind, entry))
+    id_ = file_stem(_checked_name(catalog, kind, entry), "unnamed", "1")
     same_id = [name for name in toml_names(folder) if slug(Path(name).stem) == id_]
     if (same_id or id_ in catalog.shelves.ids(kind)) and not overwrite:
         raise NameTaken(f"there is already a {noun(kind)} called {quote(id_)}")

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from itertools import count
 from string import ascii_uppercase
 
 from rich.cells import cell_len
@@ -26,10 +27,11 @@ class Cast:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         names = [each.fighter.name for each in setup.entrants]
-        self.labels = [
-            f"{name} {names[: who + 1].count(name)}" if name in names[:who] else name
-            for who, name in enumerate(names)
-        ]
+        self.labels: list[str] = []
+        for name in names:
+            numbered = (f"{name} {number}" for number in count(2))
+            unused = (each for each in numbered if each not in (*names, *self.labels))
+            self.labels.append(next(unused) if name in self.labels else name)
         self.glyphs: list[str] = []
         for each in setup.entrants:
             letters = unicodedata.normalize("NFKD", each.fighter.name).upper() + ascii_uppercase

@@ -57,6 +57,13 @@ def test_a_name_stays_text_in_a_printed_handout(arena, tmp_path, page, title):
     assert "Our ruling" in text
 
 
+def test_an_editions_name_stays_text_in_a_markdown_heading(arena, tmp_path):
+    (tmp_path / "mine.toml").write_text('name = "<b>[Ours]"\nextends = "bx"')
+    arena("rules", "--edition", tmp_path / "mine.toml", "--report", tmp_path / "page.md")
+    text = (tmp_path / "page.md").read_text(encoding="utf-8")
+    assert r"## Combat bonus in \<b\>\[Ours\]" in text
+
+
 @pytest.mark.parametrize("file", ["out.txt", "out.json", "report.md", "report.html"])
 @pytest.mark.parametrize("ruleset", ["drzhp", "contested"])
 def test_every_form_of_the_handout_credits_both_posts(arena, tmp_path, ruleset, file):
