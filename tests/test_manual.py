@@ -10,7 +10,7 @@ import pytest
 from arena.catalog.fighters import FIGHTER_KEYS
 from arena.cli.main import COMMANDS
 from arena.rules.ruleset import SWITCHES
-from arena.view.handout.points import POSTS
+from arena.view.handout.sources import POSTS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

@@ -15,8 +15,8 @@ from arena.engine.setup import set_up
 from arena.engine.world import World
 from arena.replay.recording import Recording, encode, recording_of
 from arena.rules.fighter import one_by_one
-from arena.storage.files import Output
 from arena.storage.journal import Journal, new_replay_path
+from arena.storage.output import Output
 from arena.tactics.match import PERSON, Match, seats_for, tactics_by_side
 
 EXAMPLES = """\

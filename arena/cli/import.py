@@ -14,7 +14,7 @@ from arena.cli import options
 from arena.cli.outputs import files_with_leave
 from arena.cli.progress import progress_line
 from arena.errors import Refusal
-from arena.storage.files import Output
+from arena.storage.output import Output
 from arena.view.wording import count
 
 _WRITERS = 8

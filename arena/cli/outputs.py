@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from arena.errors import Refusal
-from arena.storage.files import Output
+from arena.storage.output import Output
 
 # The flags that choose what a command prints. `--out` takes one from a file's suffix.
 _FORMS = ("json", "toml", "csv")

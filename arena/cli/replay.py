@@ -15,7 +15,8 @@ from arena.cli.screen import need_terminal, open_screen
 from arena.engine.apply import world_after
 from arena.errors import Refusal
 from arena.replay.recording import Recording
-from arena.storage.files import Output, writing
+from arena.storage.files import writing
+from arena.storage.output import Output
 from arena.storage.replays import find_replay, read_replay
 from arena.view.playback.reel import Reel
 

@@ -14,7 +14,8 @@ from arena.cli.outputs import add_file_option
 from arena.errors import Refusal
 from arena.export.handout import form_of
 from arena.rules.ruleset import SWITCHES, Ruleset, setting
-from arena.view.handout.points import POSTS, Section
+from arena.view.handout.points import Section
+from arena.view.handout.sources import POSTS
 from arena.view.handout.switches import SWITCH_WORDS
 from arena.view.handout.whole import handout, handout_lines, handout_title
 

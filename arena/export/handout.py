@@ -7,7 +7,8 @@ from arena.catalog.spelling import shown
 from arena.errors import Refusal
 from arena.export.markdown import plain
 from arena.rules.ruleset import Ruleset
-from arena.view.handout.points import POSTS, POSTS_HEADING, Section
+from arena.view.handout.points import Section
+from arena.view.handout.sources import POSTS, POSTS_HEADING
 from arena.view.handout.whole import LEGEND, RULING_MARK, handout_title
 
 # For any page that sets out the rules.

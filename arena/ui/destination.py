@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
 from arena.paths import saves_folder
-from arena.storage.files import FileTaken, Output
+from arena.storage.output import FileTaken, Output
 from arena.storage.replays import typed_path
 from arena.ui.dialogs import Confirm, Dialog, Prompt
 from arena.ui.rows import Row

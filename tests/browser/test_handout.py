@@ -2,7 +2,7 @@
 
 import pytest
 
-from arena.view.handout.points import POSTS
+from arena.view.handout.sources import POSTS
 from arena.view.handout.whole import handout
 from tests.browser.devices import SIZES
 from tests.browser.measures import contrast, scrolls_sideways, smallest_text

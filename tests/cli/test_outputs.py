@@ -9,7 +9,7 @@ import pytest
 
 from arena.cli import fight
 from arena.errors import Refusal
-from arena.storage.files import FileTaken, Output
+from arena.storage.output import FileTaken, Output
 from arena.storage.replays import read_replay
 
 WRITERS = [

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
-from arena.catalog.catalog import Catalog
 from arena.catalog.stat_block.abilities import is_missile
 from arena.catalog.stat_block.brackets import choices_in, split
 from arena.catalog.stat_block.damage import DICE, Damage, ListedAttack, entries_of, keep
@@ -15,13 +13,11 @@ from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.groups import Group, groups_of
 from arena.catalog.stat_block.routine import NO_BLOW, Routine, ways_of
 from arena.errors import Refusal, quote
-from arena.rules.ruleset import Edition
 
 _EACH = re.compile(
     r"\b(?:all|apiece|ea|each)\b(?! [a-z])"
     r"|(?:\bper |/)(?:attack|hit|blow|(head|bite|claw|arm|fist|hoof|tentacle))\b(?! di| point)"
 )
-_MOST_SHOTS_TRIED = 8
 _TIMES = re.compile(rf"({DICE}(?:[+-]\d+)?) ?x ?(\d\d?)\b")
 
 
@@ -261,17 +257,3 @@ def _no_damage(typed: str) -> Refusal:
     return Refusal(
         f"{quote(typed)} gives no dice of damage to hit points. Write them like bite (1d6)."
     )
-
-
-def listed_shots(fields: Fields, catalog: Catalog, edition: Edition) -> list[PrintedAttack]:
-    """The first of the alternatives that were passed over which is a missile with dice."""
-    offered = [" ".join(each.lower().split()) for each in fields.all("ranged")]
-    offered += [each.lower() for each in fields.left_out if is_missile(each.lower())]
-    for text in offered[:_MOST_SHOTS_TRIED]:
-        for routine in (Routine(text, "", ""), Routine("", "", text)):
-            with suppress(Refusal):
-                return listed_strikes(routine, Fields(""))
-        weapon = catalog.find_gear("weapons", text, edition)
-        if weapon and weapon.range:
-            return [PrintedAttack(weapon.name, None, Damage(weapon.damage))]
-    return []

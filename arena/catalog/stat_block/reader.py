@@ -9,7 +9,7 @@ from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.spelling import Table, refuse_controls
 from arena.catalog.stat_block import numbers
 from arena.catalog.stat_block.abilities import left_out
-from arena.catalog.stat_block.attacks import PrintedAttack, listed_shots, listed_strikes
+from arena.catalog.stat_block.attacks import PrintedAttack, listed_strikes
 from arena.catalog.stat_block.bestiary import blocks_in
 from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.gear import read_worn, with_weapon_dice
@@ -19,6 +19,7 @@ from arena.catalog.stat_block.names import named
 from arena.catalog.stat_block.pasting import plain_lines
 from arena.catalog.stat_block.routine import routine_of
 from arena.catalog.stat_block.sentences import sentence_shots, sentence_strikes
+from arena.catalog.stat_block.shots import listed_shots
 from arena.catalog.stat_block.specials import read_specials
 from arena.errors import Refusal, quote
 from arena.rules.gear import PLAIN_CRITICAL

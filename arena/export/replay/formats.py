@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
-from arena.storage.files import Output
 from arena.storage.journal import SUFFIX
+from arena.storage.output import Output
 from arena.view.playback.reel import Reel
 from arena.view.playback.versus import Versus
 

@@ -6,7 +6,7 @@ from arena.export.markdown import fenced, plain, table
 from arena.export.report.appendix import SheetRow, fighter_sheets, rules_in_force
 from arena.export.report.terminal import body_lines
 from arena.lab.reports.report import Block, FigureTable, Heat, Notes, Report
-from arena.view.handout.points import POSTS, POSTS_HEADING
+from arena.view.handout.sources import POSTS, POSTS_HEADING
 from arena.view.handout.whole import LEGEND, point_text
 
 _CHART_WIDTH = 80

@@ -14,7 +14,7 @@ from textual.widgets import Static
 from arena.catalog.spelling import shown
 from arena.export.report.files import FORMATS, study_bytes
 from arena.lab.workers import Progress
-from arena.storage.files import Output
+from arena.storage.output import Output
 from arena.ui.lab.results import Results
 from arena.ui.lab.runner import Runner
 from arena.ui.lab.studies import Answer

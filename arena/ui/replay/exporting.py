@@ -13,7 +13,7 @@ from textual.widgets import ProgressBar, Static
 
 from arena.catalog.spelling import shown
 from arena.export.replay.formats import export, formats_for
-from arena.storage.files import Output
+from arena.storage.output import Output
 from arena.ui.app import ArenaApp
 from arena.ui.destination import Destination
 from arena.ui.dialogs import Dialog

@@ -22,7 +22,8 @@ from arena.view.handout.harm import (
     vigor_section,
     wear_section,
 )
-from arena.view.handout.points import POSTS, POSTS_HEADING, Point, Section, ours, section
+from arena.view.handout.points import Point, Section, ours, section
+from arena.view.handout.sources import POSTS, POSTS_HEADING
 
 RULING_MARK = "Our ruling: "
 LEGEND = "A point marked as our ruling is our decision, not that of the rule's author."
