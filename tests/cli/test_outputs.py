@@ -96,13 +96,14 @@ def test_a_forced_command_that_fails_keeps_the_file(arena):
 
 @pytest.mark.parametrize("finished", [False, True])
 def test_only_a_finished_bout_replaces_a_replay(arena, monkeypatch, saves, finished):
-    def play(match, journal, *_):
+    def play(screen, *_, **__):
+        match, _, journal = screen.args
         turns = list(match.run())
         journal.add(turns if finished else turns[:1])
         return 0 if finished else 130
 
     monkeypatch.setattr(fight, "need_terminal", lambda _: None)
-    monkeypatch.setattr(fight, "_launch_bout", play)
+    monkeypatch.setattr(fight, "open_screen", play)
     old = precious("old.arena")
     _, _, err = arena("fight", "rodrick", "bear", "--control", "none", "--record", old, "--force")
     if finished:
