@@ -119,7 +119,8 @@ def _doors():
             ("The school", "enter", "Smithy"),
             ("Market", "m", "The stalls"),
             ("", "escape", "Smithy"),
-            ("Offers", "g", "Laurels"),
+            ("Offers", "g", "Against you"),
+            ("Who goes in", "enter", "Resting"),
             ("A career's bout", "enter", "crowd"),
         ],
     ]
