@@ -1,6 +1,6 @@
 """Choosing the step that goes with an action."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from arena.engine.actions import STRIKE
 from arena.engine.actions.action import Action, Bound
@@ -35,17 +35,14 @@ def outmanoeuvre(world: World, who: int, action: Action, target: int, wary: bool
     """The action from the best of the nine cells. The `wary` keep off any that are marked."""
     if action_objection(world, who, action):
         return None
-    here = world.cell[who]
-    danger = danger_cells(world, who) if wary else set()
-    if lingering_hazard(world, who):
-        danger.add(here)
-    careful = wary or world.fighter[who].has_a_rule
-    straight = between(here, world.cell[target])[:1]
-    cells = [here, *filter(world.free, dict.fromkeys((*straight, *neighbours(here))))]
-    if action.aimed and not isinstance(action, Bound):
-        there, furthest = world.cell[target], world.reach(who) + 1
-        cells = [cell for cell in cells if cell == here or distance(cell, there) <= furthest]
+    here, there = world.cell[who], world.cell[target]
+    furthest = world.reach(who) + 1 if action.aimed and not isinstance(action, Bound) else None
+    cells = [here, *filter(world.free, _steps_toward(here, there, furthest))]
     if len(cells) > 1:
+        danger = danger_cells(world, who) if wary else set()
+        if lingering_hazard(world, who):
+            danger.add(here)
+        careful = wary or world.fighter[who].has_a_rule
         merit = partial(_merit, world, who, action, target, careful)
         cells.sort(key=lambda cell: (cell in danger, -merit(cell)))
     commands = (
@@ -53,6 +50,13 @@ def outmanoeuvre(world: World, who: int, action: Action, target: int, wary: bool
         for cell in cells
     )
     return next((each for each in commands if not objection(world, who, each)), None)
+
+
+@lru_cache(maxsize=4096)
+def _steps_toward(here: Cell, there: Cell, furthest: int | None) -> tuple[Cell, ...]:
+    """The straight one is first."""
+    steps = dict.fromkeys((*between(here, there)[:1], *neighbours(here)))
+    return tuple([cell for cell in steps if furthest is None or distance(cell, there) <= furthest])
 
 
 def _merit(world: World, who: int, action: Action, target: int, careful: bool, cell: Cell) -> float:

@@ -12,7 +12,9 @@ DIRECTIONS: tuple[Cell, ...] = (
 
 def distance(a: Cell, b: Cell) -> int:
     """Steps between two cells on open sand."""
-    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    (x, y), (to_x, to_y) = a, b
+    # The planner asks so often that `abs` and `max` would show.
+    across, down = x - to_x if x > to_x else to_x - x, y - to_y if y > to_y else to_y - y
     return across if across > down else down
 
 

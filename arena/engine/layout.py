@@ -1,7 +1,6 @@
 """The arena floor: an oval of sand with pillars and hazards, kept as rows of characters."""
 
 from functools import lru_cache
-from itertools import chain
 
 from arena.dice.rollers import SeededDice
 from arena.engine.grid import Cell, distance, neighbours
@@ -31,18 +30,14 @@ WIDTH, HEIGHT = len(BARE[0]), len(BARE)
 _APART, _TOE_TO_TOE = (7, 4), (9, 5)
 
 
-def _glyphs(layout: Layout) -> list[tuple[Cell, str]]:
-    return [*chain.from_iterable(map(_row_of_glyphs, range(len(layout)), layout))]
-
-
-@lru_cache(maxsize=1024)
-def _row_of_glyphs(y: int, row: str) -> list[tuple[Cell, str]]:
+@lru_cache(maxsize=2048)
+def _floor_of_row(y: int, row: str) -> frozenset[Cell]:
     """Floors have most rows in common, and so share their cells."""
-    return [((x, y), glyph) for x, glyph in enumerate(row)]
+    return frozenset([(x, y) for x, glyph in enumerate(row) if glyph not in (WALL, PILLAR)])
 
 
 _MIDDLE = (WIDTH // 2, HEIGHT // 2)
-_FLOOR = [cell for cell, glyph in _glyphs(BARE) if glyph == SAND]
+_FLOOR = [(x, y) for y, row in enumerate(BARE) for x, glyph in enumerate(row) if glyph == SAND]
 # Clear of the wall and of the first ranks, so that nothing can be shut in.
 # Each is mirrored in the east.
 _SITES = [
@@ -64,13 +59,14 @@ def glyph_at(layout: Layout, cell: Cell) -> str:
 @lru_cache(maxsize=2 * _LAYOUTS)
 def floor_of(layout: Layout) -> frozenset[Cell]:
     """Every cell that is not a wall or a pillar."""
-    return frozenset([cell for cell, glyph in _glyphs(layout) if glyph not in (WALL, PILLAR)])
+    return frozenset().union(*map(_floor_of_row, range(len(layout)), layout))
 
 
 @lru_cache(maxsize=2 * _LAYOUTS)
 def hazards_on(layout: Layout) -> tuple[tuple[Cell, Hazard], ...]:
+    rows = [(y, row) for y, row in enumerate(layout) if row.strip(SAND + WALL + PILLAR)]
     return tuple(
-        [(cell, HAZARD_AT[glyph]) for cell, glyph in _glyphs(layout) if glyph in HAZARD_AT]
+        [((x, y), HAZARD_AT[it]) for y, row in rows for x, it in enumerate(row) if it in HAZARD_AT]
     )
 
 

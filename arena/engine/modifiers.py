@@ -28,7 +28,6 @@ from arena.rules.body import Body
 from arena.rules.checks import Check, perception_check
 from arena.rules.fighter import Fighter, Terms, knacks_of, terms
 from arena.rules.gear import Weapon
-from arena.rules.hazards import Hazard
 from arena.rules.knacks import Knacks
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import Contest, Situation, Swing, size_up
@@ -183,7 +182,7 @@ def is_bloodied(fighter: Fighter, knacks: Knacks, body: Body) -> bool:
 
 def on_the_brink(world: World, defender: int, origin: Cell) -> bool:
     """Whether a hazard is straight behind the defender, as seen from this cell."""
-    return world.on(behind(world.cell[defender], origin), Hazard) is not None
+    return behind(world.cell[defender], origin) in world.hazards
 
 
 def flanked(

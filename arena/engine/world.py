@@ -53,7 +53,7 @@ class World:
         self._stores: defaultdict[type, dict[int, Any]] = defaultdict(dict)
         self._floor = floor_of(setup.layout)
         # An index, since every step asks.
-        self._hazards: dict[Cell, Hazard] = {}
+        self.hazards: dict[Cell, Hazard] = {}
         self._lying: dict[tuple[Cell, type], int] = {}
         for who, fighter in self.fighter.items():
             if fighter.missiles:
@@ -71,7 +71,7 @@ class World:
         self.cell[entity] = cell
         self._stores[type(component)][entity] = component
         if type(component) is Hazard:
-            self._hazards[cell] = component
+            self.hazards[cell] = component
 
     def on(self, cell: Cell, kind: type[C]) -> C | None:
         entity = self._lying.get((cell, kind))
@@ -126,7 +126,7 @@ class World:
 
     def free(self, cell: Cell) -> bool:
         """Whether a fighter would step here."""
-        return cell in self._floor and cell not in self.at and cell not in self._hazards
+        return cell in self._floor and cell not in self.at and cell not in self.hazards
 
     def steps(self, who: int) -> list[Cell]:
         """The free cells around a fighter."""

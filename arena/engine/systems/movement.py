@@ -73,7 +73,7 @@ def knock_down(stage: Stage, who: int) -> None:
 
 def lingering_hazard(world: World, who: int) -> Hazard | None:
     """What will hurt this fighter again if their turn ends where they stand."""
-    hazard = world.on(world.cell[who], Hazard)
+    hazard = world.hazards.get(world.cell[who])
     return hazard if hazard and hazard.lingers else None
 
 
