@@ -36,7 +36,7 @@ class Catalog(Storeroom):
 
     def fighter(self, name: str, rules: Ruleset) -> Fighter:
         """A fighter by id, file or stat block. The rules say how to read a block's AC."""
-        return self._read_fighter(str(name), rules)[0]
+        return self.fighter_noted(*self.written(str(name), rules.edition), rules.edition)
 
     def fighter_or_another(self, id_: str, rules: Ruleset) -> Fighter:
         """For a form to open with. If this one is broken, any other will do."""
@@ -51,7 +51,9 @@ class Catalog(Storeroom):
 
     def fighter_table(self, name: str, rules: Ruleset) -> Table:
         """The fighter as written, to be changed and passed to `fighter_from`."""
-        return deepcopy(self._read_fighter(str(name), rules)[1])
+        table, source, notes = self.written(str(name), rules.edition)
+        self.fighter_noted(table, source, notes, rules.edition)
+        return deepcopy(table)
 
     def gladiator(self, id_: str, rules: Ruleset) -> Fighter:
         """A fighter for a career, whose class is `gladiator` unless the file names another."""
@@ -94,10 +96,6 @@ class Catalog(Storeroom):
                 with suppress(Refusal):
                     return equipped(written, self, find_edition(self.shelves, id_))
             raise
-
-    def _read_fighter(self, name: str, rules: Ruleset) -> tuple[Fighter, Table]:
-        table, source, notes = self.written(name, rules.edition)
-        return self.fighter_noted(table, source, notes, rules.edition), table
 
     def fighter_noted(
         self, table: Table, source: str, read: list[str], edition: Edition

@@ -26,7 +26,7 @@ def define(shelves: Shelves, definitions: Sequence[str]) -> None:
                 raise Refusal(f"{source}: write KIND.ID={{...}}, such as fighters.hero={{hp=20}}")
             if kind not in (kinds := content_kinds()):
                 raise Refusal(f"{source}: unknown kind {quote(kind)}.{suggest(kind, kinds)}")
-            shelves.lay_over(kind, Shelf.holding(tables, Path(source)))
+            shelves.lay_over(kind, Shelf(Path(source), tables=tables))
 
 
 def definition(kind: str, id_: str, table: Table) -> str:

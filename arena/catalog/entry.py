@@ -7,7 +7,7 @@ import msgspec
 
 from arena.catalog.fitting import LONGEST_NAME, fit
 from arena.catalog.spelling import Table, plain_keys, shown, slug
-from arena.catalog.toml_file import read_toml
+from arena.catalog.toml_file import parse_toml, read_bytes, text_of
 from arena.errors import Refusal
 from arena.paths import content_folder
 
@@ -36,7 +36,8 @@ class Entry(NamedTuple):
 
 
 def file_entry(path: Path) -> Entry:
-    return entry_of(slug(shown(path.stem)), read_toml(path), shown(path), path)
+    table = parse_toml(text_of(read_bytes(path), path), shown(path))
+    return entry_of(slug(shown(path.stem)), table, shown(path), path)
 
 
 def entry_of(id_: str, table: Table, source: str, path: Path) -> Entry:

@@ -17,6 +17,7 @@ from arena.errors import Refusal, quote, suggest
 from arena.rules.book import ARENA_BOOK, Book
 from arena.rules.fighter import GLADIATOR, MONSTER, Fighter, Stated, StatedAttack
 from arena.rules.gear import FISTS, Armor, Piece, Shield, Weapon
+from arena.rules.knacks import Trait
 from arena.rules.refit import armor_in, refit, weapon_in
 from arena.rules.ruleset import Edition
 from arena.rules.specials import NO_SPECIALS, Specials
@@ -37,8 +38,8 @@ def equipped(written: WrittenFighter, catalog: Storeroom, edition: Edition) -> F
         lambda: _unless_none(partial(stock, Armor), written.armor),
         lambda: _with_wear(_unless_none(catalog.helmet, written.helmet), written.helmet_wear),
         lambda: carried_by(written, catalog.shelves, edition.book),
-        *(partial(catalog.talent, name) for name in written.talents),
-        *(partial(catalog.injury, name) for name in written.injuries),
+        *(partial(catalog.record, "talents", name, Trait) for name in written.talents),
+        *(partial(catalog.record, "injuries", name, Trait) for name in written.injuries),
     ]
     nearest, weapon, shield, armor, helmet, carried, *traits = attempt_all(lookups)
     book = ARENA_BOOK if nearest == GLADIATOR else edition.book

@@ -37,9 +37,7 @@ def is_file(path: Path) -> bool:
 
 
 def is_folder(path: Path) -> bool:
-    with suppress(OSError):
-        return path.is_dir()
-    return False
+    return os.path.isdir(path)  # noqa: PTH112 (it never raises)
 
 
 def file_stem(name: str, blank: str, mark: str) -> str:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
+from arena.catalog.folders import is_file
 from arena.catalog.spelling import Table, refuse_controls, shown, slug
 from arena.catalog.toml_file import parse_toml, read_bytes, text_of
 from arena.errors import Refusal, quote
@@ -28,22 +29,15 @@ class HeadedTable(NamedTuple):
 class ListFile:
     """`faults` has a message for each broken entry by its id, and under "" for a slip in none."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, tables: Table | None = None) -> None:
+        """Any `tables` stand in for what the file holds."""
         self._path = path
         self.sound: dict[str, HeadedTable] = {}
         self.faults: dict[str, str] = {}
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        file = cls(path)
-        file._read(read_bytes(path))
-        return file
-
-    @classmethod
-    def holding(cls, tables: Table, source: Path) -> Self:
-        file = cls(source)
-        file._shelve(tables)
-        return file
+        if tables is not None:
+            self._shelve(tables)
+        elif is_file(path):
+            self._read(read_bytes(path))
 
     def _read(self, raw: bytes) -> None:
         try:

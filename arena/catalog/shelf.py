@@ -7,14 +7,10 @@ from pathlib import Path
 from typing import Self
 
 from arena.catalog.entry import Entry, entry_of, file_entry
-from arena.catalog.folders import is_file, toml_names
+from arena.catalog.folders import toml_names
 from arena.catalog.list_file import ListFile
 from arena.catalog.problems import entry_at_fault
-from arena.catalog.spelling import (
-    Table,
-    shown,
-    slug,
-)
+from arena.catalog.spelling import Table, shown, slug
 from arena.catalog.toml_file import parse_toml
 from arena.errors import Refusal
 
@@ -27,21 +23,16 @@ class Shelf:
     Nothing is read before it is asked for, so a large pack costs only what is used of it.
     """
 
-    def __init__(self, list_file: Path, folder: Path | None = None) -> None:
-        self._list_file = list_file
-        self._folder = folder
+    def __init__(
+        self, list_file: Path, folder: Path | None = None, tables: Table | None = None
+    ) -> None:
+        """With `tables`, which are in no file, `list_file` only stands for one in messages."""
+        self._list_file, self._folder, self._tables = list_file, folder, tables
         self._read: dict[str, Entry] = {}
 
     @classmethod
     def in_pack(cls, pack: Path, kind: str) -> Self:
         return cls(pack / f"{kind}.toml", pack / kind)
-
-    @classmethod
-    def holding(cls, tables: Table, source: Path) -> Self:
-        """Tables by id that are in no file. `source` stands for one in messages."""
-        shelf = cls(source)
-        shelf._listed = ListFile.holding(tables, source)
-        return shelf
 
     def ids(self) -> list[str]:
         """Broken entries have ids too."""
@@ -84,7 +75,7 @@ class Shelf:
 
     @cached_property
     def _listed(self) -> ListFile:
-        return ListFile.read(self._list_file) if is_file(self._list_file) else ListFile(Path())
+        return ListFile(self._list_file, self._tables)
 
 
 class BuiltInShelf(Shelf):

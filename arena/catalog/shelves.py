@@ -2,18 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from arena.catalog.entry import Entry, noun
 from arena.catalog.folders import is_folder
 from arena.catalog.shelf import BuiltInShelf, Shelf
-from arena.catalog.spelling import (
-    shown,
-    slug,
-    squeeze,
-    usual_edition,
-)
+from arena.catalog.spelling import shown, slug, squeeze, usual_edition
 from arena.errors import Refusal, quote, suggest
 from arena.paths import content_folder, own_pack_folder
 
@@ -76,15 +71,6 @@ class Shelves:
     def lay_over(self, kind: str, shelf: Shelf) -> None:
         self._shelves(kind).append(shelf)
         self._names.pop(kind, None)
-
-    def forget(self) -> None:
-        _built_in.cache_clear()
-        book_gear.cache_clear()
-        vars(self).pop("_folders", None)
-        self._kinds.clear()
-        self._names.clear()
-        self._faults_told.clear()
-        self.used.clear()
 
     def ids(self, kind: str) -> list[str]:
         return list(dict.fromkeys(_built_in(kind).ids()) | self.laid_over(kind))
@@ -173,13 +159,9 @@ class Shelves:
                 with suppress(Refusal):
                     self.leave_out(shelf.faults())
 
-    @cached_property
-    def _folders(self) -> list[Path]:
-        return list(filter(is_folder, self._packs))
-
     def _shelves(self, kind: str) -> list[Shelf]:
         if kind not in self._kinds:
-            laid_over = [Shelf.in_pack(pack, kind) for pack in self._folders]
+            laid_over = [Shelf.in_pack(pack, kind) for pack in self._packs if is_folder(pack)]
             self._kinds[kind] = [_built_in(kind), *laid_over]
         return self._kinds[kind]
 

@@ -21,7 +21,6 @@ from arena.errors import Refusal
 from arena.paths import own_pack_folder
 from arena.rules.book import ARENA_BOOK, Book
 from arena.rules.gear import FISTS, Armor, Helmet, Shield, Weapon
-from arena.rules.knacks import Trait
 from arena.rules.refit import armor_in, shield_in, weapon_in
 from arena.rules.ruleset import Edition, Ruleset
 
@@ -44,11 +43,10 @@ class Storeroom:
         stdin: Input | None = None,
     ) -> None:
         self.packs = tuple(map(pack_folder, packs))
-        self.shelves = Shelves([own_pack_folder(), *self.packs], self._warning)
         self.notes: list[str] = []
         self.warnings: list[str] = []
         self._tell, self._warn, self._stdin = tell, warn, stdin
-        self._records: dict[tuple[object, ...], Any] = {}
+        self.reload()
         for stray in (stray for pack in self.packs for stray in strays(pack)):
             self.note(stray)
 
@@ -57,9 +55,9 @@ class Storeroom:
         return notes
 
     def reload(self) -> None:
-        """Forget what was read, after files have changed."""
-        self.shelves.forget()
-        self._records.clear()
+        """Start with nothing read, as after files have changed."""
+        self.shelves = Shelves([own_pack_folder(), *self.packs], self._warning)
+        self._records: dict[tuple[object, ...], Any] = {}
 
     def ids(self, kind: str) -> list[str]:
         """What can be offered. Fighters may be thousands, so each is read only when chosen."""
@@ -147,12 +145,6 @@ class Storeroom:
         """For a list to choose from: the arena's, and then this book's."""
         listed = [row.id for row in getattr(book, kind) if row.id != FISTS.id]
         return list(dict.fromkeys((*self.ids(kind), *listed)))
-
-    def talent(self, name: str) -> Trait:
-        return self.record("talents", name, Trait)
-
-    def injury(self, name: str) -> Trait:
-        return self.record("injuries", name, Trait)
 
     def edition(self, name: str) -> Edition:
         return self._announced(find_edition(self.shelves, str(name)))

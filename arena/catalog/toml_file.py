@@ -27,10 +27,6 @@ _SLIPS = (
 )
 
 
-def read_toml(path: Path) -> Table:
-    return parse_toml(text_of(read_bytes(path), path), shown(path))
-
-
 def parse_toml(text: str, source: str, numbers: Sequence[int] = ()) -> Table:
     """If the text is only part of the file, `numbers` has the number of each of its lines."""
     try:

@@ -1,7 +1,7 @@
 """A gauntlet under one ruleset, with every fighter read and ready."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -78,13 +78,22 @@ def teams_of(
     plan: Plan, catalog: Catalog, edition: Edition, changes: ChangesByFighter | None = None
 ) -> list[list[Fighter]]:
     """The party, and then each fight's foes. One refusal names every entry that cannot be read."""
-    read = partial(_team, plan, catalog, edition, changes or {})
-    readers: list[Callable[[], list[Fighter]]] = [partial(read, plan.party, PARTY, PARTY)]
-    readers += [
-        partial(read, fight.foes, FOES, f"fight {number}: {FOES}")
-        for number, fight in enumerate(plan.fights, 1)
-    ]
-    return attempt_all(readers)
+    changes_for = (changes or {}).get
+
+    def fighter(side: str, heading: str, number: int, entry: Listed) -> Fighter:
+        where = f"{plan.source}: {heading} #{number}"
+        table, notes = _listed_table(entry, plan, catalog, edition, where)
+        where += f" ({table['name']})" if isinstance(table.get("name"), str) else ""
+        written = catalog.fighter_noted(table, where, notes, edition)
+        changed = {**changes_for(side, {}), **changes_for(slug(written.name), {})}
+        return catalog.fighter_with(table, changed, where, edition) if changed else written
+
+    def team(side: str, heading: str, entries: Sequence[Listed]) -> list[Fighter]:
+        return attempt_all(partial(fighter, side, heading, *each) for each in enumerate(entries, 1))
+
+    sides = [(PARTY, PARTY, plan.party)]
+    sides += [(FOES, f"fight {n}: {FOES}", fight.foes) for n, fight in enumerate(plan.fights, 1)]
+    return attempt_all(partial(team, *side) for side in sides)
 
 
 def check_plan(entry: Entry, catalog: Catalog) -> None:
@@ -113,23 +122,3 @@ def _listed_table(
         table, source, notes = catalog.written(base, edition, plan.folder)
         catalog.fighter_from(table, source, edition)
     return without_outranked(table, own) | own, notes
-
-
-def _team(
-    plan: Plan,
-    catalog: Catalog,
-    edition: Edition,
-    changes: ChangesByFighter,
-    entries: Sequence[Listed],
-    side: str,
-    heading: str,
-) -> list[Fighter]:
-    def read(number: int, entry: Listed) -> Fighter:
-        where = f"{plan.source}: {heading} #{number}"
-        table, notes = _listed_table(entry, plan, catalog, edition, where)
-        where += f" ({table['name']})" if isinstance(table.get("name"), str) else ""
-        fighter = catalog.fighter_noted(table, where, notes, edition)
-        changed = {**changes.get(side, {}), **changes.get(slug(fighter.name), {})}
-        return catalog.fighter_with(table, changed, where, edition) if changed else fighter
-
-    return attempt_all([partial(read, *each) for each in enumerate(entries, 1)])

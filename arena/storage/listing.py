@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from arena.catalog.toml_file import read_bytes
 from arena.engine.events import Ended, TakenOver
 from arena.engine.setup import Setup
 from arena.errors import Refusal
 from arena.replay.recording import Newer, decode, decode_ends
 from arena.rules.ruleset import Ruleset
-from arena.storage.replays import Kept, read_bytes
+from arena.storage.replays import MOST_BYTES, Kept
 
 
 class ListedBout(NamedTuple):
@@ -31,7 +32,7 @@ Listing = ListedBout | Unreadable
 def listing_of(kept: Kept, thorough: bool = False) -> Listing:
     """Unless `thorough`, a long file is known by its first and last lines."""
     try:
-        data = read_bytes(kept.path)
+        data = read_bytes(kept.path, MOST_BYTES)
         recording = decode(data) if thorough or kept.brief else decode_ends(data)
     except Refusal as refusal:
         return Unreadable("newer" if isinstance(refusal, Newer) else "damaged", str(refusal))

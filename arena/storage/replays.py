@@ -6,7 +6,9 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple
 
+from arena.catalog.problems import blaming
 from arena.catalog.spelling import shown
+from arena.catalog.toml_file import read_bytes
 from arena.errors import Refusal, suggest
 from arena.paths import content_folder
 from arena.replay.recording import Recording, decode
@@ -30,21 +32,9 @@ class Kept(NamedTuple):
 
 def read_replay(path: Path) -> Recording:
     """A refusal names the file."""
-    try:
-        return decode(read_bytes(path))
-    except Refusal as refusal:
-        raise Refusal(f"{shown(path)}: {refusal}") from None
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Refusal(error.strerror) from None
-    if len(data) > MOST_BYTES:
-        raise Refusal("it is over the limit of 50 MB")
-    return data
+    data = read_bytes(path, MOST_BYTES)
+    with blaming(shown(path)):
+        return decode(data)
 
 
 def typed_path(typed: str) -> Path:
