@@ -3,7 +3,7 @@
 import argparse
 
 from arena.cli import options
-from arena.cli.lab_output import add_content_options, add_output_options, bench_of, count, give
+from arena.cli.lab_output import add_content_options, add_study_options, bench_of, count, give
 from arena.cli.progress import progress_line
 
 EXAMPLES = """\
@@ -35,14 +35,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     smithy.add_argument("--smith", metavar="ID", help="use only this smith")
     smithy.add_argument("--speed", metavar="ID", help="use only this speed")
     add_content_options(parser)
-    options.add_seed_option(parser)
-    add_output_options(parser)
+    add_study_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     from arena.career.programme import Smith, Speed
     from arena.career.steward import Steward
-    from arena.lab.studies.careers import CareerOptions, study_careers
+    from arena.lab.simulators.careers import plan_careers
+    from arena.lab.studies.careers import study_careers
 
     bench, seed = bench_of(arguments), options.seed_of(arguments)
     catalog = bench.catalog
@@ -53,7 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
         speed=catalog.record("speeds", arguments.speed, Speed).id if arguments.speed else None,
         late=arguments.late,
     )
-    asked = CareerOptions(steward, arguments.n, seed, arguments.type, arguments.as_written)
+    plan = plan_careers(
+        catalog, bench.ruleset(), steward, seed, arguments.type, arguments.as_written
+    )
     with progress_line("careers") as progress:
-        study = study_careers(bench, asked, arguments.jobs, progress)
+        study = study_careers(bench, plan, arguments.n, arguments.jobs, progress)
     return give(study, arguments)

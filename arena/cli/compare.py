@@ -3,7 +3,7 @@
 import argparse
 
 from arena.cli import lab_output
-from arena.cli.options import add_repeating, add_seed_option
+from arena.cli.options import add_repeating
 from arena.cli.progress import progress_line
 
 EXAMPLES = """\
@@ -23,8 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("rulesets to compare")
     add_repeating(group, "--rules", "NAME|FILE,...", "the same as RULES", dest="listed")
     parser.set_defaults(rules=None)
-    lab_output.add_output_options(parser)
-    add_seed_option(parser)
+    lab_output.add_study_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

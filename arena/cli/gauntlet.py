@@ -12,7 +12,7 @@ from arena.gauntlet.plan import find_plan, plan_to_table
 from arena.lab.question import Bench
 from arena.lab.reports.gauntlet_blocks import NOTABLE
 from arena.lab.simulators.gauntlets import MOST_RUNS
-from arena.lab.statistics.intervals import check_choice
+from arena.lab.statistics.trials import check_choice
 from arena.lab.studies.gauntlet import GauntletStudy, study_gauntlet
 from arena.lab.studies.gauntlet_question import GauntletOptions, SettingReader
 from arena.replay.recording import encode
@@ -37,8 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_repeating(parser, "--vary", "KEY=VALUES", varied)
     add("--aim", metavar="KEY=VALUE", help="name the setting that comes nearest, as in deaths=0.1")
     add("--toml", action="store_true", help="print the gauntlet as a file to edit")
-    options.add_seed_option(parser)
-    lab_output.add_output_options(parser)
+    lab_output.add_study_options(parser)
     lab_output.add_content_options(parser)
     watching = parser.add_argument_group("watching and playing")
     add_file_option(watching, "--record", "keep one fight of one run as a replay")

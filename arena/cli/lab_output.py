@@ -39,8 +39,9 @@ def add_content_options(parser: argparse.ArgumentParser) -> None:
     options.add_repeating(parser, "--define", "KIND.ID={...}", about)
 
 
-def add_output_options(parser: argparse.ArgumentParser) -> None:
-    """`--json`, `--csv`, `--report` and `--jobs`."""
+def add_study_options(parser: argparse.ArgumentParser) -> None:
+    """`--seed`, `--json`, `--csv`, `--report` and `--jobs`."""
+    options.add_seed_option(parser)
     options.add_json_option(parser)
     parser.add_argument("--csv", action="store_true", help="print the result as CSV")
     add_file_option(parser, "--report", "also write a report: .html or .md", check_path)

@@ -2,8 +2,7 @@
 
 import argparse
 
-from arena.cli.lab_output import add_output_options, add_question_options, bench_of, count, give
-from arena.cli.options import add_seed_option
+from arena.cli.lab_output import add_question_options, add_study_options, bench_of, count, give
 from arena.cli.progress import progress_line
 from arena.errors import Refusal
 
@@ -29,8 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="with --turn: the hit points that the target has left",
     )
-    add_output_options(parser)
-    add_seed_option(parser)
+    add_study_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -3,12 +3,12 @@
 import argparse
 
 from arena.cli import options
-from arena.cli.lab_output import add_output_options, add_question_options, bench_of, count, give
+from arena.cli.lab_output import add_question_options, add_study_options, bench_of, count, give
 from arena.cli.outputs import add_file_option
 from arena.cli.progress import progress_line
 from arena.errors import Refusal
 from arena.lab.question import Bench
-from arena.lab.statistics.intervals import check_choice
+from arena.lab.statistics.trials import check_choice
 
 EXAMPLES = """\
   arena sim rodrick brixa -n 1000000 --seed 1
@@ -26,8 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-n", type=count, metavar="N", help=f"how many (default: {DUELS:,} duels, {BOUTS:,} bouts)"
     )
-    options.add_seed_option(parser)
-    add_output_options(parser)
+    add_study_options(parser)
     grid = parser.add_argument_group("whole bouts on the grid")
     grid.add_argument(
         "--tactics", metavar="X,Y", help="for each side: plain, expert, table, only-VERB or a style"

@@ -2,8 +2,7 @@
 
 import argparse
 
-from arena.cli.lab_output import add_output_options, add_question_options, bench_of, give
-from arena.cli.options import add_seed_option
+from arena.cli.lab_output import add_question_options, add_study_options, bench_of, give
 from arena.cli.progress import progress_line
 
 EXAMPLES = """\
@@ -25,8 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--aim", metavar="KEY=VALUE",
         help="name the setting that comes nearest, as in a.wins=50%%, rounds=4 or rounds=classic",
     )  # fmt: skip
-    add_output_options(parser)
-    add_seed_option(parser)
+    add_study_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -97,7 +97,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def spread(work: Callable[[T], R], tasks: Iterable[T], jobs: int | None = None) -> Iterator[R]:
+def over_cores(work: Callable[[T], R], tasks: Iterable[T], jobs: int | None = None) -> Iterator[R]:
     """`map(work, tasks)`, in order, over `jobs` processes.
 
     With no `jobs`, the run moves to every core once it has proved slow. Only a few tasks are in
@@ -160,7 +160,7 @@ def in_batches(
     """
     batches = (range(start, min(n, start + size)) for start in range(0, n, size))
     jobs = jobs and min(jobs, -(-n // size))
-    for count, result in enumerate(spread(work, batches, jobs), 1):
+    for count, result in enumerate(over_cores(work, batches, jobs), 1):
         if progress:
             progress(min(n, count * size), n)
         yield result

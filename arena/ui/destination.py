@@ -1,8 +1,11 @@
-"""Asking what form an export takes, and where it goes."""
+"""Asking what form an export takes, and where it goes, and getting it there."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from textual.app import ComposeResult
 
@@ -11,6 +14,7 @@ from arena.errors import Refusal
 from arena.paths import saves_folder
 from arena.storage.output import FileTaken, Output
 from arena.storage.replays import typed_path
+from arena.ui.app import ArenaApp
 from arena.ui.dialogs import Confirm, Dialog, Prompt
 from arena.ui.rows import Row
 from arena.visitors import visiting
@@ -58,3 +62,16 @@ class Destination(Dialog[Output]):
             self._ask_where(typed)
         else:
             self.leave(Output(path))
+
+
+@contextmanager
+def delivering(app: ArenaApp, output: Output) -> Iterator[Output]:
+    """The file to write an export to. After the block, a visitor gets it as a download."""
+    if visiting():
+        with TemporaryDirectory() as folder:
+            path = Path(folder, output.path.name)
+            yield Output(path)
+            app.deliver_binary(BytesIO(path.read_bytes()), save_filename=path.name)
+    else:
+        yield output
+        app.notify(f"Wrote {shown(output.path.resolve())}", markup=False, timeout=10)

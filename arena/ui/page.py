@@ -1,4 +1,4 @@
-"""The frame of a screen made of widgets: a title bar, a body and a line of keys."""
+"""The frame of a screen made of widgets."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -16,7 +16,7 @@ from arena.view.hints import Hint, hint_line
 from arena.view.picture import printable, text_of
 
 
-class Page(ArenaScreen[T | None]):
+class FormScreen(ArenaScreen[T | None]):
     """Subclasses set HINTS and write `body`. Escape dismisses with None."""
 
     HINTS: ClassVar[tuple[Hint, ...]] = (("Esc", "back"),)
@@ -25,6 +25,14 @@ class Page(ArenaScreen[T | None]):
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
     ]
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+
+class Page(FormScreen[T]):
+    """A title bar, the body and a line of keys."""
+
     DEFAULT_CSS = """
     Page #title-bar { height: 1; background: $surface; padding: 0 1; }
     Page #title { width: 1fr; color: $primary; text-style: bold; }
@@ -33,12 +41,6 @@ class Page(ArenaScreen[T | None]):
     Page #hints { height: 1; }
     Page .panel { border: round $border-blurred; border-title-color: $primary; padding: 0 1; }
     Page .note { color: $text-muted; }
-    Page OptionList, Page OptionList:focus {
-        background: $background; background-tint: $background 0%; border: none; padding: 0;
-    }
-    Page OptionList.panel, Page OptionList.panel:focus {
-        border: round $border-blurred; padding: 0 1;
-    }
     """
 
     def __init__(self, title: str, status: str | Text = "") -> None:
@@ -52,9 +54,6 @@ class Page(ArenaScreen[T | None]):
         with Vertical(id="body"):
             yield from self.body()
         yield self._hint_text
-
-    def body(self) -> ComposeResult:
-        raise NotImplementedError
 
     def show_status(self, status: str | Text) -> None:
         self._status_text.update(Text.assemble(status))

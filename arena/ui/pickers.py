@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rich.console import Group
 from rich.text import Text
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -34,6 +34,7 @@ class FighterPicker(Page[str]):
     DEFAULT_CSS = """
     FighterPicker Field { margin-bottom: 1; }
     FighterPicker OptionList { width: 26; height: 1fr; max-height: 100%; text-wrap: nowrap; }
+    FighterPicker #list { background: $background; }
     FighterPicker #list > .option-list--option-highlighted {
         background: $primary; color: $background;
     }
@@ -58,13 +59,10 @@ class FighterPicker(Page[str]):
             yield self._list
             yield VerticalScroll(self._sheet, classes="panel", can_focus=False)
 
-    def on_mount(self) -> None:
-        self._search("")
-
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self._search(event.value)
-
-    def _search(self, typed: str) -> None:
+    @on(events.Mount)
+    @on(Input.Changed)
+    def _search(self) -> None:
+        typed = self._field.input.value
         wanted = slug(typed)
         found = [id_ for id_ in self.app.catalog.ids("fighters") if wanted in id_]
         self._ids = sorted(found, key=lambda id_: (not id_.startswith(wanted), id_))

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Generic
 
 from rich.text import Text
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.message import Message
@@ -90,10 +89,13 @@ class Choice(Row, Generic[T]):
         self.value = value
         self.show(f"‹ {self.options[value]} ›")
 
+    def change(self, value: T) -> None:
+        self.choose(value)
+        self.post_message(self.Changed(self))
+
     def action_turn(self, by: int) -> None:
         values = list(self.options)
-        self.choose(values[(values.index(self.value) + by) % len(values)])
-        self.post_message(self.Changed(self))
+        self.change(values[(values.index(self.value) + by) % len(values)])
 
     def clicked(self, x: int) -> None:
         self.action_turn(-1 if 0 <= x - len(self._label) <= 2 else 1)
@@ -125,13 +127,8 @@ class Field(Horizontal):
         max_length: int = 0,
         label_width: int = LABEL_WIDTH,
     ) -> None:
-        super().__init__()
-        self._label = label.ljust(label_width)
         self.input = _PasteKeeper(value, placeholder, max_length=max_length, id=id, compact=True)
-
-    def compose(self) -> ComposeResult:
-        yield Static(Text(self._label))
-        yield self.input
+        super().__init__(Static(Text(label.ljust(label_width))), self.input)
 
     def on_click(self) -> None:
         self.input.focus()

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 from rich.text import Text
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -66,9 +67,6 @@ class RulesEditor(Page[Ruleset]):
         if visiting():
             self.show_hints(hint for hint in self.HINTS if hint != _OPEN)
 
-    def on_descendant_focus(self) -> None:
-        self._explain()
-
     def on_choice_changed(self, event: Choice.Changed) -> None:
         row, value, catalog = event.choice.id or "", event.choice.value, self.app.catalog
         with self.app.refusing():
@@ -103,6 +101,7 @@ class RulesEditor(Page[Ruleset]):
         self.show_status(printable(rules.title))
         self._explain()
 
+    @on(events.DescendantFocus)
     def _explain(self) -> None:
         rules, row = self.rules, self.focused.id if self.focused else None
         about = {

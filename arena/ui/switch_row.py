@@ -51,5 +51,4 @@ class SwitchRow(Choice[Any]):
         except Refusal as refusal:
             self.app.refuse(str(refusal).removeprefix("--set: "))
         else:
-            self.choose(getattr(rules, self.switch))
-            self.post_message(self.Changed(self))
+            self.change(getattr(rules, self.switch))

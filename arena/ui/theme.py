@@ -24,10 +24,6 @@ THEME = Theme(
     surface=palette.SHADE,
     panel=palette.SHADE,
     variables={
-        "block-cursor-background": palette.GOLD,
-        "block-cursor-foreground": palette.NIGHT,
-        "block-cursor-blurred-background": palette.RULE,
-        "block-cursor-blurred-foreground": palette.WHITE,
         "block-cursor-blurred-text-style": "bold",
         "border": palette.GOLD,
         "border-blurred": palette.RULE,

@@ -134,11 +134,8 @@ def bar(value: float, most: float, width: int, style: Style) -> Line:
     full = round(width * value / most) if most > 0 else 0
     fewest, fullest = 1 if value > 0 else 0, width - 1 if value < most else width
     full = max(fewest, min(fullest, full))
-    return Segment("■" * full, style), Segment("·" * (width - full), _faded(style))
-
-
-def _faded(style: Style) -> Style:
-    return ink(FADED, style.bgcolor.name if style.bgcolor else NIGHT)
+    faded = ink(FADED, style.bgcolor.name if style.bgcolor else NIGHT)
+    return Segment("■" * full, style), Segment("·" * (width - full), faded)
 
 
 def rule(label: Line, width: int) -> Line:

@@ -10,7 +10,7 @@ import pytest
 
 from arena.dice.notation import parse_dice
 from arena.errors import Refusal
-from arena.lab.workers import Worker, WorkerLost, in_batches, spread
+from arena.lab.workers import Worker, WorkerLost, in_batches, over_cores
 
 
 def test_batches_come_back_in_order_and_report_progress():
@@ -21,12 +21,12 @@ def test_batches_come_back_in_order_and_report_progress():
 
 
 def test_tasks_run_at_the_same_time_in_different_processes():
-    assert len(set(spread(call, [os.getpid] * 2, jobs=2)) - {os.getpid()}) == 2
+    assert len(set(over_cores(call, [os.getpid] * 2, jobs=2)) - {os.getpid()}) == 2
 
 
 def test_a_refusal_in_a_worker_reaches_the_caller():
     with pytest.raises(Refusal, match="not dice"):
-        list(spread(parse_dice, ["1d6", "what"], jobs=2))
+        list(over_cores(parse_dice, ["1d6", "what"], jobs=2))
 
 
 def test_closing_a_worker_ends_the_call_that_it_is_making():
@@ -43,7 +43,7 @@ def test_an_interrupted_run_stops_its_workers_in_mid_task():
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        list(spread(time.sleep, interrupted(), jobs=2))
+        list(over_cores(time.sleep, interrupted(), jobs=2))
 
 
 def test_a_script_with_no_main_guard_can_use_several_jobs(tmp_path):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
-from arena.lab.reports.report import Study, for_others
+from arena.lab.reports.report import Study
 
 FORMATS = {
     ".html": "a page with charts, ready to publish",
@@ -35,7 +35,7 @@ def study_bytes(study: Study, suffix: str) -> bytes:
             from arena.export.report.spreadsheet import csv_text
 
             # The mark is how a spreadsheet knows that names are in UTF-8.
-            text = "\ufeff" + csv_text(for_others(study).rows())
+            text = "\ufeff" + csv_text(study.without_paths().rows())
         case _:
-            text = json.dumps(for_others(study).data(), indent=2) + "\n"
+            text = json.dumps(study.without_paths().data(), indent=2) + "\n"
     return text.encode()

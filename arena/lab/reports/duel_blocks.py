@@ -131,9 +131,9 @@ def spread(title: str, axis: str, chances: Sequence[float], start: int = 0) -> S
     return Spread(title, axis, tuple(c / total for c in chances[low : high + 1]), start + low, note)
 
 
-def swing_spread(title: str, table: SwingTable) -> Spread | None:
-    """The harm that one swing does, when it does any."""
-    return spread(title, "harm, when it does any", harm_chances(table)[1:], start=1)
+def harm_spread(title: str, harms: Sequence[float]) -> Spread | None:
+    """From the chance of 0, 1, 2... harm."""
+    return spread(title, "harm, when it does any", harms[1:], start=1)
 
 
 def harm_chances(table: SwingTable) -> list[float]:

@@ -2,7 +2,7 @@
 
 from math import ceil
 from sys import intern
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -177,23 +177,25 @@ class Report(Value, frozen=True, kw_only=True):
     command: str
 
 
-class Study(Protocol):
+class Study(Value, frozen=True):
     """A finished piece of lab work, in the three shapes that it is given out in."""
 
     def data(self) -> Any:
         """For JSON."""
+        raise NotImplementedError
 
     def rows(self) -> list[CsvRow]:
         """For CSV."""
+        data = self.data()
+        return list(map(flat, data)) if isinstance(data, list) else [flat(data)]
 
     def report(self) -> Report:
         """For people."""
+        raise NotImplementedError
 
-
-def for_others(study: Study) -> Study:
-    """The study, for figures that go into a file: one that lists paths gives names instead."""
-    without_paths = getattr(study, "without_paths", None)
-    return without_paths() if without_paths else study
+    def without_paths(self) -> Self:
+        """For figures that go into a file: a study that lists paths gives names instead."""
+        return self
 
 
 def flat(data: dict[str, Any], prefix: str = "") -> CsvRow:

@@ -8,7 +8,7 @@ from arena.lab.simulators.counts import DuelCounts
 from arena.lab.simulators.following import follow_duels
 from arena.lab.simulators.lulls import follow_wear
 from arena.lab.simulators.rolling import can_roll, roll_duels, share_rolled
-from arena.lab.statistics.intervals import trial_seed
+from arena.lab.statistics.trials import trial_seed
 from arena.odds.descent import Descent
 from arena.odds.duel import can_end, descents_of
 from arena.odds.figures import MOST_ROUNDS, StandUpDuel

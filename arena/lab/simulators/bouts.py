@@ -6,8 +6,8 @@ from arena.errors import Refusal
 from arena.lab.simulators.bout_figures import bouts_from
 from arena.lab.simulators.lineup import Lineup
 from arena.lab.simulators.scoring import BoutCounts, score_bouts
-from arena.lab.statistics.intervals import check_choice, check_count
 from arena.lab.statistics.results import Bouts
+from arena.lab.statistics.trials import check_choice, check_count
 from arena.lab.workers import Progress, in_batches
 
 MOST_BOUTS = 100_000_000

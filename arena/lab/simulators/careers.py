@@ -14,7 +14,7 @@ from arena.career.start import new_career
 from arena.career.steward import Steward
 from arena.catalog.catalog import Catalog
 from arena.lab.reports.wording import told_apart
-from arena.lab.statistics.intervals import check_count, trial_seed
+from arena.lab.statistics.trials import check_count, trial_seed
 from arena.lab.workers import Progress, in_batches
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
@@ -35,7 +35,9 @@ class CareerPlan(NamedTuple):
     rules: Ruleset
     steward: Steward
     seed: int
-    as_written: bool = False
+    # The one type that was asked for, if not each in turn.
+    type: str | None
+    as_written: bool
 
     def career(self, number: int) -> Career:
         fighter = self.types[number % len(self.types)]
@@ -51,7 +53,6 @@ def plan_careers(
     rules: Ruleset,
     steward: Steward,
     seed: int,
-    *,
     type_: str | None = None,
     as_written: bool = False,
 ) -> CareerPlan:
@@ -61,7 +62,7 @@ def plan_careers(
     # Results are counted by the type's name.
     names = told_apart([each.name for each in recruits])
     types = tuple([replace(each, name=name) for each, name in zip(recruits, names, strict=True)])
-    return CareerPlan(types, gather(catalog, rules), rules, steward, seed, as_written)
+    return CareerPlan(types, gather(catalog, rules), rules, steward, seed, type_, as_written)
 
 
 def simulate_careers(

@@ -11,13 +11,13 @@ from arena.lab.statistics.intervals import (
     Interval,
     around,
     bounded,
-    check_count,
     margin,
     mean_interval,
     share_interval,
     sums,
 )
-from arena.lab.statistics.results import Simulation, fate_intervals
+from arena.lab.statistics.results import FATES, Simulation
+from arena.lab.statistics.trials import check_count
 from arena.lab.workers import Progress, in_batches
 from arena.odds.arrays import Chances
 from arena.odds.beating import upkeep_table
@@ -127,6 +127,6 @@ def _measured(
         "hit": share_interval(side.hit, n),
         "harm": share_interval(side.harm, n),
         "mean_damage": mean_interval(damage, squares, n),
-        **fate_intervals(side, n),
+        **{fate: share_interval(getattr(side, fate), n) for fate in FATES},
         "empty_swings": share_interval(side.empty_swings, _made(on_foe)),
     }

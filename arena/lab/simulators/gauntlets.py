@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from arena.gauntlet.course import Course
 from arena.gauntlet.run import FightResult, Run
 from arena.lab.statistics.gauntlet_results import FIGURES
-from arena.lab.statistics.intervals import check_count, trial_seed
+from arena.lab.statistics.trials import check_count, trial_seed
 from arena.lab.workers import Progress, first_copy, in_batches
 
 MOST_RUNS = 10_000_000

@@ -2,7 +2,7 @@
 
 from arena.engine.setup import Setup, fresh, set_up, set_up_ranks
 from arena.engine.world import World
-from arena.lab.statistics.intervals import trial_seed
+from arena.lab.statistics.trials import trial_seed
 from arena.replay.recording import Recording, recording_of
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset

@@ -1,12 +1,9 @@
 """How far a simulated figure can be trusted: 95% intervals."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
-from hashlib import blake2b
+from collections.abc import Iterable
 from math import inf, isfinite, sqrt
 from typing import Any, NamedTuple
-
-from arena.errors import Refusal, quote, suggest
 
 Interval = tuple[float, float]
 
@@ -125,21 +122,3 @@ def sums(counts: Iterable[tuple[float, float]]) -> tuple[float, float]:
         total += amount * count
         squares += amount * amount * count
     return total, squares
-
-
-def check_choice(which: str, n: int, notable: Collection[str], noun: str) -> None:
-    """One of `n` trials is chosen by its number, or by a word for what is notable in it."""
-    numbered = which.isdecimal() and len(which) < 12 and 1 <= int(which) <= n
-    if not numbered and which not in notable:
-        hint = suggest(which, notable)
-        raise Refusal(f"there is no {noun} {quote(which)}: numbers run from 1 to {n:,}.{hint}")
-
-
-def check_count(n: int, most: int, what: str) -> None:
-    if not 1 <= n <= most:
-        raise Refusal(f"cannot simulate {n:,} {what}: choose from 1 to {most:,}")
-
-
-def trial_seed(seed: int, trial: int) -> int:
-    """The seed of one trial in a run. Runs with nearby seeds share no trials."""
-    return int.from_bytes(blake2b(f"{seed} {trial}".encode(), digest_size=6).digest())

@@ -5,8 +5,7 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from arena.lab.statistics.intervals import Interval, share_interval
-from arena.odds.figures import FighterOdds, Odds
+from arena.odds.figures import Odds
 from arena.rules.ruleset import State
 from arena.value import Value
 
@@ -73,10 +72,6 @@ class Bouts(Simulation, frozen=True):
     @property
     def in_teams(self) -> bool:
         return len(self.fighters) > 2
-
-
-def fate_intervals(side: FighterOdds, n: int) -> dict[str, Interval]:
-    return {fate: share_interval(getattr(side, fate), n) for fate in FATES}
 
 
 def median_of(counts: Counter[Ranked]) -> Ranked:

@@ -11,7 +11,7 @@ from arena.lab.question import Bench, alike
 from arena.lab.reports.duel_blocks import duel_blocks, team_blocks
 from arena.lab.reports.findings import Rivals, length, verdict
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import CsvRow, FigureTable, Report, Staging, flat, notable_table
+from arena.lab.reports.report import FigureTable, Report, Staging, Study, notable_table
 from arena.lab.reports.wording import method_text, number, share_text, told_apart
 from arena.lab.simulators.bouts import NOTABLE, simulate_bouts
 from arena.lab.simulators.lineup import Lineup
@@ -33,7 +33,7 @@ class BoutOptions(NamedTuple):
     as_written: bool = False
 
 
-class BoutStudy(NamedTuple):
+class BoutStudy(Study, frozen=True):
     bench: Bench
     options: BoutOptions
     lineup: Lineup
@@ -41,9 +41,6 @@ class BoutStudy(NamedTuple):
 
     def data(self) -> Any:
         return msgspec.to_builtins(self.bouts)
-
-    def rows(self) -> list[CsvRow]:
-        return [flat(self.data())]
 
     def report(self) -> Report:
         lineup, bouts, source = self.lineup, self.bouts, Provenance(self.bench)

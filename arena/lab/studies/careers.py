@@ -1,25 +1,13 @@
 """Whole careers, as a study."""
 
-from collections import Counter
 from statistics import median_low
-from typing import Any, NamedTuple
+from typing import Any
 
-from arena.career.steward import Steward
 from arena.lab.question import Bench
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import (
-    Bar,
-    Bars,
-    Block,
-    CsvRow,
-    FigureTable,
-    Report,
-    Spread,
-    Staging,
-    flat,
-)
+from arena.lab.reports.report import Bar, Bars, Block, FigureTable, Report, Spread, Staging, Study
 from arena.lab.reports.wording import mean_text, method_text, share, share_text
-from arena.lab.simulators.careers import CareerCounts, CareerPlan, plan_careers, simulate_careers
+from arena.lab.simulators.careers import CareerCounts, CareerPlan, simulate_careers
 from arena.lab.statistics.intervals import (
     Estimate,
     bounded,
@@ -49,31 +37,17 @@ _MEANS = {
 }
 
 
-class CareerOptions(NamedTuple):
-    """What a run of careers adds to the question."""
-
-    steward: Steward
-    n: int
-    seed: int
-    # One gladiator type, or each in turn.
-    type: str | None = None
-    as_written: bool = False
-
-
-class CareerStudy(NamedTuple):
+class CareerStudy(Study, frozen=True):
     bench: Bench
-    options: CareerOptions
     plan: CareerPlan
+    n: int
     seen: CareerCounts
-
-    @property
-    def n(self) -> int:
-        return self.options.n
 
     def data(self) -> dict[str, Any]:
         seen, steward = self.seen, self.plan.steward
         estimates = {ending: self._share(ending) for ending in _ENDINGS}
         estimates |= {figure: mean_of(seen[figure]) for figure in _MEANS}
+        idle, turns = (sum(seen[figure].elements()) for figure in ("idle", "career_turns"))
         return {
             "n": self.n,
             "seed": self.plan.seed,
@@ -84,16 +58,13 @@ class CareerStudy(NamedTuple):
             **values_of(estimates),
             "median_turns": median_low(seen["turns"].elements()),
             "draws": seen["outcome"]["drawn"] / seen["outcome"].total(),
-            "idle_turns": _sum(seen["idle"]) / max(1, _sum(seen["career_turns"])),
-            "won_with_a_fall": _share_true(seen["fell_in_a_win"]),
-            "team_fights": _share_true(seen["team_fight"]),
+            "idle_turns": idle / max(1, turns),
+            "won_with_a_fall": mean_of(seen["fell_in_a_win"]).value,
+            "team_fights": mean_of(seen["team_fight"]).value,
             "freed_by_type": values_of(self._by_type()),
             "repairs_by_smith": dict(sorted(seen["repair"].items())),
             "intervals": bounded(intervals_of(estimates)),
         }
-
-    def rows(self) -> list[CsvRow]:
-        return [flat(self.data())]
 
     def report(self) -> Report:
         plan, source = self.plan, Provenance(self.bench)
@@ -116,7 +87,7 @@ class CareerStudy(NamedTuple):
                 seed=plan.seed,
                 tactics=steward.tactic,
                 late=steward.late,
-                type=self.options.type,
+                type=plan.type,
                 smith=steward.smith,
                 speed=steward.speed,
                 as_written=plan.as_written,
@@ -188,19 +159,7 @@ class CareerStudy(NamedTuple):
         }
 
 
-def _sum(counts: Counter[int]) -> int:
-    return sum([value * seen for value, seen in counts.items()])
-
-
-def _share_true(counts: Counter[bool]) -> float:
-    return counts[True] / max(1, counts.total())
-
-
 def study_careers(
-    bench: Bench, options: CareerOptions, jobs: int | None = None, progress: Progress | None = None
+    bench: Bench, plan: CareerPlan, n: int, jobs: int | None, progress: Progress | None
 ) -> CareerStudy:
-    plan = plan_careers(
-        bench.catalog, bench.ruleset(), options.steward, options.seed,
-        type_=options.type, as_written=options.as_written,
-    )  # fmt: skip
-    return CareerStudy(bench, options, plan, simulate_careers(plan, options.n, jobs, progress))
+    return CareerStudy(bench, plan, n, simulate_careers(plan, n, jobs, progress))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from arena.catalog.lookup import HERE
 from arena.lab.question import CONTROL, Bench, Matchup
 from arena.lab.reports.findings import SAME, Rivals, effect, fates_across, length, risks, symmetric
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import Bar, Bars, CsvRow, FigureTable, Notes, Report, Staging, flat
+from arena.lab.reports.report import Bar, Bars, FigureTable, Notes, Report, Staging, Study
 from arena.lab.reports.wording import number, share, told_apart
 from arena.lab.workers import Progress
 from arena.odds.duel import solve
@@ -23,7 +23,7 @@ _HOUSE_RULES = ("drzhp", "contested", "hybrid")
 _ENDS = ("out", "dying", "dead")
 
 
-class Comparison(NamedTuple):
+class Comparison(Study, frozen=True):
     """The first ruleset is the control."""
 
     bench: Bench
@@ -39,9 +39,6 @@ class Comparison(NamedTuple):
             | msgspec.to_builtins(odds)
             for each, label, odds in zip(self.matchups, self._labels(), self.odds, strict=True)
         ]
-
-    def rows(self) -> list[CsvRow]:
-        return [flat(each) for each in self.data()]
 
     def report(self) -> Report:
         first, labels, source = self.matchups[0], self._labels(), Provenance(self.bench)

@@ -1,15 +1,15 @@
 """One stand-up duel, solved or simulated, as a study."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from arena.lab.question import Bench, Matchup
-from arena.lab.reports.duel_blocks import duel_blocks, swing_spread
+from arena.lab.reports.duel_blocks import duel_blocks, harm_chances, harm_spread
 from arena.lab.reports.findings import Rivals, effect, verdict
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import Block, CsvRow, Notes, Report, Staging, flat
+from arena.lab.reports.report import Block, Notes, Report, Staging, Study
 from arena.lab.reports.wording import method_text
 from arena.lab.statistics.results import Simulation
 from arena.lab.workers import Progress
@@ -18,16 +18,13 @@ from arena.odds.figures import Odds
 from arena.rules.ruleset import Ruleset
 
 
-class DuelStudy(NamedTuple):
+class DuelStudy(Study, frozen=True):
     bench: Bench
     matchup: Matchup
     odds: Odds
 
     def data(self) -> Any:
         return msgspec.to_builtins(self.odds)
-
-    def rows(self) -> list[CsvRow]:
-        return [flat(self.data())]
 
     def report(self) -> Report:
         matchup, odds, source = self.matchup, self.odds, Provenance(self.bench)
@@ -40,7 +37,7 @@ class DuelStudy(NamedTuple):
             method, command = "Exact odds of a stand-up duel.", source.command("odds")
             blocks[1:1] = self._against_classic(rivals)
         swings = [
-            swing_spread(f"A swing from {name}", foe.incoming[0])
+            harm_spread(f"A swing from {name}", harm_chances(foe.incoming[0]))
             for name, foe in zip(rivals.names, (duel.b, duel.a), strict=True)
         ]
         return Report(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arena.errors import Refusal
 from arena.gauntlet.course import Course
-from arena.gauntlet.plan import Plan, find_plan
+from arena.gauntlet.plan import find_plan
 from arena.gauntlet.rulings import cautions, rulings
 from arena.gauntlet.run import FightResult
 from arena.lab.question import FILE_KINDS, Bench, settings_text
@@ -16,12 +16,12 @@ from arena.lab.reports.findings import listed
 from arena.lab.reports.gauntlet_blocks import NOTABLE, gauntlet_blocks
 from arena.lab.reports.gauntlet_findings import finding_for, finding_of_all
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import CsvRow, Notes, Report, Staging, flat, notable_table
+from arena.lab.reports.report import CsvRow, Notes, Report, Staging, Study, flat, notable_table
 from arena.lab.reports.wording import method_text, told_apart
 from arena.lab.simulators.gauntlet_figures import result_from
 from arena.lab.simulators.gauntlets import count_runs, numbered_run, usual_runs
 from arena.lab.statistics.gauntlet_results import FIGURES, GauntletResult
-from arena.lab.statistics.intervals import check_choice
+from arena.lab.statistics.trials import check_choice
 from arena.lab.studies.aim import Aimable, Benchmark, Goal, read_goal
 from arena.lab.studies.gauntlet_question import GauntletOptions, Setting, SettingReader
 from arena.lab.workers import Progress
@@ -50,11 +50,10 @@ class Watched(NamedTuple):
     telling: int
 
 
-class GauntletStudy(NamedTuple):
+class GauntletStudy(Study, frozen=True):
     bench: Bench
     # The gauntlet as it was typed.
     typed: str
-    plan: Plan
     options: GauntletOptions
     settings: Sequence[Setting]
     results: Sequence[GauntletResult]
@@ -114,7 +113,7 @@ class GauntletStudy(NamedTuple):
         changed = f"With {settings_text(options.changes)}." if options.changes else ""
         watch = f"Runs worth watching, under {result.label}"
         return Report(
-            title=f"{self.plan.name}: {compared} ({editions})",
+            title=f"{course.name}: {compared} ({editions})",
             finding=self.finding,
             method=source.method(method_text(result.n, runs, options.seed), changed),
             notes=tuple(note for note in source.notes() if "left out of the fight" not in note),
@@ -199,7 +198,7 @@ def study_gauntlet(
         values = {key: _number_or_word(value) for key, value in each.values}
         results.append(result_from(counts, each.entry, seed, each.label, values))
     results = [replace(each, finding=finding_for(each, results)) for each in results]
-    return GauntletStudy(bench, typed, plan, options, settings, results, goal)
+    return GauntletStudy(bench, typed, options, settings, results, goal)
 
 
 def _number_or_word(value: str) -> int | str:

@@ -6,7 +6,7 @@ from itertools import product
 
 from arena.lab.question import Bench, Changes, Matchup
 from arena.lab.studies.axes import Axis
-from arena.lab.workers import Progress, spread
+from arena.lab.workers import Progress, over_cores
 from arena.odds.duel import solve
 from arena.odds.figures import Odds
 
@@ -28,7 +28,7 @@ def sweep(
     size = int(min(_LARGEST_BATCH, 1 + _BATCH_SECONDS / (time.process_time() - began + 1e-6)))
     batches = [order[start : start + size] for start in range(1, len(order), size)]
     tasks = ([matchups[cell] for cell in batch] for batch in batches)
-    for batch, odds in zip(batches, spread(solve_each, tasks, jobs), strict=True):
+    for batch, odds in zip(batches, over_cores(solve_each, tasks, jobs), strict=True):
         solved.update(zip(batch, odds, strict=True))
         if progress:
             progress(len(solved), len(cells))

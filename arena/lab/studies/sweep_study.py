@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from itertools import product
 from math import prod
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from arena.lab.question import FILE_KINDS, Bench, Matchup, settings_text
 from arena.lab.reports.findings import Rivals, listed, symmetric
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import CsvRow, Report, Staging, flat
+from arena.lab.reports.report import CsvRow, Report, Staging, Study, flat
 from arena.lab.reports.sweep_blocks import sweep_blocks, sweep_finding
 from arena.lab.studies.aim import Goal
 from arena.lab.studies.axes import Axis, common_book, read_axes
@@ -25,7 +26,7 @@ from arena.rules.ruleset import SWITCHES
 _MOST_MIXES = 32
 
 
-class Sweep(NamedTuple):
+class Sweep(Study, frozen=True):
     """`odds` has one entry for each cell, with the last axis turning fastest."""
 
     bench: Bench
@@ -66,7 +67,7 @@ class Sweep(NamedTuple):
     def without_paths(self) -> Self:
         source = Provenance(self.bench)
         axes = [Axis(key, tuple(source.value(key, v) for v in values)) for key, values in self.axes]
-        return self._replace(axes=tuple(axes))
+        return replace(self, axes=tuple(axes))
 
     def report(self) -> Report:
         mixes = _mixes_of_rules(self.axes)

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from arena.errors import Refusal
 from arena.lab.question import Bench, Matchup
-from arena.lab.reports.duel_blocks import harm_chances, spread
+from arena.lab.reports.duel_blocks import harm_chances, harm_spread
 from arena.lab.reports.provenance import Provenance
-from arena.lab.reports.report import Bar, Bars, CsvRow, FigureTable, Report, Staging
+from arena.lab.reports.report import Bar, Bars, CsvRow, FigureTable, Report, Staging, Study
 from arena.lab.reports.wording import number, share, told_apart
 from arena.odds.forecast import Forecast, forecast
 from arena.odds.tables import SwingTable, swing_table
@@ -38,7 +38,7 @@ class SwingFigures(Value, frozen=True):
     harms: tuple[float, ...]
 
 
-class TurnStudy(NamedTuple):
+class TurnStudy(Study, frozen=True):
     bench: Bench
     matchup: Matchup
     # The attacker's side, and the hit points that the target was said to have left.
@@ -75,10 +75,7 @@ class TurnStudy(NamedTuple):
         if len(attacks) > 1:
             labels[total] = titles[total] = f"All {len(attacks)} together"
             note = "Together, a chance is that of at least once, and every swing is made."
-        spreads = [
-            spread(title, "harm, when it does any", each.harms[1:], start=1)
-            for each, title in titles.items()
-        ]
+        spreads = [harm_spread(title, each.harms) for each, title in titles.items()]
         return Report(
             title=f"{attacker} swings at {target}: {matchup.rules.title}",
             finding=f"In one turn, {attacker} is {percent(turn.hit)} to hit, {percent(turn.harm)}"

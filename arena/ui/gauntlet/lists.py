@@ -1,6 +1,5 @@
 """Choosing a gauntlet to open, and a fight of a run to watch."""
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
@@ -12,10 +11,6 @@ from arena.view.wording import count
 from arena.visitors import visiting
 
 
-class _Rows(RowList):
-    DEFAULT_CSS = "_Rows { height: auto; max-height: 12; }"
-
-
 class WhichGauntlet(Dialog[str]):
     """Dismisses with an id or a path."""
 
@@ -25,14 +20,10 @@ class WhichGauntlet(Dialog[str]):
         super().__init__("Open a gauntlet")
 
     def body(self) -> ComposeResult:
-        self._rows = {Row(id_): id_ for id_ in self.app.catalog.ids("gauntlets")}
-        yield _Rows(*self._rows)
+        yield RowList(*[self.answering(Row(id_), id_) for id_ in self.app.catalog.ids("gauntlets")])
         if not visiting():
-            yield Static(Text())
+            yield Static()
             yield Field("File", placeholder="the path of a .toml file", label_width=6)
-
-    def on_row_pressed(self, event: Row.Pressed) -> None:
-        self.leave(self._rows[event.row])
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.leave(event.value.strip().strip("\"'"))
@@ -57,7 +48,7 @@ class WhichFight(Dialog[None]):
             self._rows.append(Row(label, "wiped" if result.wiped else told, label_width=22))
 
     def body(self) -> ComposeResult:
-        yield _Rows(*self._rows)
+        yield RowList(*self._rows)
 
     def on_mount(self) -> None:
         self._rows[self._run.telling].focus()

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widgets import Static
@@ -24,9 +23,6 @@ class Altered(Message):
 
 class GroupHeading(Static):
     DEFAULT_CSS = "GroupHeading { height: 1; color: $primary; text-style: bold; }"
-
-    def __init__(self, words: str) -> None:
-        super().__init__(Text(words))
 
 
 class Pick(Choice[Any]):
@@ -54,8 +50,7 @@ class Pick(Choice[Any]):
             self.action_turn(1)
 
     def _typed(self, text: str) -> None:
-        self.choose(text)
-        self.post_message(self.Changed(self))
+        self.change(text)
 
 
 class AmountRow(Pick):
@@ -70,7 +65,7 @@ class AmountRow(Pick):
         super().choose(value)
 
     def action_turn(self, by: int) -> None:
-        self._take(self._stepped(by))
+        self.change(max(self._least, min(self._most, self._stepped(by))))
 
     def _stepped(self, by: int) -> int:
         return int(self.value) + by
@@ -78,13 +73,9 @@ class AmountRow(Pick):
     def _typed(self, text: str) -> None:
         digits = text.replace(",", "")
         if digits.isdecimal() and len(digits) < 20 and self._least <= int(digits) <= self._most:
-            self._take(int(digits))
+            self.change(int(digits))
         else:
             self.app.refuse(f"{quote(text)} is not from {self._least:,} to {self._most:,}.")
-
-    def _take(self, value: int) -> None:
-        self.choose(max(self._least, min(self._most, value)))
-        self.post_message(self.Changed(self))
 
 
 class CountRow(AmountRow):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
 from arena.catalog.catalog import Catalog
@@ -30,7 +29,6 @@ class RulesGroup(VerticalGroup):
     app: ArenaApp
 
     def __init__(self, catalog: Catalog, rules: Ruleset) -> None:
-        super().__init__()
         rulesets, editions = catalog.ids("rulesets"), catalog.ids("editions")
         self._base = catalog.ruleset(rules.id if rules.id in rulesets else "classic")
         edition = rules.edition if rules.edition.id in editions else self._base.edition
@@ -43,9 +41,7 @@ class RulesGroup(VerticalGroup):
         }
         others = [row for switch, row in self._switches.items() if switch != "drzhp"]
         self.more = VerticalGroup(GroupHeading("More switches"), *others)
-
-    def compose(self) -> ComposeResult:
-        yield from (GroupHeading("Rules"), self.ruleset, self.edition, self._switches["drzhp"])
+        super().__init__(GroupHeading("Rules"), self.ruleset, self.edition, self._switches["drzhp"])
 
     def show_edition_alone(self, alone: bool) -> None:
         for part in (self.ruleset, self._switches["drzhp"], self.more):
@@ -114,7 +110,6 @@ class FighterGroup(VerticalGroup):
     def __init__(
         self, side: str, source: str, catalog: Catalog, rules: Callable[[], Ruleset]
     ) -> None:
-        super().__init__()
         self.side, self.source, self._rules = side, source, rules
         self._who = Row("Who", id=f"{side}-who", label_width=LABEL)
         self._as_read: dict[str, str | int] = {}
@@ -127,9 +122,7 @@ class FighterGroup(VerticalGroup):
         for score in ("str", "dex", "con"):
             self._scores[score] = AmountRow(score.upper(), 10, f"{side}-{score}", 1, 60)
         self.more = VerticalGroup(GroupHeading(f"More of {side.upper()}"), *self._scores.values())
-
-    def compose(self) -> ComposeResult:
-        yield from (GroupHeading(f"Fighter {self.side.upper()}"), self._who, *self._gear.values())
+        super().__init__(GroupHeading(f"Fighter {side.upper()}"), self._who, *self._gear.values())
 
     @property
     def changes(self) -> Changes:

@@ -1,7 +1,6 @@
 """The right of the screen: a report, or why there is none."""
 
 from rich.text import Text
-from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
@@ -16,12 +15,9 @@ class Results(VerticalScroll, can_focus=False):
     DEFAULT_CSS = "Results { width: 1fr; height: 1fr; padding-left: 1; scrollbar-gutter: stable; }"
 
     def __init__(self) -> None:
-        super().__init__()
         self._sheet = Static()
+        super().__init__(self._sheet)
         self._shown: Report | Text = Text()
-
-    def compose(self) -> ComposeResult:
-        yield self._sheet
 
     def show(self, report: Report) -> None:
         self._shown = report

@@ -4,7 +4,7 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from arena.lab.workers import Progress, Worker, WorkerLost
@@ -34,7 +34,7 @@ class Runner:
             return await asyncio.wrap_future(job)
         except asyncio.CancelledError:
             wait = max(0.0, self._began + _GRACE - time.monotonic())
-            asyncio.get_running_loop().call_later(wait, self._abandon, job)
+            asyncio.get_running_loop().call_later(wait, self._stop, job.running)
             raise
 
     def close(self) -> None:
@@ -55,9 +55,6 @@ class Runner:
         except WorkerLost:
             self._stop()
             raise
-
-    def _abandon(self, job: Future[Any]) -> None:
-        self._stop(job.running)
 
     def _stop(self, if_still: Callable[[], bool] = lambda: True) -> None:
         with self._lock:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events, work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -12,9 +12,11 @@ from textual.widgets import Static
 
 from arena.errors import Refusal
 from arena.lab.simulators.lineup import Lineup
+from arena.ui.lab.controls import Altered
 from arena.ui.lab.form import HELP, QuestionForm
 from arena.ui.lab.studies import STUDIES, Answer, answer
 from arena.ui.lab.study_screen import Advanced, StudyScreen
+from arena.ui.sheet import handout_screen
 from arena.view import palette
 from arena.view.picture import printable
 from arena.view.wording import capital
@@ -91,9 +93,7 @@ class LabScreen(StudyScreen):
         self._results.scroll_home(animate=False)
         self.action_rerun()
 
-    def on_altered(self) -> None:
-        self.action_rerun()
-
+    @on(Altered)
     def action_rerun(self) -> None:
         self._asked += 1
         self.answer, self.running = None, True
@@ -151,8 +151,6 @@ class LabScreen(StudyScreen):
             self._form.turn_to(self.study)
 
     def action_rules(self) -> None:
-        from arena.ui.sheet import handout_screen
-
         if self.answer:
             self.app.push_screen(handout_screen(self.answer.told.stagings[0].rules))
 

@@ -1,9 +1,9 @@
 """What the screen asks its worker process to do. Each study is imported there, when it is run."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from arena.lab.question import Bench, Question
-from arena.lab.reports.report import CsvRow, Report, Study, for_others
+from arena.lab.reports.report import CsvRow, Report, Study
 from arena.lab.simulators.lineup import Lineup
 from arena.lab.workers import Progress, cores
 
@@ -14,7 +14,7 @@ STUDIES = ("Duel", "Blow", "Rulesets", "Sweep", "Simulate", "Bouts", "Careers")
 Options = dict[str, Any]
 
 
-class Answer(NamedTuple):
+class Answer(Study, frozen=True):
     """A study with its work done, which the screen can hold without loading NumPy."""
 
     json: Any
@@ -43,7 +43,7 @@ def jobs_beside_screen() -> int | None:
 
 
 def answer_of(study: Study) -> Answer:
-    figures = for_others(study)
+    figures = study.without_paths()
     return Answer(figures.data(), figures.rows(), study.report(), getattr(study, "lineup", None))
 
 
@@ -74,8 +74,9 @@ def _study(name: str, bench: Bench, form: Options, jobs: int | None, progress: P
             return study_bouts(bench, bouts, jobs, progress)
         case _:
             from arena.career.steward import Steward
-            from arena.lab.studies.careers import CareerOptions, study_careers
+            from arena.lab.simulators.careers import plan_careers
+            from arena.lab.studies.careers import study_careers
 
             steward = Steward(form["tactics"], repairs=form["repairs"])
-            careers = CareerOptions(steward, form["careers"], form["seed"])
-            return study_careers(bench, careers, jobs, progress)
+            plan = plan_careers(bench.catalog, bench.ruleset(), steward, form["seed"])
+            return study_careers(bench, plan, form["careers"], jobs, progress)

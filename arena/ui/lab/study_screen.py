@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from io import BytesIO
 from typing import ClassVar
 
 from textual import events, work
@@ -11,7 +10,6 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
-from arena.catalog.spelling import shown
 from arena.export.report.files import FORMATS, study_bytes
 from arena.lab.workers import Progress
 from arena.storage.output import Output
@@ -19,7 +17,6 @@ from arena.ui.lab.results import Results
 from arena.ui.lab.runner import Runner
 from arena.ui.lab.studies import Answer
 from arena.ui.page import Page
-from arena.visitors import visiting
 
 ROOMY = 110
 
@@ -83,12 +80,8 @@ class StudyScreen(Page[None]):
 
     @work(group="export")
     async def _export(self, answer: Answer, output: Output) -> None:
-        path = output.path
+        from arena.ui.destination import delivering
+
         self.app.notify("Writing…", timeout=1)
-        with self.app.refusing():
-            data = await self._sidework.run(study_bytes, answer, path.suffix)
-            if visiting():
-                self.app.deliver_binary(BytesIO(data), save_filename=path.name)
-            else:
-                output.write(data)
-                self.app.notify(f"Wrote {shown(path.resolve())}", markup=False, timeout=10)
+        with self.app.refusing(), delivering(self.app, output) as file:
+            file.write(await self._sidework.run(study_bytes, answer, file.path.suffix))

@@ -1,6 +1,5 @@
 """Choosing a simulated bout to watch."""
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
@@ -21,13 +20,11 @@ class WhichBout(Dialog[int]):
         self._notable, self._n = notable, n
 
     def body(self) -> ComposeResult:
-        for name in self._notable:
-            yield Row(name.capitalize(), self._about[name], id=name, label_width=10)
-        yield Static(Text())
+        for name, number in self._notable.items():
+            row = Row(name.capitalize(), self._about[name], id=name, label_width=10)
+            yield self.answering(row, number)
+        yield Static()
         yield Field("Number", placeholder=f"1 to {self._n:,}", max_length=12, label_width=10)
-
-    def on_row_pressed(self, event: Row.Pressed) -> None:
-        self.leave(self._notable[event.row.id or ""])
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         typed = event.value.strip().replace(",", "")

@@ -3,23 +3,18 @@
 import asyncio
 import time
 from contextlib import closing
-from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from rich.text import Text
 from textual.app import ComposeResult
-from textual.widgets import ProgressBar, Static
+from textual.widgets import ProgressBar
 
 from arena.catalog.spelling import shown
 from arena.export.replay.formats import export, formats_for
 from arena.storage.output import Output
 from arena.ui.app import ArenaApp
-from arena.ui.destination import Destination
+from arena.ui.destination import Destination, delivering
 from arena.ui.dialogs import Dialog
 from arena.view.playback.reel import Reel
 from arena.view.playback.versus import Versus
-from arena.visitors import visiting
 
 _SECONDS_OF_WORK = 0.03
 _SECONDS_FOR_KEYS = 0.002
@@ -37,12 +32,11 @@ class _Exporting(Dialog[None]):
     DEFAULT_CSS = "_Exporting Bar { width: 1fr; }"
 
     def __init__(self, subject: Reel | Versus, output: Output) -> None:
-        super().__init__("Exporting")
+        super().__init__("Exporting", shown(output.path))
         self._subject, self._output = subject, output
         self._bar = ProgressBar(max(1, subject.last))
 
     def body(self) -> ComposeResult:
-        yield Static(Text(shown(self._output.path)), id="question")
         yield self._bar
 
     def on_mount(self) -> None:
@@ -50,19 +44,9 @@ class _Exporting(Dialog[None]):
         self.run_worker(self._work())
 
     async def _work(self) -> None:
-        with self.app.refusing():
-            await (self._download() if visiting() else self._save())
+        with self.app.refusing(), delivering(self.app, self._output) as output:
+            await self._write(output)
         self.leave()
-
-    async def _save(self) -> None:
-        await self._write(self._output)
-        self.app.notify(f"Wrote {shown(self._output.path.resolve())}", markup=False, timeout=10)
-
-    async def _download(self) -> None:
-        with TemporaryDirectory() as folder:
-            path = Path(folder, self._output.path.name)
-            await self._write(Output(path))
-            self.app.deliver_binary(BytesIO(path.read_bytes()), save_filename=path.name)
 
     async def _write(self, output: Output) -> None:
         until = 0.0

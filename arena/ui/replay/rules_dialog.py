@@ -21,8 +21,8 @@ class RulesDialog(Dialog[T]):
     HINTS = (("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "cancel"))
     DEFAULT_CSS = "RulesDialog #about { height: 3; margin: 1 1 0 1; color: $text-muted; }"
 
-    def __init__(self, title: str, recorded: Ruleset) -> None:
-        super().__init__(title)
+    def __init__(self, title: str, question: str, recorded: Ruleset) -> None:
+        super().__init__(title, printable(question))
         self.recorded = recorded
 
     def answer_with(self, rules: Ruleset) -> T:
@@ -66,11 +66,10 @@ class RulesDialog(Dialog[T]):
 
 class CompareDialog(RulesDialog[Ruleset]):
     def __init__(self, recorded: Ruleset) -> None:
-        super().__init__("Same fight, other rule", recorded)
+        question = f"Fight it again on the same dice, beside {recorded.title}, under:"
+        super().__init__("Same fight, other rule", question, recorded)
 
     def body(self) -> ComposeResult:
-        words = f"Fight it again on the same dice, beside {self.recorded.title}, under:"
-        yield Static(Text(printable(words)), id="question")
         others = self.others() or [self.recorded]
         control = next((rules for rules in others if rules.id in ("classic", "drzhp")), others[0])
         yield from self.rules_rows({rules: rules.title for rules in others}, control)

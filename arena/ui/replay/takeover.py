@@ -2,9 +2,7 @@
 
 import secrets
 
-from rich.text import Text
 from textual.app import ComposeResult
-from textual.widgets import Static
 
 from arena.engine.apply import world_after
 from arena.engine.setup import SIDES
@@ -25,19 +23,16 @@ class TakeOverDialog(RulesDialog[Recording]):
     """Dismisses with the new recording, ready to play on."""
 
     def __init__(self, reel: Reel, position: int) -> None:
-        self._reel = reel
-        self._over = reel.world_at(position).ending is not None
-        self._position = position - 1 if self._over else position
+        over = reel.world_at(position).ending is not None
+        self._reel, self._position = reel, position - 1 if over else position
         self._world = reel.world_at(self._position)
-        super().__init__("Take over", self._world.rules)
+        when = "just before the last turn" if over else f"round {max(1, self._world.round)}"
+        words = f"Play on from {when}, with fresh dice. It becomes a new replay; this one stays."
+        super().__init__("Take over", words, self._world.rules)
 
     def body(self) -> ComposeResult:
-        world, reel = self._world, self._reel
-        when = "just before the last turn" if self._over else f"round {max(1, world.round)}"
-        words = f"Play on from {when}, with fresh dice. It becomes a new replay; this one stays."
-        yield Static(Text(words), id="question")
-        parts = self._parts()
-        played = tuple(who for who, seat in enumerate(reel.recording.seats) if seat == PERSON)
+        parts, seats = self._parts(), self._reel.recording.seats
+        played = tuple(who for who, seat in enumerate(seats) if seat == PERSON)
         chosen = played if played and played in parts else next(iter(parts))
         self._people = Choice("Play as", parts, chosen, id="people")
         yield self._people

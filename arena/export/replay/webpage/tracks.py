@@ -28,12 +28,8 @@ class Track(NamedTuple):
     values: list[int]
 
 
-class Stock(dict[Hashable, int]):
-    """Numbers each value as it is first met, so that the page holds it once."""
-
-    def __missing__(self, value: Hashable) -> int:
-        self[value] = len(self)
-        return self[value]
+# Numbers each value as it is first met, so that the page holds it once.
+Stock = defaultdict[Hashable, int]
 
 
 class Tracks:

@@ -1,6 +1,7 @@
 """Filling in the page. The log and the result are in its HTML, so they need no script."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import BinaryIO, NamedTuple
 
 import jinja2
@@ -51,7 +52,7 @@ class BoutOnPage(NamedTuple):
 
 
 def write(subject: Reel | Versus, file: BinaryIO) -> Iterator[int]:
-    stock = Stock()
+    stock = Stock(count().__next__)
     bouts = _bouts(subject, stock)
     for step in range(subject.last + 1):
         for bout in bouts:
