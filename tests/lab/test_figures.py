@@ -168,7 +168,7 @@ def test_a_repair_bill_is_called_an_estimate_only_when_it_is_one():
     study = study_duel(bench("retiarius", "retiarius", rules="contested"))
     assert "estimate" not in block(study.report(), "The fighters").note
     rough = replace(study.odds, a=replace(study.odds.a, repair_estimated=True))
-    assert "estimate" in block(study._replace(odds=rough).report(), "The fighters").note
-    both = compare(study.bench, ["contested"])._replace(odds=[study.odds, rough])
+    assert "estimate" in block(replace(study, odds=rough).report(), "The fighters").note
+    both = replace(compare(study.bench, ["contested"]), odds=[study.odds, rough])
     exact, estimated = (row[-1] for row in block(both.report(), "Side by side").rows)
     assert estimated == f"~{exact}"

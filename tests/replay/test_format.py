@@ -146,7 +146,7 @@ def test_a_file_over_the_limit_is_refused_by_name(tmp_path):
     path = tmp_path / "huge.arena"
     with path.open("wb") as file:
         file.truncate(MOST_BYTES + 1)
-    with pytest.raises(Refusal, match=r"huge\.arena: it is over the limit of 50 MB"):
+    with pytest.raises(Refusal, match=r"huge\.arena: the file is over the limit of 50 MB"):
         read_replay(path)
 
 
