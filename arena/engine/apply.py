@@ -26,6 +26,7 @@ from arena.engine.components import (
 )
 from arena.engine.conditions import CONDITIONS, PARALYSED, Condition, Held
 from arena.engine.setup import Setup
+from arena.engine.layout import beside_hazards
 from arena.engine.world import World
 from arena.rules.afflictions import with_score
 from arena.rules.body import Body
@@ -68,8 +69,16 @@ def _acted(world: World, event: ev.Acted) -> None:
         steps = command.cell is not None
         if not footwork and steps is not footwork and world.engaged(who):
             footwork = steps
-        world[Reputation][who] = Reputation(command, verbs, footwork)
+        heedless = footwork is False and (form.heedless or _ill_placed(world, who, command.target))
+        world[Reputation][who] = Reputation(command, verbs, footwork, heedless)
         world[ev.Intended].pop(who, None)
+
+
+def _ill_placed(world: World, who: int, target: int | None) -> bool:
+    if target is None:
+        return False
+    cramped = world.apart(who, target) < world.reach(who)
+    return cramped or world.cell[who] in beside_hazards(world.layout)
 
 
 def _moved(world: World, event: ev.Moved) -> None:

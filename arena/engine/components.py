@@ -48,6 +48,8 @@ class Reputation(Value, frozen=True):
     verbs: frozenset[str] = frozenset()
     # Whether they have ever stepped with a foe beside them. None until they have had the chance.
     footwork: bool | None = None
+    # With no footwork, they have even attacked from beside a hazard, or from too close.
+    heedless: bool = False
 
 
 UNTRIED = Reputation()

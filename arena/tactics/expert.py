@@ -35,7 +35,7 @@ _RESTLESS = 2
 # How likely a foe whose intent is unknown is to take the chance of a push into a hazard.
 _WILINESS = 0.6
 # How likely a chance of my own is to last until my next turn.
-_LURE = 0.3
+_LURE = 0.9
 # With strikes that take less than this share of a foe, there is time to learn if they dodge.
 _LONG_FIGHT = 0.13
 # The share of me that a blow from elsewhere, or a fire underfoot, is taken to cost.
@@ -263,12 +263,13 @@ class _Decision:
         return not action_objection(self.world, self.who, action) and self._timely(action)
 
     def _timely(self, action: Action) -> bool:
-        """It does not try the crowd too long, or make a show while a comrade is at grips."""
+        """It does not try the crowd too long, or make a show when it cannot afford to."""
         world, who = self.world, self.who
         if action.spectacle == "stalling" and self.restless:
             return False
         if action.needs_hands and not action.aimed:
-            return not any(world.engaged(it) for it in world.team[world.side[who]] if it != who)
+            at_grips = any(world.engaged(it) for it in world.team[world.side[who]] if it != who)
+            return not (at_grips or any(watched.may_pounce for watched, _ in self.foes))
         return True
 
     def _suits(self, command: Command, cell: Cell) -> bool:

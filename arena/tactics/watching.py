@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from arena.engine.actions import ACTIONS, HEAVY, presumed
+from arena.engine.actions.attacks import LONGEST_RUN
 from arena.engine.components import Quiver, Whiffs
 from arena.engine.events import Intended
 from arena.engine.grid import Cell, around, behind, between, distance, neighbours
@@ -58,6 +59,13 @@ class WatchedFoe:
         if theirs & marks.BOUND and cell not in self._marked:
             mine |= marks.CLEAR
         return gap, mine, theirs
+
+    @property
+    def may_pounce(self) -> bool:
+        """They have declared nothing, are free to move, and are near enough to run in."""
+        world, near = self._world, self._their_reach + LONGEST_RUN
+        free = self.intent in (UNKNOWN, WILY) and can_move(world, self.foe)
+        return free and world.apart(self._who, self.foe) <= near
 
     def intent_at(self, cell: Cell) -> str:
         return BUSY if self._marked and cell not in self._marked else self.intent
@@ -121,8 +129,9 @@ def would_dodge(
         return any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out())
 
     if intent is None:
-        stolid = world.reputation(foe).footwork is False and who not in world[Whiffs]
-        tried = time_to_try or HEAVY.verb in world.reputation(who).verbs
+        form = world.reputation(foe)
+        stolid = form.footwork is False and who not in world[Whiffs]
+        tried = time_to_try or form.heedless or HEAVY.verb in world.reputation(who).verbs
         # A dodge that would cost them their own blow makes the lesson cheap, for one who is behind.
         behind_them = world.body[who].hp < world.body[foe].hp
         if stolid and (tried or (behind_them and not strikes_back())):
