@@ -9,6 +9,7 @@ import pytest
 from arena.engine import events as ev
 from arena.engine.actions.missiles import ammunition
 from arena.engine.apply import world_after
+from arena.engine.systems.wishes import is_granted
 from arena.errors import Refusal
 from arena.replay.recording import Newer, Recording, decode, encode
 from arena.storage.replays import MOST_BYTES, example_replays, read_replay
@@ -16,6 +17,7 @@ from tests.bouts import match_of
 from tests.recordings import FROZEN, FROZEN_2, at_random, awkwardly_named, played_on, unplayed
 from tests.sand import catalog
 
+FROZEN_WISH = FROZEN.with_name("wish-v2.arena")
 DATA = FROZEN.read_bytes().replace(b"\r\n", b"\n")
 
 
@@ -37,7 +39,19 @@ def test_version_2_still_plays_to_the_same_end():
         (26, "standing"), (23, "standing"), (21, "standing"), (0, "out"),
     ]  # fmt: skip
     assert [world.cell[who] for who in world.side] == [(9, 3), (6, 4), (9, 4), (8, 3)]
-    assert {type(event) for turn in recording.turns for event in turn} == set(get_args(ev.Event))
+
+
+def test_version_2_keeps_the_crowds_wish_and_those_who_gave_up():
+    recording = read_replay(FROZEN_WISH)
+    world = world_after(recording.setup, recording.turns)
+    assert (world.ending, recording.setup.wish.deed) == (ev.Ended("a", 2), "humbled")
+    assert is_granted(world)
+    assert [who for who in world.side if world.withdrew(who)] == [3, 4]
+
+
+def test_the_frozen_replays_of_version_2_hold_every_kind_of_event():
+    turns = read_replay(FROZEN_2).turns + read_replay(FROZEN_WISH).turns
+    assert {type(event) for turn in turns for event in turn} == set(get_args(ev.Event))
 
 
 def holds(new, old):
@@ -78,7 +92,7 @@ def test_the_javelins_and_nets_of_version_1_are_missiles_that_run_out():
 
 def test_the_frozen_replay_holds_every_kind_of_event():
     kinds = {type(event) for turn in decode(DATA).turns for event in turn}
-    since_version_1 = {ev.Dosed, ev.Gripped, ev.Sapped, ev.Wavered}
+    since_version_1 = {ev.Dosed, ev.Gripped, ev.Sapped, ev.Wavered, ev.Granted}
     assert kinds == set(get_args(ev.Event)) - since_version_1
 
 

@@ -75,16 +75,17 @@ class ActionsScreen(ListScreen[Command | None]):
         deals = figure(own, "mean") if action.manners else ""
         deals += "?" if deals and own.supposed else ""
         takes, falls = (figure(outlook.together, each) for each in ("mean", "fells"))
-        gains = gains_of(world, command)
+        gains, warning = gains_of(world, command), warning_of(choice, command)
         row = line(
             (key, KEY),
             (f"{step_arrow(choice, command):1}{name}", STRONG),
             f"{'' if chance is None else percent(chance):>6}{deals:>6}{takes:>6}",
             (f"{'' if falls == '0%' else falls:>6}  ", BAD),
-            warning_of(choice, command),
+            warning,
             (", ".join(gains.words), GOOD),
         )
-        about = f": {gains.meaning}." if gains.meaning else "" if gains.words else action.about
+        about = "" if gains.words or warning else action.about
+        about = f": {gains.meaning}." if gains.meaning else about
         if command.target is not None and not action.at_a_foe:
             return line(row, cast_of(world.setup).name(command.target))
         return line(row, _clauses(about, width - width_of(row)))
