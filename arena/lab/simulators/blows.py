@@ -45,7 +45,7 @@ class Blows:
         bits = random.bit_generator.random_raw(-(-draws // 4)).view(np.uint16)[:draws]
         for start in range(0, draws, _STRIDE):
             part = slice(start, start + _STRIDE)
-            slots.take(bits[part], axis=0, out=rolled[part], mode="clip")
+            slots.take(bits[part], axis=0, out=rolled[part], mode="wrap")
         if len(slots) < _SLOTS:
             (unsettled,) = (bits >= len(slots)).nonzero()
             luck = random.random(len(unsettled)) * self._fractions[-1]

@@ -21,6 +21,8 @@ from arena.odds.tables import SwingTable
 # Finished duels ride along until they are this share of the arrays: sifting costs several swings.
 _SIFT_AT = 0.5
 _TOO_FEW_TO_SIFT = 256
+# Indexes for more would take fresh memory from the system at every sifting, which is slow.
+_COUNTED_AT_ONCE = 1 << 16
 # Where fewer rounds than this do any harm, it is quicker to roll only those that do.
 _RARE_HARM = 0.15
 # NumPy cannot count the lulls between harms that are rarer still, and none would be seen.
@@ -133,9 +135,13 @@ def _only(duels: NDArray[np.bool_], codes: Amounts) -> Amounts:
 
 
 def _sift(targets: list[_Target], going: NDArray[np.bool_]) -> None:
-    (finished,), (kept,) = (~going).nonzero(), going.nonzero()
+    for start in range(0, len(going), _COUNTED_AT_ONCE):
+        (finished,) = (~going[start : start + _COUNTED_AT_ONCE]).nonzero()
+        finished += start
+        for target in targets:
+            target.count(finished)
+    (kept,) = going.nonzero()
     for target in targets:
-        target.count(finished)
         target.keep(kept)
 
 
