@@ -1,7 +1,8 @@
 """Asking `land` what blows do to a fighter, and whether a ladder would say the same."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice, zip_longest
+from itertools import chain, cycle, islice, zip_longest
+from typing import NamedTuple
 
 import numpy as np
 
@@ -50,7 +51,8 @@ def ladder_descent(
         return None
     falls = _falls_by_least_excess(tuple(fellings), patient(kits[-1]), rules)
     ladder = Ladder(len(kits), len(grid), columns, tuple(falls))
-    if not _land_agrees(_probes(len(grid), columns, tuple(tables)), grid, fellings, kits, rules):
+    probes = _probes(len(grid), columns, tuple([table.sample for table in tables]))
+    if not _land_agrees(probes, grid, fellings, kits, rules):
         return None
     hp = np.zeros((ladder.rows, columns), np.intp)
     for row, rungs in enumerate(grid):
@@ -88,16 +90,33 @@ def _falls_by_least_excess(
 
 
 # A real blow, with its soak and any critical, and the row and column of the body that it meets.
-_Probe = tuple[Blow, int, int]
+_Meeting = tuple[Blow, int, int]
+
+
+class _Probes(NamedTuple):
+    # With the row and column that a ladder would leave the fighter standing at.
+    borne: list[tuple[_Meeting, int, int]]
+    # With the excess.
+    felling: list[tuple[_Meeting, int]]
 
 
 @latest_remembered(2)
-def _probes(rows: int, columns: int, tables: tuple[SwingTable, ...]) -> list[_Probe]:
-    blows = list(dict.fromkeys([blow for table in tables for blow in table.sample]))
-    return list(dict.fromkeys(_meetings(rows, columns, blows)))
+def _probes(rows: int, columns: int, samples: tuple[tuple[Blow, ...], ...]) -> _Probes:
+    probes = _Probes([], [])
+    for meeting in dict.fromkeys(_meetings(rows, columns, list(dict.fromkeys(chain(*samples))))):
+        blow, row, column = meeting
+        harm = blow.harm
+        excess, then = harm + row + column - columns, (row, column + harm)
+        if blow.vital:
+            excess, then = max(excess, harm + row - rows), (row + harm, column)
+        if excess < 0:
+            probes.borne.append((meeting, *then))
+        else:
+            probes.felling.append((meeting, excess))
+    return probes
 
 
-def _meetings(rows: int, columns: int, blows: list[Blow]) -> Iterator[_Probe]:
+def _meetings(rows: int, columns: int, blows: list[Blow]) -> Iterator[_Meeting]:
     """Every body meets a blow, and every blow a body. Every amount of harm also meets the
     fresh body, and those that it just fells and just spares.
     """
@@ -113,27 +132,24 @@ def _meetings(rows: int, columns: int, blows: list[Blow]) -> Iterator[_Probe]:
 
 
 def _land_agrees(
-    probes: list[_Probe],
+    probes: _Probes,
     grid: list[list[Body]],
     fellings: list[Outcome],
     kits: Sequence[Fighter],
     rules: Ruleset,
 ) -> bool:
-    rows, columns = len(grid), len(grid[0])
     for fighter, next_kit in zip_longest(kits, kits[1:]):
-        for blow, row, column in probes:
-            body, harm = grid[row][column], blow.harm
+        for (blow, row, column), then_row, then_column in probes.borne:
+            outcome = land(blow, fighter, grid[row][column], rules)
+            if outcome != Outcome(grid[then_row][then_column]):
+                return False
+        for (blow, row, column), excess in probes.felling:
+            body = grid[row][column]
             outcome = land(blow, fighter, body, rules)
-            excess = harm + row + column - columns
-            if blow.vital:
-                excess = max(excess, harm + row - rows)
-            if excess < 0:
-                then = grid[row + harm][column] if blow.vital else grid[row][column + harm]
-                agrees = outcome == Outcome(then)
-            elif next_kit:
+            if next_kit:
                 agrees = outcome.body == body and after_blow(fighter, outcome, rules) == next_kit
             else:
-                felling = fellings[min(excess, len(fellings) - 1)]
+                felling = fellings[excess if excess < len(fellings) else -1]
                 agrees = outcome == felling or (
                     fall_of(outcome, fighter, rules) == fall_of(felling, fighter, rules)
                 )

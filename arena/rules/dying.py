@@ -1,5 +1,7 @@
 """The edition's say on a fighter at or below 0: out, dying or dead, and each round after."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from arena.dice.rollers import Dice
@@ -23,6 +25,7 @@ LINGERS_FROM = 6
 ROUNDS_IN_A_TURN = 60
 
 
+@lru_cache(maxsize=8)
 def patient(fighter: Fighter) -> Fighter:
     """Only what this module reads of a fighter, so that many can share their odds of dying."""
     return Fighter(

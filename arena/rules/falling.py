@@ -45,8 +45,10 @@ def fall(excess: int, fighter: Fighter, body: Body, rules: Ruleset) -> Outcome:
     """A standing fighter takes `excess` more than they had left."""
     bare = judge(-excess, fighter, body, rules)
     protection = drzhp(fighter, rules)
+    if not protection:
+        return Outcome(bare, fell=True)
     absorbed = min(excess, protection)
-    if protection and absorbed == excess:
+    if absorbed == excess:
         after = replace(body, life=0, state="out")
     else:
         after = judge(absorbed - excess, fighter, body, rules)

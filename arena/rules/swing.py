@@ -105,7 +105,7 @@ def size_up(
 ) -> tuple[Swing, ...]:
     """One swing for each attack that the attacker makes in a turn."""
     # Most situations differ only in what they add, and so share each fighter's own terms.
-    own = replace(situation, attack=(), defense=(), damage=())
+    own = _without_terms(situation)
     defense = defense_terms(defender, rules, own) + situation.defense
     armored = not situation.past_armor
     die = soak_die(defender, rules) if armored else 0
@@ -135,6 +135,11 @@ def size_up(
         later = size_up(attacker, replace(defender, shield=None), rules, situation)
         swings = [replace(now, unshielded=then) for now, then in zip(swings, later, strict=True)]
     return tuple(swings)
+
+
+@lru_cache(maxsize=256)
+def _without_terms(situation: Situation) -> Situation:
+    return replace(situation, attack=(), defense=(), damage=())
 
 
 def arms_of(fighter: Fighter, situation: Situation = TOE_TO_TOE) -> tuple[Weapon | Attack, ...]:

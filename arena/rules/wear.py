@@ -1,6 +1,7 @@
 """Wear on armor, and the price of mending it."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ def worn(piece: P, wear: int) -> P:
     return replace(piece, wear=max(0, min(piece.durability, piece.wear + wear)))
 
 
+@lru_cache(maxsize=8)
 def armor_stand(fighter: Fighter) -> Fighter:
     """Only what wear reads of a fighter, so that many can share their bills."""
     return Fighter("", 1, 0, 0, armor=fighter.armor, helmet=fighter.helmet)
