@@ -36,7 +36,8 @@ def take_turn(stage: Stage, who: int, command: Command) -> None:
     if world.conditions[who] or not world.as_written:
         turns.tick(stage, who)
         crowd.judge_turn(stage, who, action.spectacle, stood_at)
-        turns.wear_off(stage, who)
+        if world.conditions[who]:
+            turns.wear_off(stage, who)
         if len(world.team["b"]) < len(foes):
             nerve.lose_heart(stage)
 

@@ -47,6 +47,7 @@ _SITES = [
     and not (cell[0] == _APART[0] and distance(cell, _APART) <= 1)
     and all(BARE[y][x] == SAND for x, y in neighbours(cell))
 ]
+_FROM_THE_MIDDLE = {cell: distance(cell, _MIDDLE) for cell in _SITES}
 _LAYOUTS = 500
 
 
@@ -87,7 +88,7 @@ def _generate(number: int, features: tuple[str, ...]) -> Layout:
     free = _SITES
     for count in range(4 + dice.roll("count", 2)):
         # The first are where the fighters will meet, and the very first is a hazard if any is.
-        sites = [cell for cell in free if distance(cell, _MIDDLE) <= 2 + count // 3] or free
+        sites = [cell for cell in free if _FROM_THE_MIDDLE[cell] <= 2 + count // 3] or free
         kinds = features if count else [name for name in features if FEATURES[name] != PILLAR]
         kinds = kinds or features
         if not sites:

@@ -106,7 +106,7 @@ def swings(world: World, attacker: int, defender: int, manner: Manner) -> tuple[
     exhaustion, standing = world[Exhaustion], world.body[defender].state == "standing"
     if world.as_written and standing and not (mine or theirs or exhaustion):
         return _plain_swings(world.fighter[attacker], world.fighter[defender], manner, world.rules)
-    if not standing or world.disabled(defender):
+    if not standing or (theirs and world.disabled(defender)):
         theirs |= {HELPLESS}
     if not world.as_written:
         if world.reach(attacker) > 1 and world.apart(attacker, defender) < world.reach(attacker):

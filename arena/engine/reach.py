@@ -27,9 +27,10 @@ def strike_from(world: World, who: int, target: int) -> Cell | None:
         return here
     if world.in_ranks:
         return walk_up(world, who, target)
-    if distance(here, there) > world.reach(who) + 1:
+    beyond = distance(here, there) - world.reach(who)
+    if beyond > 1:
         return None
-    if in_reach(world, who, there):
+    if beyond <= 0 and clear_line(world, here, there):
         return here
     if world.knacks[who].lunge > 0 and can_move(world, who):
         for cell in (between(here, there)[0], *neighbours(here)):

@@ -40,12 +40,12 @@ def answer(stage: Stage, target: int, attacker: int, hit: bool) -> None:
     """A guard answers the first blow that misses or, if they cover a comrade, any at them."""
     world = stage.world
     knacks = world.knacks[target]
-    ready = (
+    ready = not hit and (
         _on_guard(world, target)
         or (knacks.poised > 0 and not is_flanked_by(world, target, attacker))
         or is_parried(knacks, world.conditions[attacker])
     )
-    if ready and not hit and can_move(world, target):
+    if ready and can_move(world, target):
         _riposte(stage, target, attacker)
     for comrade in world.foes(attacker):
         covers = world.knacks[comrade].cover > 0 and world.apart(comrade, target) == 1
