@@ -25,8 +25,8 @@ from arena.engine.components import (
     WindUp,
 )
 from arena.engine.conditions import CONDITIONS, PARALYSED, Condition, Held
-from arena.engine.setup import Setup
 from arena.engine.layout import beside_hazards
+from arena.engine.setup import Setup
 from arena.engine.world import World
 from arena.rules.afflictions import with_score
 from arena.rules.body import Body
