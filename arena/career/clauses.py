@@ -31,7 +31,7 @@ def _fits(career: Career, clause: Clause, offer: Offer) -> bool:
         case "no quarter":
             return offer.laurels > 1
         case "parade":
-            return offer.places > 1
+            return offer.places > 1 and offer.laurels > 1
         case "stay out":
             return offer.laurels <= 2 and len(career.troupe) > 1
 

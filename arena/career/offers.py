@@ -11,6 +11,7 @@ from arena.career.member import LEAD
 from arena.career.programme import Card
 from arena.career.record import Career, Engagement, Offer, OfferKind, Squad
 from arena.career.rivals import grudge_match
+from arena.career.streak import stiffened
 from arena.career.sword import after_the_parade, sword_bout
 from arena.engine.layout import generate_layout
 from arena.engine.setup import STARTING_FAVOUR, Setup, Wish, set_up
@@ -32,7 +33,7 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
     fought = {result.title for result in career.results}
     fresh = [card for card in venue.cards if card.name not in fought] or venue.cards
     offers = [
-        _offer(career, card)
+        stiffened(career, _offer(career, card))
         for rank in sorted({card.laurels for card in fresh})
         for card in draw(dice, [card for card in fresh if card.laurels == rank])
     ]

@@ -25,7 +25,7 @@ Days = Annotated[int, Meta(ge=1, le=100)]
 Laurels = Annotated[int, Meta(ge=0, le=1000)]
 
 TROUPE = 3
-_MOST_A_SIDE = 8
+MOST_A_SIDE = 8
 _RATIO = re.compile(r"[0-9]{1,4}(/[1-9][0-9]{0,3}|\.[0-9]{1,4})?")
 
 
@@ -40,8 +40,8 @@ class Card(Value, frozen=True):
     places: Annotated[int, Meta(ge=1, le=TROUPE)] = 1
 
     def __post_init__(self) -> None:
-        if self.places + len(self.allies) > _MOST_A_SIDE:
-            raise ValueError(f"places and allies come to more than {_MOST_A_SIDE}")
+        if self.places + len(self.allies) > MOST_A_SIDE:
+            raise ValueError(f"places and allies come to more than {MOST_A_SIDE}")
 
 
 class Finale(Card, frozen=True, kw_only=True):

@@ -44,11 +44,11 @@ class OddsCurve(NamedTuple):
 # `python -m tests.benchmark.prospects` fits these, and shows how well they hold.
 # Those for the full game are under False, and those for as-written mode under True.
 _WINS = {
-    False: OddsCurve(0.8, 2.9, 0.71, 0.33, 0.5),
+    False: OddsCurve(0.15, 2.85, 1.1, 0.55, 0.48),
     True: OddsCurve(0.6, 4.2, -1.0, 1.0, 0.0),
 }
 _FALLS = {
-    False: OddsCurve(-1.96, -2.44, 2.32, -0.22, -0.37),
+    False: OddsCurve(-0.9, -2.45, 1.86, -0.9, -0.31),
     True: OddsCurve(-1.1, -3.0, 3.4, -0.9, 0.0),
 }
 

@@ -15,7 +15,7 @@ from arena.value import Value
 Gain = Annotated[int, Meta(ge=0, le=20)]
 
 # A raw comrade has this share of the hit points of a lead of the same type.
-_RAW_HP = 2 / 3
+_RAW_HP = 4 / 5
 
 
 class Schooling(Value, frozen=True, forbid_unknown_fields=True):

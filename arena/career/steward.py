@@ -12,7 +12,6 @@ from arena.career.prospects import best_prospect, prospect
 from arena.career.record import Career, Offer, Squad
 from arena.career.settlement import settle
 from arena.engine.world import World
-from arena.rules.armor import drzhp
 from arena.rules.gear import Gear, Piece
 from arena.tactics.match import Match
 
@@ -153,9 +152,8 @@ def _train(career: Career) -> Career:
 
 
 def _retain(career: Career) -> Career:
-    """When little would catch the lead's fall, and there is gold to spare."""
-    exposed = drzhp(career.lead.fighter, career.rules) < career.venue.surgeon
+    """When there is gold to spare."""
     affordable = 2 * surgeon.retainer_price(career) <= career.gold
-    if exposed and affordable and surgeon.is_worth_retaining(career) and not career.retainer:
+    if affordable and surgeon.is_worth_retaining(career) and not career.retainer:
         return surgeon.retain(career)
     return career

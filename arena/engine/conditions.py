@@ -55,6 +55,8 @@ class Condition(Value, frozen=True, eq=False):
     bares: bool = False
     # Against a shove.
     footing: int = 0
+    # They cannot be pushed into a hazard.
+    shuns: bool = False
     # A foe who parries the flat-footed cannot parry them.
     eludes: bool = False
     # Nothing but a pit puts them down.
@@ -246,9 +248,7 @@ CHARGING = Condition(
 )
 MOVING = Condition("moving", until=("end", "fall"), eludes=True)
 REVIVED = Condition("revived", "hauled up", "cannot be hauled up again", until=())
-WARY = Condition(
-    "wary", "wary", "has met the ground once, and is hard to shove again", until=(), footing=6
-)
+WARY = Condition("wary", "wary", "cannot be pushed into a hazard again", until=(), shuns=True)
 FEINTED = Condition("feinted", until=())
 
 # Nobody holds these: they are true of one attack, from where it is made and how hurt its maker is.

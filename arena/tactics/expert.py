@@ -36,13 +36,13 @@ _RESTLESS = 2
 _WILINESS = 0.6
 # How likely a chance of my own is to last until my next turn.
 _LURE = 0.9
-# With strikes that take less than this share of a foe, there is time to learn if they dodge.
-_LONG_FIGHT = 0.13
 # The share of me that a blow from elsewhere, or a fire underfoot, is taken to cost.
 _FRIENDLY_FIRE = 0.8
 # In strikes of one's own: a needless step, a foe pushed under a blow, and each cell to a comrade
 # who needs help.
 _STEP, _UNDER_A_BLOW, _ERRAND = 0.02, 1.2, 0.2
+# To stay on my feet is worth this many times more with comrades, who would face my foes too.
+_IN_A_TEAM = 1.4
 # How likely a guard is to have its riposte left after one attacker.
 _UNSPENT = 0.45
 # The first step of the way round whatever lies between me and a foe.
@@ -95,6 +95,8 @@ class _Decision:
         ]
         # A share of a foe is worth the harm that they do, and a share of me the harm that I do.
         self.caution = sum([view.my_pace for _, view in self.foes]) / len(foes)
+        if len(world.team[world.side[who]]) > 1:
+            self.caution *= _IN_A_TEAM
         self.strike = max([view.my_pace * view.their_pace for _, view in self.foes])
         self.restless = world.stalled(who) >= _RESTLESS
         self.danger = danger_cells(world, who)
@@ -280,13 +282,15 @@ class _Decision:
             return False
         if world.as_written and not action.aimed and not command.cell:
             return command.verb in long_game.VERBS
+        # Two who each wait for the other's charge would stand there until the stones flew.
+        if action.idle and not command.cell and self.foes[0][0].may_pounce:
+            return False
         if foe is None or action.catches == "none":
             return True
         with world.stepped(who, command.cell):
             cells = action.cells(world, who, foe)
             caught = standing_on(world, cells)
-        time_to_try = self.caution < _LONG_FIGHT
-        if not action.strikes_at_once and would_dodge(world, who, foe, cell, cells, time_to_try):
+        if not action.strikes_at_once and would_dodge(world, who, foe, cell, cells):
             return False
         in_the_way = caught[:1] if action.catches == "first" else caught
         return foe in caught and all(world.side[each] != world.side[who] for each in in_the_way)

@@ -121,7 +121,8 @@ class Match:
                 afresh = just_acted not in (who, None) and not compelled(world.conditions[who])
                 if self._starts_at_once(who, choice):
                     events += self._bout.prepare(who, choice)
-                    choice = self._choose(who)
+                    # The wind-up says enough.
+                    choice, afresh = self._choose(who), False
                 command = declared(world, who, choice)
                 events += self._bout.declare(who, command, self._readers(who, command), afresh)
         return events

@@ -246,7 +246,8 @@ def threat(world: World, attacker: int, defender: int, merciful: bool = False) -
 
 @lru_cache(maxsize=256)
 def _lasting(held: Held) -> Held:
-    return held - marks.conditions_of(marks.CONDITION)
+    """One that only keeps them out of hazards shows on the sand, and would double the tables."""
+    return frozenset([it for it in held - marks.conditions_of(marks.CONDITION) if not it.shuns])
 
 
 @lru_cache(maxsize=1024)

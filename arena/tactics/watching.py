@@ -12,7 +12,7 @@ from arena.engine.intents import marked_cells, quarry
 from arena.engine.layout import Layout, hazards_on
 from arena.engine.modifiers import flanked, on_the_brink
 from arena.engine.reach import can_move
-from arena.engine.systems.movement import gained_by_step
+from arena.engine.systems.movement import gained_by_step, shuns
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.tactics import long_game, marks
@@ -111,12 +111,10 @@ def stepping_marks(world: World, who: int, cell: Cell) -> Marks:
     return marks.marks_of(frozenset(gained)) if gained else 0
 
 
-def would_dodge(
-    world: World, who: int, foe: int, cell: Cell, blow: tuple[Cell, ...], time_to_try: bool
-) -> bool:
+def would_dodge(world: World, who: int, foe: int, cell: Cell, blow: tuple[Cell, ...]) -> bool:
     """Whether the foe can and will step off a blow wound up from this cell.
 
-    One who declares nothing and has not been tried is taken to, unless there is time to find out.
+    One who declares nothing is taken to, unless they have shown that they never step.
     """
     intent, read = world[Intended].get(foe), world.read_intent(who, foe)
     if not can_move(world, foe) or marked_cells(world, foe):
@@ -131,7 +129,7 @@ def would_dodge(
     if intent is None:
         form = world.reputation(foe)
         stolid = form.footwork is False and who not in world[Whiffs]
-        tried = time_to_try or form.heedless or HEAVY.verb in world.reputation(who).verbs
+        tried = form.heedless or HEAVY.verb in world.reputation(who).verbs
         # A dodge that would cost them their own blow makes the lesson cheap, for one who is behind.
         behind_them = world.body[who].hp < world.body[foe].hp
         if stolid and (tried or (behind_them and not strikes_back())):
@@ -154,7 +152,7 @@ def _marks(world: World, who: int) -> Marks:
 
 def _backdrop(world: World, who: int, beyond: Cell) -> Marks:
     """What a fighter would be pushed into. Sand is no mark."""
-    if world.solid(beyond):
+    if world.solid(beyond) or shuns(world, who, beyond):
         return marks.WALL
     hazard = world.on(beyond, Hazard)
     return marks.OF_HAZARD[hazard] if hazard else 0

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from arena.engine.grid import neighbours
 from arena.engine.layout import SAND, generate_layout, starting_cells
 from arena.engine.legality import compelled
-from tests.sand import Sand, fighter
+from tests.sand import Sand, catalog, fighter
 
 SHOVED = {"shove": [7], "resist": [10]}
 
@@ -54,11 +54,12 @@ def test_a_foe_with_a_hazard_behind_is_easier_to_hit(picture, easier):
     assert ((4, "on the brink") in Sand(picture).reasons("a", "A").attack) == easier
 
 
-def test_whoever_has_met_the_ground_is_hard_to_shove_again():
-    sand = Sand("aA^ ...")
+def test_whoever_has_met_the_ground_is_not_shoved_or_driven_in_again():
+    sand = Sand("aA^ ...", a=fighter(weapon=catalog().weapon("warhammer")))
     sand.play("shove", "A", **SHOVED, damage=[1, 1, 1])
     sand.play("step", (-1, 0))
-    sand.play("shove", "A", shove=[12], resist=[10])
+    assert sand.objection("shove", "A") == "They are wary, and will not go in twice."
+    sand.play("strike", "A", attack=[18], damage=[1])
     assert sand.picture() == "aA^ ..."
 
 

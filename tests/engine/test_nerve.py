@@ -8,9 +8,9 @@ from arena.view.bout.gains import gains_of
 from tests.sand import Sand, fighter
 
 
-def two_against_two(last="bandit", hp=28, **terms):
-    """Side a has 42 hp, and its first blow fells A."""
-    sand = Sand("aA.. bB..", B=fighter(last, hp=hp))
+def two_against_two(last="bandit", hp=28, leader=40, **terms):
+    """Side a has 42 hp, and its first blow fells A, who leads."""
+    sand = Sand("aA.. bB..", A=fighter(hp=leader), B=fighter(last, hp=hp))
     sand.on_terms(**{"foes_give_up": True} | terms)
     sand.hurt("A", 1)
     return sand
@@ -31,6 +31,13 @@ def test_the_strong_the_proud_and_those_in_an_exhibition_fight_on(differs):
     assert fell_the_first(two_against_two(**differs)) == (set(), False)
 
 
+def test_a_leader_gives_up_only_once_hurt():
+    assert fell_the_first(two_against_two(leader=27)) == (set(), False)
+    bloodied = two_against_two(leader=27)
+    bloodied.hurt("B", 27)
+    assert fell_the_first(bloodied) == ({"yielded"}, True)
+
+
 def test_equal_numbers_fight_on():
     sand = Sand("aAB")
     sand.on_terms(foes_give_up=True)
@@ -49,7 +56,7 @@ def test_a_wound_breaks_nobody():
 def test_the_odds_tell_of_it_and_count_no_blow_from_one_who_would_give_up():
     blow = Command("strike", 2)
     breaking, stubborn = two_against_two(), two_against_two(foes_give_up=False)
-    assert gains_of(breaking.world, blow).words == ("a fall makes the rest give up",)
+    assert gains_of(breaking.world, blow).words == ("a fall wins",)
     assert gains_of(stubborn.world, blow).words == ()
     less, more = (
         {it.source.who: it.chance for it in perils_before_next_turn(each.world, blow, 0).each}[3]

@@ -22,7 +22,7 @@ def winners(team, rules, rival, n):
 
 def test_expert_beats_plain(rules):
     assert winners([fighter()], rules, "plain", 200)["a"] >= 0.65
-    assert winners([fighter()] * 3, rules, "plain", 30)["a"] >= 0.75
+    assert winners([fighter()] * 3, rules, "plain", 120)["a"] >= 0.75
     assert sum(winners([random_fighter(n)], rules, "plain", 10)["a"] for n in range(10)) >= 6.5
 
 

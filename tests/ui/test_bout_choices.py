@@ -197,3 +197,15 @@ async def test_a_body_does_not_hide_the_hazard_that_it_lies_in():
     sand.play("wait")
     async with on_screen(sand) as pilot:
         assert face(pilot, (3, 1)).endswith("^")
+
+
+def test_from_a_ghost_tab_passes_over_foes_out_of_reach_and_enter_strikes_the_target():
+    sand = Sand("a.A........C ..B.........")
+    choice, struck = DraftTurn(sand.world), []
+    x, y = choice.home
+    choice.place((x + 1, y))
+    for _ in range(4):
+        choice.pick_next(1)
+        assert choice.obvious().target == choice.target
+        struck.append(choice.target)
+    assert set(struck) == {sand.id["A"], sand.id["B"]}

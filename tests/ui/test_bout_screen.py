@@ -336,7 +336,7 @@ async def test_one_seed_gives_one_bout_whatever_is_looked_at_and_across_a_resume
 
 def test_a_round_played_ahead_is_the_real_one_and_leaves_the_bout_alone(catalog):
     rules = catalog.ruleset()
-    team = [catalog.fighter(name, rules) for name in ("murmillo", "retiarius")]
+    team = [replace(catalog.fighter(name, rules), hp=99) for name in ("murmillo", "retiarius")]
     setup = set_up(team, team, rules, 3)
     match = Match(World(setup), ("person", "expert", "expert", "expert"))
     running = Running(match, match.run(), None, lambda: False)
@@ -357,7 +357,7 @@ def test_a_round_played_ahead_is_the_real_one_and_leaves_the_bout_alone(catalog)
 @pytest.mark.parametrize("key", ["enter", "g"])
 async def test_thinking_ahead_changes_no_picture(catalog, key, animation):
     rules = catalog.ruleset()
-    team = [catalog.fighter(name, rules) for name in ("murmillo", "retiarius")]
+    team = [replace(catalog.fighter(name, rules), hp=99) for name in ("murmillo", "retiarius")]
 
     async def pictures(thinking):
         match = Match(World(set_up(team, team, rules, 3)), ("person", *["expert"] * 3))

@@ -141,7 +141,7 @@ async def test_the_new_career_screen_warns_when_every_fall_is_fatal():
     async with driving(MenuScreen, rules=career_of("classic", "bx").rules) as pilot:
         await press(pilot, "n")
         assert "Every fall is fatal" in shown(pilot)
-        await press(pilot, "down", "down", *["right"] * 3)
+        await press(pilot, "down", "down", "left", "left")
         assert "DRZhp (bx)" in shown(pilot) and "Every fall is fatal" not in shown(pilot)
 
 

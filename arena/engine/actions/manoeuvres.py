@@ -66,10 +66,7 @@ class Shove(Action):
 
     def target_objection(self, world: World, who: int, target: int) -> str | None:
         reason = not_adjacent(world, who, target)
-        if not reason and stands_firm(world, target, pushed_to(world, who, target)):
-            big = world.knacks[target].immovable > 0
-            return "Nothing will move that foe." if big else "A comrade braces them from behind."
-        return reason
+        return reason or stands_firm(world, target, pushed_to(world, who, target))
 
     def cells(self, world: World, who: int, target: int) -> tuple[Cell, ...]:
         return (pushed_to(world, who, target),)
@@ -117,7 +114,7 @@ class Feint(Action):
 
 class Sunder(Action):
     verb, name, key = "sunder", "sunder", "d"
-    about = f"{SUNDER_WEAR} wear on their armor a point, and no harm."
+    about = f"Harms their armor, not them: {SUNDER_WEAR} wear a point rolled."
     at, needs_hands, spectacle, hint = "foe", True, "fighting", "name"
     manners = (
         Manner(

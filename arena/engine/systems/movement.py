@@ -32,11 +32,18 @@ def pushed_to(world: World, who: int, target: int) -> Cell:
     return behind(world.cell[target], world.cell[who])
 
 
-def stands_firm(world: World, who: int, cell: Cell) -> bool:
-    """Whether a push toward this cell does nothing: they are too big, or a comrade braces them."""
+def stands_firm(world: World, who: int, cell: Cell) -> str | None:
+    """Why a push toward this cell does nothing, if it does."""
     at_their_back = world.at.get(cell)
-    braced = at_their_back is not None and world.side[at_their_back] == world.side[who]
-    return braced or world.knacks[who].immovable > 0
+    if world.knacks[who].immovable > 0:
+        return "Nothing will move that foe."
+    if at_their_back is not None and world.side[at_their_back] == world.side[who]:
+        return "A comrade braces them from behind."
+    return "They are wary, and will not go in twice." if shuns(world, who, cell) else None
+
+
+def shuns(world: World, who: int, cell: Cell) -> bool:
+    return cell in world.hazards and any(each.shuns for each in world.conditions[who])
 
 
 def push(stage: Stage, who: int, target: int) -> bool:

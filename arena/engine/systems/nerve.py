@@ -14,13 +14,21 @@ def would_break(world: World, fallen: int | None = None) -> bool:
     if not (world.setup.foes_give_up and 0 < len(theirs) < len(ours)):
         return False
     strength, left = (sum([world.body[who].hp for who in team]) for team in (ours, theirs))
-    return HOPELESS * left <= strength and not any(is_proud(world, who) for who in theirs)
+    stubborn = any(is_proud(world, who) or _leads_unhurt(world, who) for who in theirs)
+    return HOPELESS * left <= strength and not stubborn
 
 
 def is_proud(world: World, who: int) -> bool:
     """A champion never gives up, and nobody does beside one."""
     fighter = world.fighter[who]
     return fighter.has_a_rule and not fighter.beast
+
+
+def _leads_unhurt(world: World, who: int) -> bool:
+    """The greatest of a side has to be tried first."""
+    others = [it for it, side in world.side.items() if side == "b" and it != who]
+    greatest = all(world.fighter[it].hp < world.fighter[who].hp for it in others)
+    return greatest and world.body[who].life >= world.body[who].max_life
 
 
 def lose_heart(stage: Stage) -> None:

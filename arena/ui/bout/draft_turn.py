@@ -57,7 +57,7 @@ class DraftTurn:
     def place(self, ghost: Cell | None, *, pinned: bool = True) -> None:
         self.ghost, self.pinned = ghost, pinned and ghost is not None
         self.leaning = None
-        if not self._insisted:
+        if not (self._insisted and self._can_get_at(self.target)):
             self.target = self._best_target()
 
     def pick(self, target: int) -> None:
@@ -65,9 +65,11 @@ class DraftTurn:
         self._insisted, self.leaning = True, None
 
     def pick_next(self, by: int) -> None:
-        """From the nearest to the farthest."""
+        """From the nearest to the farthest. From a ghost's cell, only those that it can get at."""
         world, here = self.world, self.ghost or self.home
         foes = sorted(world.foes(self.who), key=lambda foe: distance(here, world.cell[foe]))
+        if self.ghost:
+            foes = [*filter(self._can_get_at, foes)] or foes
         place = foes.index(self.target) + by if self.target in foes else 0
         self.pick(foes[place % len(foes)])
 
@@ -131,8 +133,8 @@ class DraftTurn:
             return close_in(world, who, self.target, or_anyone=False)
         if pressing := remedy(world.conditions[who], True):
             return replace(pressing, cell=self.step)
-        blows = (blow_at(foe, self.step) for foe in (self.target, *world.foes(who)))
-        return next(filter(self.allows, blows), None) or step_or_stay(self.step)
+        blow = blow_at(self.target, self.step)
+        return blow if self.allows(blow) else step_or_stay(self.step)
 
     def allows(self, command: Command) -> bool:
         return not objection(self.world, self.who, command)
@@ -163,7 +165,7 @@ class DraftTurn:
 
         with world.stepped(who, command.cell):
             cells = action.cells(world, who, foe)
-        return would_dodge(world, who, foe, command.cell or world.cell[who], cells, False)
+        return would_dodge(world, who, foe, command.cell or world.cell[who], cells)
 
     def ends_in_danger(self, command: Command) -> bool:
         """Whether it is legal, and leaves them where a blow will fall before they can move."""
@@ -198,6 +200,11 @@ class DraftTurn:
         foes = self.world.foes(self.who) if action.at_a_foe else []
         others = (foe for foe in foes if foe != command.target)
         return next((foe for foe in others if self.allows(self._aimed(action, foe))), None)
+
+    def _can_get_at(self, foe: int) -> bool:
+        """With an action that lands this turn."""
+        actions = [it for it in ACTIONS.values() if it.at_a_foe and it.strikes_at_once]
+        return any(self.allows(self._aimed(action, foe)) for action in actions)
 
     def _in_the_rear(self) -> bool:
         world = self.world

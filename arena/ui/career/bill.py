@@ -6,6 +6,7 @@ from arena.career.clauses import BEFORE_THE_EMPEROR, MAIL, extra_laurels
 from arena.career.freedom import would_free
 from arena.career.prospects import billed_squad, peril, prospect
 from arena.career.record import Career, Clause, Offer, Squad
+from arena.career.streak import added_foes, streak
 from arena.career.sword import after_the_parade
 from arena.rules.fighter import Fighter
 from arena.tactics.styles import STYLES
@@ -58,6 +59,13 @@ def clause_line(offer: Offer) -> Line:
         return ()
     words = LAST_PARADE if offer.kind == "sword" else CLAUSE_WORDS[offer.clause]
     return line((f"{capital(offer.clause)}: ", KEY), words)
+
+
+def streak_line(career: Career) -> Line:
+    if not (added := added_foes(career)):
+        return ()
+    more = "a foe" if added == 1 else f"{added} foes"
+    return line((f"After {streak(career)} wins running, team fights have {more} more.", KEY))
 
 
 def as_billed(career: Career, offer: Offer) -> Offer:

@@ -63,7 +63,7 @@ def _odds(before: Career, after: Career) -> Line:
         for career in (before, after)
     )
     if was == now:
-        return line(("An expert's odds in the next games would not move.", QUIET))
+        return line(("An expert's odds on today's bill would not move.", QUIET))
     pairs = [f"{old[:-1]} → {new}   " for old, new in zip(was, now, strict=True)]
     return line(("An expert's odds, down the bill: ", QUIET), *pairs)
 

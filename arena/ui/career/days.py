@@ -56,7 +56,7 @@ class _DaysRoom(Room):
 
     def _entry(self, member: Member, appointment: Appointment) -> ListEntry:
         words, cost = self._promise(member, appointment), appointment.cost
-        question = f"Pay the {appointment.payee} {cost} gold for {member.name}? That is {words}."
+        question = f"Pay the {appointment.payee} {cost} gold for {member.name}? Then: {words}."
         booking = partial(days.book, appointment=appointment)
         return ListEntry(
             line(self._who(member), priced(self.career, words, cost, 40)),

@@ -7,6 +7,7 @@ from arena.career.days import DAYS_TO_A_POINT, PACE
 from arena.career.freedom import PLEA, freedom_price
 from arena.career.record import Career
 from arena.career.settlement import yielding_fine
+from arena.career.streak import MOST_ADDED, WINS_TO_A_FOE
 from arena.career.trainer import EXPERIENCE, HP_PER_LEVEL
 from arena.ui.career.bill import CLAUSE_WORDS, LAST_PARADE
 from arena.ui.page import Reader
@@ -23,6 +24,9 @@ def help_screen(career: Career) -> Reader:
         " live, and you get one more try. Laurels make it easier: w shows by how much."
         f" {LAST_PARADE}",
         "Terms": f"The school knows which each games will offer.\n{terms}",
+        "Winning": f"For every {WINS_TO_A_FOE} wins running, team fights have one more foe, up to"
+        f" {MOST_ADDED}, and a fifth more gold. Grant the crowd's wish and win, for a laurel more."
+        " Foes who are clearly beaten give up, but not while their leader is unhurt.",
         "A comrade's freedom": f"It costs {freedom_price(career)} gold. Pay on any day and they"
         " leave, safe for good. Or keep the gold, and it frees them when you win the sword.",
         "The troupe": "You choose who goes into each bout, and command them all, or leave all but"

@@ -82,7 +82,7 @@ class MarketScreen(Room):
             title += f", in place of the {old.name}"
         note = f"{gear_note(career, gear)} {mending_words(career, gear)}".strip()
         if isinstance(old, Weapon) and old.knacks != NO_KNACKS and not career.as_written:
-            note = f"{note} The {old.name}'s knack goes with it: {old.about}".strip()
+            note = f"{note} You lose the knack of the {old.name}: {old.about}".strip()
         if isinstance(gear, Piece) and gear.wear:
             gear, title = mended(gear), f"{title}, once mended"
         trial = partial(armory.receive, gear=gear, to=self.wearer.number)

@@ -37,6 +37,7 @@ _PITCH = (
     "You have been sold to a school in Capua. Lead two comrades down the road to Rome, keep them"
     " alive and their armor mended, and fight there for the wooden sword that sets you free."
 )
+_FIRST_RULESETS = ("drzhp", "contested", "classic")
 _ROOM_FOR_A_SHEET = 34
 _MODES = {False: "the full game", True: "as written"}
 
@@ -73,7 +74,8 @@ class NewCareerScreen(Page[None]):
                 yield self._name_field
                 yield self._type
                 for row, chosen in (("ruleset", rules.id), ("edition", rules.edition.id)):
-                    ids = {id_: id_ for id_ in (*catalog.ids(f"{row}s"), chosen)}
+                    first = _FIRST_RULESETS if row == "ruleset" else ()
+                    ids = {id_: id_ for id_ in (*first, *catalog.ids(f"{row}s"), chosen)}
                     yield Choice(row.capitalize(), ids, chosen, id=row)
                 yield Row("House rule", "every switch…", id="switches")
                 yield self._mode

@@ -29,6 +29,7 @@ from arena.ui.career.bill import (
     laurels_figure,
     odds_words,
     opposition,
+    streak_line,
 )
 from arena.ui.career.cards import cell, floor_plan, prose, section, when_words
 from arena.ui.career.compare import wear_to_spare
@@ -68,6 +69,7 @@ class OffersScreen(GateRoom):
         words = [
             line((f"{career.venue.name}, {when_words(career)}. Which bout will you take?", STRONG)),
             *[line((_stakes(career, offer), QUIET)) for offer in career.offers[self.chosen :][:1]],
+            streak_line(career),
         ]
         return signboard("games", words, width)
 

@@ -50,7 +50,7 @@ def gains_of(world: World, command: Command) -> Gains:
         swapped = after.cell[world.actor] == world.cell[foe]
         words.append("trades places" if swapped else "drives them back")
     if ACTIONS[command.verb].harms and would_break(world, foe):
-        words.append("a fall makes the rest give up")
+        words.append("a fall wins")
     return Gains(tuple(words), timely, meaning(gained[-1]) if gained else "")
 
 

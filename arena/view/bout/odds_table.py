@@ -9,6 +9,7 @@ from arena.view.palette import BAD, GOLD, GOOD, PLAIN, QUIET, STRONG, ink
 from arena.view.picture import Line, Picture, flow, heading, line, shorten, spread, width_of
 
 NOTHING_COMING = "Nothing is coming at that cell."
+_AND = "   and "
 _COLUMN = 6
 # How a fall would end is told once it is this likely, or once a death is.
 _LIKELY_FALL, _LIKELY_DEATH = 0.05, 0.01
@@ -32,7 +33,8 @@ def draw_odds(outlook: TurnOdds, cast: Cast, title: str, width: int, height: int
     rest = [*coming, *fall] or [line((f"   {NOTHING_COMING}", GOOD))]
     rest += staying
     if outlook.gains and len(top + rest) < height:
-        top.append(shorten(line(("   and ", QUIET), (", ".join(outlook.gains), GOOD)), width))
+        gains = flow([line((each, GOOD)) for each in outlook.gains], width - len(_AND), ", ")
+        top.append(shorten(line((_AND, QUIET), gains[0]), width))
     their_fall = [] if own.whom is None else _fall(own.whom, own.odds, cast, width, False)
     if len(top + their_fall + rest) <= height and not own.supposed:
         top += their_fall

@@ -76,7 +76,7 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
             yield line(cast.name(event.who), (" must think again.", QUIET))
         case ev.Whiffed():
             yield line(
-                cast.name(event.who), f"'s {MANNERS[event.how].name or event.how} finds only sand."
+                cast.name(event.who), f"'s {_what_whiffed(event, turn, cast)} finds only sand."
             )
         case ev.Moved(how="pushed"):
             yield line(cast.name(event.who), f" is driven back{_driven_by(event, turn)}.")
@@ -128,11 +128,19 @@ def _filled(words: str, cast: Cast, who: int, other: int | None, **parts: str | 
     return line(*[piece for pair in pieces for piece in pair])
 
 
+def _what_whiffed(whiff: ev.Whiffed, turn: ev.Turn, cast: Cast) -> str:
+    missiles = cast.setup.entrants[whiff.who].fighter.missiles
+    spent = [it.missile for it in turn if isinstance(it, ev.Threw)]
+    names = (missile.name for place, missile in enumerate(missiles) if place in spent)
+    return next(names, MANNERS[whiff.how].name or whiff.how)
+
+
 def _driven_by(push: ev.Moved, turn: ev.Turn) -> str:
     """A shove says enough by itself, but not a blow with a knack."""
-    rolls = [it for it in turn[: turn.index(push)] if isinstance(it, ev.Struck | ev.Checked)]
-    last = rolls[-1] if rolls else None
-    return f" by the {last.reasons.weapon}" if isinstance(last, ev.Struck) else ""
+    before = turn[: turn.index(push)]
+    blows = [it for it in before if isinstance(it, ev.Struck) and it.defender == push.who]
+    shoved = any(isinstance(it, ev.Checked) and it.other == push.who for it in before)
+    return f" by the {blows[-1].reasons.weapon}" if blows and not shoved else ""
 
 
 def _changed(event: ev.Changed, turn: ev.Turn, cast: Cast) -> Iterator[Line]:

@@ -1,0 +1,40 @@
+"""Wins running bring more foes."""
+
+import pytest
+from msgspec.structs import replace
+
+from arena.career.offers import draw_offers
+from arena.ui.career.bill import streak_line
+from arena.view.picture import words_of
+from tests.career.playing import beating, career_of, troupe_of
+
+
+def with_record(career, record):
+    """One letter for each bout: won or lost."""
+    result = career.results[0]
+    results = [replace(result, outcome="won" if each == "w" else "lost") for each in record]
+    return replace(career, results=tuple(results))
+
+
+def team_fights(career):
+    return [each for each in draw_offers(career) if each.kind == "team"]
+
+
+@pytest.mark.parametrize(
+    ("record", "added"), [("lwww", 0), ("wwww", 1), ("wwwwwwl", 0), ("wwwwwwww", 2), ("w" * 10, 2)]
+)
+def test_every_four_wins_running_add_a_foe_and_a_fifth_of_the_purse(record, added):
+    career = beating(troupe_of())
+    hot, cold = with_record(career, record), with_record(career, "l" * len(record))
+    assert team_fights(hot)
+    for harder, plain in zip(team_fights(hot), team_fights(cold), strict=True):
+        assert len(harder.foes) == len(plain.foes) + added
+        assert set(harder.foes) == set(plain.foes)
+        assert harder.purse == plain.purse * (5 + added) // 5
+    assert (f"After {len(record)} wins running" in words_of(streak_line(hot))) == bool(added)
+
+
+def test_a_champion_and_a_lone_gladiator_meet_no_more():
+    troupe, alone = (with_record(beating(each), "wwww") for each in (troupe_of(), career_of()))
+    assert [len(each.foes) for each in draw_offers(troupe) if each.kind == "champion"] == [1]
+    assert not streak_line(alone)
