@@ -1,11 +1,13 @@
 """An open career: held by one process, and written whole after every action."""
 
 import glob
+import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from filelock import BaseFileLock, FileLock, Timeout
+from locket import LockError, lock_file
 from msgspec.structs import replace
 
 from arena.career.offers import seats_in, sign
@@ -35,37 +37,38 @@ class BoutInProgress(NamedTuple):
 class CareerSave:
     """`career` is always what the file holds: it changes only once a write has succeeded."""
 
-    def __init__(self, path: Path, career: Career, lock: BaseFileLock) -> None:
+    def __init__(self, path: Path, career: Career, unlock: Callable[[], None]) -> None:
         self.path = path
         self.career = career
-        self._lock = lock
+        # It runs only once, and also if the save is dropped while open.
+        self._unlock = weakref.finalize(self, unlock)
 
     @classmethod
     def create(cls, career: Career) -> Self:
         path, data = _new_path(), encode(career)
         # Before the lock, whose file would stay behind.
         check_room(path, 2 * BLOCK + len(data))
-        lock = _lock(path)
+        unlock = _lock(path)
         try:
             write_whole(path, data)
         except Refusal:
-            lock.release()
+            unlock()
             raise
-        return cls(path, career, lock)
+        return cls(path, career, unlock)
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        lock = _lock(path)
+        unlock = _lock(path)
         try:
             career = read_career(path)
         except Refusal as fault:
-            lock.release()
+            unlock()
             raise Refusal(f"{path.name} {fault}.") from None
         # A process that was killed while writing leaves its draft behind.
         for draft in path.parent.glob(f".{glob.escape(path.stem)}.*.part"):
             with suppress(OSError):
                 draft.unlink()
-        return cls(path, career, lock)
+        return cls(path, career, unlock)
 
     @classmethod
     def recover(cls, damaged: Path) -> Self:
@@ -76,7 +79,7 @@ class CareerSave:
         return cls.open(path)
 
     def close(self) -> None:
-        self._lock.release()
+        self._unlock()
 
     def commit(self, career: Career) -> None:
         """The save is written last, so a failure or a kill leaves the action wholly undone."""
@@ -138,13 +141,14 @@ def _new_path() -> Path:
     return careers_folder() / f"{journal.new_replay_path().stem}{SUFFIX}"
 
 
-def _lock(path: Path) -> BaseFileLock:
-    """The system holds the lock, so it goes when its process does."""
-    lock = FileLock(path.with_suffix(".lock"), blocking=False)
+def _lock(path: Path) -> Callable[[], None]:
+    """It gives the way to unlock. The system holds the lock, so it goes when its process does."""
+    lock = lock_file(path.with_suffix(".lock"), timeout=0)
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
-        except Timeout:
+        except LockError:
             raise Refusal("This career is open in another window. Close it there first.") from None
-    return lock
+    unlock: Callable[[], None] = lock.release
+    return unlock
