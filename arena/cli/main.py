@@ -1,16 +1,14 @@
 """The `arena` command. Only the module of the command that was asked for is imported."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from types import ModuleType
 from typing import Any, NoReturn
 
 from arena.cli import streams
 from arena.cli.outputs import run_with_outputs
 from arena.errors import Refusal, quote, suggest
+from arena.importing import imported
 
 # Each has a module here with EXAMPLES, `configure(parser)` and `run(arguments) -> int`.
 COMMANDS = {
@@ -72,7 +70,7 @@ def _run(words: list[str]) -> int:
     name = words.pop(0) if words and not words[0].startswith("-") else None
     if name is not None and name not in COMMANDS:
         raise Refusal(f"unknown command {quote(name)}.{suggest(name, COMMANDS)}")
-    command = _imported(f"arena.cli.{name or 'menu'}")
+    command = imported(f"arena.cli.{name or 'menu'}")
     parser = _Parser(
         prog=f"arena {name}" if name else "arena",
         description=f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}." if name else _overview(),
@@ -82,15 +80,6 @@ def _run(words: list[str]) -> int:
     )
     command.configure(parser)
     return run_with_outputs(command.run, parser.parse_intermixed_args(words))
-
-
-def _imported(module: str) -> ModuleType:
-    """Imports leave no garbage, so the collector would only slow them."""
-    gc.disable()
-    try:
-        return import_module(module)
-    finally:
-        gc.enable()
 
 
 def _overview() -> str:

@@ -1,8 +1,8 @@
-"""The first screen. It imports nothing of the game until something is chosen."""
+"""The first screen. It imports nothing of the game until it has been drawn."""
 
-from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from arena.importing import imported
 from arena.storage.career_folder import latest_in_progress
 from arena.ui.list_screen import ListScreen
 from arena.view.hints import hint_line
@@ -20,6 +20,10 @@ class _Item(NamedTuple):
     about: str
     # The screen, as module.Class under arena.ui.
     screen: str
+
+    def load(self) -> Any:
+        module, _, screen = self.screen.rpartition(".")
+        return getattr(imported(f"arena.ui.{module}"), screen)
 
 
 _CONTINUE = _Item("c", "Continue", "your latest career", "career.saved.ContinueScreen")
@@ -46,6 +50,10 @@ class MenuScreen(ListScreen[None]):
     @staticmethod
     def _offered() -> tuple[_Item, ...]:
         return (_CONTINUE, *_ITEMS) if latest_in_progress() else _ITEMS
+
+    def on_mount(self) -> None:
+        # While the player reads the menu. Any other choice needs most of the same modules.
+        self.call_after_refresh(self._items[0].load)
 
     def on_screen_resume(self) -> None:
         if (items := self._offered()) != self._items:
@@ -83,5 +91,4 @@ class MenuScreen(ListScreen[None]):
             rules = self.app.default_rules if item.name in _NEED_RULES else None
             if rules and item.name == "Exhibition":
                 self.app.catalog.fighter_or_another("rodrick", rules)
-            module, _, screen = item.screen.rpartition(".")
-            self.app.push_screen(getattr(import_module(f"arena.ui.{module}"), screen)())
+            self.app.push_screen(item.load()())
