@@ -39,7 +39,7 @@ def read_book(links: Iterable[Entry], id_of: Callable[[str, str], str]) -> Book:
     keys: Table = {}
     rows: dict[str, dict[str, Table]] = {heading: {} for heading in HEADINGS}
     source = ""
-    for link in links:
+    for link in map(Entry.whole, links):
         source = link.source
         if "modifiers" in link.table:
             keys = {key: value for key, value in keys.items() if key not in _ABILITY_TABLES}

@@ -20,6 +20,11 @@ class Entry(NamedTuple):
     # The file, and the table in it, for messages.
     source: str
     path: Path
+    # The table stops at the file's first heading.
+    abridged: bool = False
+
+    def whole(self) -> "Entry":
+        return file_entry(self.path) if self.abridged else self
 
     @property
     def name(self) -> Any:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar, get_args
 
 import msgspec
 from msgspec import inspect as types
@@ -82,6 +82,10 @@ def kind_of(annotation: Any) -> types.Type:
     if annotation in _NOTATIONS:
         # It is read from text, so its own fields do not matter.
         return types.StructType(annotation, ())
+    match get_args(annotation):
+        # Most keys are a number within limits, which `type_info` is slow to see.
+        case (plain, msgspec.Meta(ge=int(low), le=int(high))) if plain is int:
+            return types.IntType(ge=low, le=high)
     return _PLAIN_KINDS.get(annotation) or types.type_info(annotation)
 
 

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from functools import cached_property
+from io import FileIO
 from pathlib import Path
 from typing import Self
 
@@ -79,7 +80,10 @@ class Shelf:
 
 
 class BuiltInShelf(Shelf):
-    """Nobody need be told of its faults, so an entry is read with no look at its neighbours."""
+    """Nobody need be told of its faults, so an entry is read with no look at its neighbours.
+
+    Its files spell their keys plainly.
+    """
 
     def find(self, id_: str) -> Entry | None:
         if id_ not in self._read:
@@ -90,9 +94,12 @@ class BuiltInShelf(Shelf):
 
     def _read_alone(self, id_: str) -> None:
         if self._folder and _PLAIN_ID.fullmatch(id_):
-            file = self._folder / f"{id_}.toml"
-            if text := _text_of(file):
-                self._read[id_] = entry_of(id_, parse_toml(text, id_), shown(file), file)
+            if text := _text_of(f"{self._folder}/{id_}.toml"):
+                file = self._folder / f"{id_}.toml"
+                # Most of an edition's file is its book, which is made only once.
+                abridged = self._folder.name == "editions"
+                text = text.partition("\n[")[0] if abridged else text
+                self._read[id_] = Entry(id_, parse_toml(text, id_), shown(file), file, abridged)
             elif f"\n[{id_}]\n" in self._text and f"[{id_}." not in self._text:
                 lines = self._text.partition(f"\n[{id_}]\n")[2].partition("\n[")[0]
                 self._read[id_] = self._from_table(id_, id_, parse_toml(lines, id_))
@@ -102,8 +109,8 @@ class BuiltInShelf(Shelf):
         return "\n" + _text_of(self._list_file)
 
 
-def _text_of(path: Path) -> str:
+def _text_of(path: Path | str) -> str:
     """Empty if it cannot be read."""
-    with suppress(OSError, UnicodeDecodeError), path.open("rb", buffering=0) as file:
-        return file.read().decode().replace("\r\n", "\n")
+    with suppress(OSError, UnicodeDecodeError), FileIO(path) as file:
+        return file.readall().decode().replace("\r\n", "\n")
     return ""

@@ -36,8 +36,8 @@ def _stands_in(kind: str, name: str, entry: Entry) -> bool:
         return False
     shipped = book_gear()
     ids = [slug(name)] if any(shipped.versions(kind, slug(name))) else shipped.ids_named(kind, name)
-    usual = [each.table for id_ in ids for each in shipped.versions(kind, id_)]
-    return bool(usual) and entry.table not in usual
+    usual = [each.whole().table for id_ in ids for each in shipped.versions(kind, id_)]
+    return bool(usual) and entry.whole().table not in usual
 
 
 def _place_of(path: Path) -> str:

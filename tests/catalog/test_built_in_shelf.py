@@ -15,7 +15,8 @@ KINDS = [each.stem for each in content_folder().iterdir() if each.stem != "book-
 def test_an_entry_read_alone_is_the_same(kind):
     whole = Shelf.in_pack(content_folder(), kind)
     for id_ in [*whole.ids(), "missing", "../armor", ""]:
-        assert BuiltInShelf.in_pack(content_folder(), kind).find(id_) == whole.find(id_)
+        alone = BuiltInShelf.in_pack(content_folder(), kind).find(id_)
+        assert (alone and alone.whole()) == whole.find(id_)
 
 
 def test_a_table_that_is_written_unusually_is_still_found(tmp_path):
@@ -31,3 +32,4 @@ def test_the_editions_would_pass_as_a_users_own(tmp_path):
     shipped, copied = Catalog(), Catalog([tmp_path])
     for id_ in shipped.ids("editions"):
         assert copied.edition(id_) == shipped.edition(id_)
+    assert not copied.warnings
