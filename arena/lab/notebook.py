@@ -10,11 +10,11 @@ from arena.catalog.catalog import Catalog
 from arena.catalog.definitions import definition
 from arena.dice.seeds import fresh_seed
 from arena.errors import Refusal
+from arena.lab.late_bill import solve_billing_late
 from arena.lab.question import Bench, Changes, Question
 from arena.lab.simulators.duels import simulate_duels
 from arena.lab.statistics.gauntlet_results import GauntletResult
 from arena.lab.statistics.results import Simulation
-from arena.odds.duel import solve
 from arena.odds.figures import Odds
 
 # An id, the path of a TOML file or, for a fighter, a stat block.
@@ -39,7 +39,7 @@ def odds(
     matchup = _bench(_duel(a, b, rules, changes, first), edition, switches, packs).matchup()
     for note in matchup.beyond_the_duel():
         warnings.warn(note, stacklevel=2)
-    return solve(matchup.duel())
+    return solve_billing_late(matchup.duel())
 
 
 def simulate(

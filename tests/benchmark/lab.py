@@ -63,6 +63,8 @@ def _exact_duels():
         yield Figure(f"icepool, {hp} hp", theirs * 1000, "ms")
         work = f"odds(), {hp} hp, nothing cached but the edition's book"
         yield Figure(work, took * 1000, "ms", theirs / took, at_least=target)
+        took = best_time(lambda ours=ours: ours().a.repair, 7, forget)
+        yield Figure("the same, reading the repair bill", took * 1000, "ms", theirs / took)
         took = best_time(ours, 7, _forget_the_books_too)
         yield Figure("the same, making the book too", took * 1000, "ms", theirs / took)
         changes = (("both.hp", str(hp)),)
@@ -97,6 +99,8 @@ def _further_switches():
         theirs, took = best_time(script, 1), best_time(ours, 7, forget)
         work = f"odds(), 60 hp, {settings_text(switches.items())}"
         yield Figure(work, took * 1000, "ms", theirs / took, at_least=10)
+        took = best_time(lambda ours=ours: ours().a.repair, 7, forget)
+        yield Figure("the same, reading the repair bill", took * 1000, "ms", theirs / took)
 
 
 def _simulated_duels():
@@ -156,7 +160,9 @@ def _splintering_champions():
             options = {"switches": switches, "changes": changes | {"both.weapon": weapon}}
             ours = partial(odds, *MIRROR, rules="contested", edition="5e", **options)
             work = f"300 hp, 4 x {weapon}, {', '.join(switches)}"
-            yield Figure(work, best_time(ours, 1, forget) * 1000, "ms")
+            took = best_time(lambda ours=ours: ours().a.repair, 1, forget)
+            yield Figure(work, took * 1000, "ms")
+            yield Figure("the same, with no repair bill", best_time(ours, 1, forget) * 1000, "ms")
 
 
 def _at_the_limits():
