@@ -45,8 +45,8 @@ _STEP, _UNDER_A_BLOW, _ERRAND = 0.02, 1.2, 0.2
 _IN_A_TEAM = 1.4
 # How likely a guard is to have its riposte left after one attacker.
 _UNSPENT = 0.45
-# The first step of the way round whatever lies between me and a foe.
-_THE_WAY = 0.25
+# The first step of the way round whatever lies between me and a foe; and toward one who waits.
+_THE_WAY, _STANDOFF = 0.25, 1.0
 # A cell is no place for a trick if only to stand there is this many strikes worse than the best.
 _HOPELESS = 1.6
 
@@ -232,7 +232,7 @@ class _Decision:
     def _ground(self, cell: Cell) -> float:
         worth = -_FRIENDLY_FIRE * self.caution if cell in self.other_danger else 0.0
         if cell == self.way:
-            worth += _THE_WAY * self.strike
+            worth += (_STANDOFF if self.foes[0][0].holds_back else _THE_WAY) * self.strike
         for _, ally, need in self.errands:
             further = max(0, distance(cell, self.world.cell[ally]) - 2)
             worth -= _ERRAND * need * further * self.strike

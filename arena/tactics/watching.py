@@ -67,6 +67,11 @@ class WatchedFoe:
         free = self.intent in (UNKNOWN, WILY) and can_move(world, self.foe)
         return free and world.apart(self._who, self.foe) <= near
 
+    @property
+    def holds_back(self) -> bool:
+        """They wait on guard for me to come."""
+        return self.may_pounce and bool(self._theirs & marks.RIPOSTING)
+
     def intent_at(self, cell: Cell) -> str:
         return BUSY if self._marked and cell not in self._marked else self.intent
 
@@ -123,16 +128,10 @@ def would_dodge(world: World, who: int, foe: int, cell: Cell, blow: tuple[Cell, 
     def ways_out() -> Iterator[Cell]:
         return (it for it in neighbours(world.cell[foe]) if it not in blow and world.free(it))
 
-    def strikes_back() -> bool:
-        return any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out())
-
     if intent is None:
         form = world.reputation(foe)
-        stolid = form.footwork is False and who not in world[Whiffs]
         tried = form.heedless or HEAVY.verb in world.reputation(who).verbs
-        # A dodge that would cost them their own blow makes the lesson cheap, for one who is behind.
-        behind_them = world.body[who].hp < world.body[foe].hp
-        if stolid and (tried or (behind_them and not strikes_back())):
+        if tried and form.footwork is False and who not in world[Whiffs]:
             return False
         return any(way != cell for way in ways_out())
     prey, style = quarry(world, foe), STYLES.get(world.fighter[foe].style)
@@ -142,7 +141,7 @@ def would_dodge(world: World, who: int, foe: int, cell: Cell, blow: tuple[Cell, 
         return False
     if prey is None:
         return read is None or any(ways_out())
-    return strikes_back()
+    return any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out())
 
 
 def _marks(world: World, who: int) -> Marks:

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from arena.engine.grid import neighbours
 from arena.engine.layout import SAND, generate_layout, starting_cells
 from arena.engine.legality import compelled
-from tests.sand import Sand, catalog, fighter
+from tests.sand import Sand, fighter
 
 SHOVED = {"shove": [7], "resist": [10]}
 
@@ -55,7 +55,7 @@ def test_a_foe_with_a_hazard_behind_is_easier_to_hit(picture, easier):
 
 
 def test_whoever_has_met_the_ground_is_not_shoved_or_driven_in_again():
-    sand = Sand("aA^ ...", a=fighter(weapon=catalog().weapon("warhammer")))
+    sand = Sand("aA^ ...", a=fighter(weapon="warhammer"))
     sand.play("shove", "A", **SHOVED, damage=[1, 1, 1])
     sand.play("step", (-1, 0))
     assert sand.objection("shove", "A") == "They are wary, and will not go in twice."
