@@ -18,10 +18,11 @@ from arena.catalog.fighters import (
 )
 from arena.catalog.folders import is_file
 from arena.catalog.gear_numbers import with_gear_numbers
-from arena.catalog.lookup import HERE, head_count, locate, path_of
+from arena.catalog.lookup import head_count, locate, path_of
 from arena.catalog.pasted import pasted_fighter
 from arena.catalog.problems import blaming
 from arena.catalog.rulesets import DEFAULT_EDITION
+from arena.catalog.shelves import HERE
 from arena.catalog.spelling import Table, shown, slug
 from arena.catalog.storeroom import Storeroom
 from arena.errors import Refusal

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from arena.catalog.entry import Entry, is_built_in, noun
-from arena.catalog.lookup import HERE, head_count
+from arena.catalog.lookup import head_count
 from arena.catalog.packs import content_kinds
 from arena.catalog.shelf import Shelf
-from arena.catalog.shelves import Shelves
+from arena.catalog.shelves import HERE, Shelves
 from arena.catalog.spelling import Table, shown
 from arena.catalog.toml_file import parse_toml
 from arena.errors import Refusal, quote, suggest

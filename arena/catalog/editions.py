@@ -10,8 +10,8 @@ from arena.catalog.books import BOOK_KEYS, read_book
 from arena.catalog.entry import Entry, is_built_in
 from arena.catalog.fitting import fields_of, fit, fit_keys
 from arena.catalog.gear_names import gear_id
-from arena.catalog.lookup import HERE, lineage, locate
-from arena.catalog.shelves import Shelves
+from arena.catalog.lookup import lineage, locate
+from arena.catalog.shelves import HERE, Shelves
 from arena.catalog.spelling import Table, slug, squeeze, usual_edition
 from arena.errors import Refusal, quote, suggest
 from arena.rules.book import Book

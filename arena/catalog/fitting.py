@@ -56,6 +56,9 @@ def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> 
     if isinstance(value, msgspec.Struct) and type(value) is fields[key]:
         # Working out the kind of a large record takes longer than reading a file.
         return value
+    if isinstance(value, str) and value in get_args(fields[key]):
+        # One of the key's choices, as it is spelt.
+        return value
     read = _name if key == "name" else _value
     return read(value, _kind_of_key(record, key), f"{source}: {key}")
 

@@ -35,7 +35,7 @@ def gear_id(shelves: Shelves, kind: str, name: str) -> str:
 def find_stock(shelves: Shelves, record: type[Kit], name: str, book: Book) -> Kit | None:
     """`book` is asked only for gear that it alone has."""
     plus = _PLUS.search(name.translate(SIGNS))
-    if shelves.by_id(_KINDS[record], name) is None and plus:
+    if plus and shelves.by_id(_KINDS[record], name) is None:
         bare = name[: plus.start()] + " " + name[plus.end() :]
         found = _plain_stock(shelves, record, bare.strip(" ,"), book)
         return found and replace(found, plus=int(re.sub(r"[() ]", "", plus[0])))

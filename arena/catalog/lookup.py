@@ -8,14 +8,13 @@ from arena.catalog.entry import Entry, file_entry
 from arena.catalog.fitting import fit
 from arena.catalog.folders import is_file
 from arena.catalog.problems import blaming
-from arena.catalog.shelves import Shelves
+from arena.catalog.shelves import HERE, Shelves
 from arena.catalog.spelling import refuse_controls
 from arena.errors import Refusal, quote
 from arena.value import Value
 from arena.visitors import visiting
 
 LONGEST_CHAIN = 20
-HERE = Path()
 
 _COUNT_FIRST = re.compile(
     r"\s*([0-9]{1,4}) ?[x×] +([^\n]{1,200})|\s*([0-9]{1,4}) +([^\n\d]{1,200})"

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from arena.catalog.fighters import fighter_keys
 from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.folders import is_file
-from arena.catalog.lookup import HERE, path_of
+from arena.catalog.lookup import path_of
 from arena.catalog.problems import blaming
+from arena.catalog.shelves import HERE
 from arena.catalog.spelling import Table, refuse_controls, shown
 from arena.catalog.toml_file import MOST_BYTES, parse_toml, read_bytes, text_of
 from arena.errors import Refusal, quote

@@ -12,6 +12,8 @@ from arena.catalog.spelling import shown, slug, squeeze, usual_edition
 from arena.errors import Refusal, quote, suggest
 from arena.paths import content_folder, own_pack_folder
 
+HERE = Path()
+
 _MOST_CANDIDATES = 6
 _MOST_FAULTS_TOLD = 3
 _BROKEN = "left out until it is mended"
@@ -106,7 +108,7 @@ class Shelves:
         found = next(self.versions(kind, slug(name)), None)
         self._tell_faults(kind)
         if found:
-            self.used[kind, name, Path()] = found
+            self.used[kind, name, HERE] = found
         return found and self.announced(kind, name, found)
 
     def announced(self, kind: str, name: str, entry: Entry) -> Entry:

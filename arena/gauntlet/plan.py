@@ -11,9 +11,9 @@ from msgspec.structs import asdict, fields, replace
 
 from arena.catalog.entry import Entry
 from arena.catalog.fitting import fit
-from arena.catalog.lookup import HERE, locate
+from arena.catalog.lookup import locate
 from arena.catalog.problems import attempt_all
-from arena.catalog.shelves import Shelves
+from arena.catalog.shelves import HERE, Shelves
 from arena.catalog.spelling import Table, plain_keys
 from arena.engine.setup import MOST_FIGHTERS
 from arena.errors import Refusal

@@ -64,6 +64,16 @@ def _starts():
     yield _start("Start to a bout", ["fight", *DUEL], "Space")
     with hoard.career_in_progress():
         yield _start("Start, by the menu, to a saved career", [], "Smithy", [("Continue", "c")])
+        ms = median(_continue_ms() for _ in range(5))
+        yield Figure("From a menu that has been read, to it", ms, "ms")
+
+
+def _continue_ms():
+    with Terminal(ARENA) as terminal:
+        terminal.until("Continue")
+        terminal.until_quiet(0.3)
+        sent = terminal.press("c")
+        return 1000 * (terminal.until("Smithy") - sent)
 
 
 def _start(work, command, words, keys=()):

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from arena.catalog.lookup import HERE
+from arena.catalog.shelves import HERE
 from arena.lab.question import CONTROL, Bench, Matchup
 from arena.lab.reports.findings import SAME, Rivals, effect, fates_across, length, risks, symmetric
 from arena.lab.reports.provenance import Provenance

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arena.catalog.fighters import fighter_key
-from arena.catalog.lookup import HERE
 from arena.catalog.rulesets import DEFAULT_EDITION, DEFAULT_RULES
+from arena.catalog.shelves import HERE
 from arena.catalog.spelling import plain_key, slug
 from arena.errors import Refusal, quote, suggest
 from arena.gauntlet.course import FOES, PARTY, course_of, plans_edition
