@@ -209,3 +209,14 @@ def test_from_a_ghost_tab_passes_over_foes_out_of_reach_and_enter_strikes_the_ta
         assert choice.obvious().target == choice.target
         struck.append(choice.target)
     assert set(struck) == {sand.id["A"], sand.id["B"]}
+
+
+async def test_a_body_does_not_hide_the_mark_of_a_flank():
+    sand = Sand("bAB .a.")
+    cell = sand.world.cell[sand.id["B"]]
+    sand.hurt("B", 1)
+    sand.play("strike", "B", attack=[15], damage=[8], dying=[5])
+    while sand.world.actor != sand.id["a"]:
+        sand.play("wait", dying=[5])
+    async with on_screen(sand) as pilot:
+        assert face(pilot, cell)[1] == FLANK

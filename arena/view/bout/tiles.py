@@ -127,6 +127,8 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
             if hazard := world.on(world.cell[other], Hazard):
                 ground = GROUND[hazard.glyph]
                 face, style = glyphs[other] + ground.face[-1], ground.style
+            elif (under := tiles.get(world.cell[other])) and under.style == OFFERING:
+                face, style = glyphs[other] + under.face[0], OFFERING
             if world.side[other] == "a" and can_be_hauled_up(world, other):
                 style = _CAUGHT
             tiles[world.cell[other]] = Tile(face, style)

@@ -37,6 +37,8 @@ def weight(entry: LogEntry, cast: Cast) -> int:
             return 4 if who in cast.members("a") else 3
         case ev.Fared(who=who, body=body) if body.state == "dead":
             return 5 if who in cast.members("a") else 3
+        case ev.Fared(who=who, body=body) if body.state == "dying" and who in cast.members("b"):
+            return 0
         case ev.Granted():
             return 3
         case ev.Struck(attacker=None) | ev.Fared() | ev.Intended() | ev.Ended():
