@@ -18,6 +18,7 @@ from arena.engine.footwork import outmanoeuvre
 from arena.engine.grid import behind
 from arena.engine.legality import remedy
 from arena.rules.hazards import Hazard
+from arena.rules.knacks import Trait
 from arena.tactics.paths import nearest_foe
 from arena.tactics.plain import plain
 from arena.tactics.roster import TACTICS
@@ -41,7 +42,7 @@ def share_won(pairs, rules, tactics, seeds):
 def builds_near(build, luck):
     """Each differs by a weapon, or by one talent."""
     shelves = catalog()
-    taught = [it for it in map(shelves.talent, shelves.ids("talents")) if not it.innate]
+    taught = [it for it in shelves.records("talents", Trait) if not it.innate]
     for weapon in map(shelves.weapon, shelves.ids("weapons")):
         shield = None if weapon.two_handed else shelves.shield("heavy")
         yield replace(build, weapon=weapon, shield=shield)
