@@ -1,13 +1,11 @@
 """An open career: held by one process, and written whole after every action."""
 
 import glob
-import weakref
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from locket import LockError, lock_file
+from filelock import BaseFileLock, FileLock, Timeout
 from msgspec.structs import replace
 
 from arena.career.offers import seats_in, sign
@@ -37,38 +35,37 @@ class BoutInProgress(NamedTuple):
 class CareerSave:
     """`career` is always what the file holds: it changes only once a write has succeeded."""
 
-    def __init__(self, path: Path, career: Career, unlock: Callable[[], None]) -> None:
+    def __init__(self, path: Path, career: Career, lock: BaseFileLock) -> None:
         self.path = path
         self.career = career
-        # It runs only once, and also if the save is dropped while open.
-        self._unlock = weakref.finalize(self, unlock)
+        self._lock = lock
 
     @classmethod
     def create(cls, career: Career) -> Self:
         path, data = _new_path(), encode(career)
         # Before the lock, whose file would stay behind.
         check_room(path, 2 * BLOCK + len(data))
-        unlock = _lock(path)
+        lock = _lock(path)
         try:
             write_whole(path, data)
         except Refusal:
-            unlock()
+            lock.release()
             raise
-        return cls(path, career, unlock)
+        return cls(path, career, lock)
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        unlock = _lock(path)
+        lock = _lock(path)
         try:
             career = read_career(path)
         except Refusal as fault:
-            unlock()
+            lock.release()
             raise Refusal(f"{path.name} {fault}.") from None
         # A process that was killed while writing leaves its draft behind.
         for draft in path.parent.glob(f".{glob.escape(path.stem)}.*.part"):
             with suppress(OSError):
                 draft.unlink()
-        return cls(path, career, unlock)
+        return cls(path, career, lock)
 
     @classmethod
     def recover(cls, damaged: Path) -> Self:
@@ -79,7 +76,7 @@ class CareerSave:
         return cls.open(path)
 
     def close(self) -> None:
-        self._unlock()
+        self._lock.release()
 
     def commit(self, career: Career) -> None:
         """The save is written last, so a failure or a kill leaves the action wholly undone."""
@@ -141,14 +138,13 @@ def _new_path() -> Path:
     return careers_folder() / f"{journal.new_replay_path().stem}{SUFFIX}"
 
 
-def _lock(path: Path) -> Callable[[], None]:
-    """It gives the way to unlock. The system holds the lock, so it goes when its process does."""
-    lock = lock_file(path.with_suffix(".lock"), timeout=0)
+def _lock(path: Path) -> BaseFileLock:
+    """The system holds the lock, so it goes when its process does."""
+    lock = FileLock(path.with_suffix(".lock"), blocking=False)
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
-        except LockError:
+        except Timeout:
             raise Refusal("This career is open in another window. Close it there first.") from None
-    unlock: Callable[[], None] = lock.release
-    return unlock
+    return lock
