@@ -35,7 +35,7 @@ _RESTLESS = 2
 # How likely a foe whose intent is unknown is to take the chance of a push into a hazard.
 _WILINESS = 0.6
 # How likely a chance of my own is to last until my next turn.
-_LURE = 0.9
+_LURE = 0.6
 # The share of me that a blow from elsewhere, or a fire underfoot, is taken to cost.
 _FRIENDLY_FIRE = 0.8
 # In strikes of one's own: a needless step, a foe pushed under a blow, and each cell to a comrade
@@ -47,6 +47,8 @@ _IN_A_TEAM = 1.4
 _UNSPENT = 0.45
 # The first step of the way round whatever lies between me and a foe; and toward one who waits.
 _THE_WAY, _STANDOFF = 0.25, 1.0
+# To attack from afar, before a foe who might do the same.
+_FIRST_BLOW = 0.4
 # A cell is no place for a trick if only to stand there is this many strikes worse than the best.
 _HOPELESS = 1.6
 
@@ -175,6 +177,8 @@ class _Decision:
                             more += _UNDER_A_BLOW * self.strike
                         if gap > view.me.reach and action.strikes_at_once:
                             more += self._carried(action, place, cell, idle)
+                            if self.way and watched.may_pounce:
+                                more += _FIRST_BLOW * self.strike
                         yield _Option(idle[cell] + more, action.verb, foe, cell)
                 for verb, gain in long_game.gains(world, who, foe, gap, view.me, view.foe):
                     target = foe if ACTIONS[verb].aimed else None

@@ -22,6 +22,7 @@ from arena.tactics.paths import nearest_foe
 from arena.tactics.sketch import Stand
 from arena.tactics.styles import STYLES
 
+_OPENING = 2
 _TRICKS = frozenset([verb for verb, action in ACTIONS.items() if action.trial and action.at_a_foe])
 
 
@@ -130,7 +131,10 @@ def would_dodge(world: World, who: int, foe: int, cell: Cell, blow: tuple[Cell, 
 
     if intent is None:
         form = world.reputation(foe)
-        tried = form.heedless or HEAVY.verb in world.reputation(who).verbs
+        # They may be shamming. Where armor soaks, a heavy blow in answer would decide the bout.
+        losing = world.round > _OPENING and world.body[who].hp < world.body[foe].hp
+        dares = form.heedless and (losing or not world.rules.soaks)
+        tried = dares or HEAVY.verb in world.reputation(who).verbs
         if tried and form.footwork is False and who not in world[Whiffs]:
             return False
         return any(way != cell for way in ways_out())
