@@ -109,9 +109,9 @@ def order_repair(career: Career, quote: Quote, wearer: int | None = None) -> Car
 
 
 def mend_in_time(career: Career) -> Career:
-    """Each piece in use, the dearest first, by the cheapest who can have it back for the games."""
+    """Each piece in use, the most worn first, by the cheapest who can have it back in time."""
     in_use = [dent for dent in damaged(career) if dent.holder is not None]
-    for dent in sorted(in_use, key=lambda dent: -dent.piece.price):
+    for dent in sorted(in_use, key=lambda dent: -dent.piece.wear):
         timely = [each for each in quotes(career, dent) if not each.misses]
         cheapest = min(timely, key=lambda quote: quote.cost, default=None)
         if cheapest and cheapest.cost <= career.gold:

@@ -4,7 +4,15 @@ from msgspec.structs import replace
 from arena.career import armory, smithy
 from arena.career.armory import Holding
 from arena.errors import Refusal
-from tests.career.playing import BUILT_IN, at_school, beating, career_of, felled_by, troupe_of
+from tests.career.playing import (
+    BUILT_IN,
+    at_school,
+    beating,
+    career_of,
+    changed,
+    felled_by,
+    troupe_of,
+)
 
 CHAIN, LEATHER = BUILT_IN.armor("chain"), BUILT_IN.armor("leather")
 
@@ -88,3 +96,14 @@ def test_every_smith_and_every_speed_is_the_best_choice_on_some_day():
         offered = smithy.quotes(career, *smithy.damaged(career))
         best.append(min(offered, key=lambda quote: (quote.misses, quote.cost)))
     assert len({quote.smith for quote in best}) == len({quote.speed for quote in best}) == 3
+
+
+def test_short_of_gold_mending_all_takes_broken_armor_before_a_dented_helmet():
+    career = battered(9, start=troupe_of)
+    helmet = replace(BUILT_IN.helmet("full-helmet"), wear=5)
+    broken = replace(LEATHER, wear=LEATHER.durability)
+    career = changed(career, armor=broken, helmet=helmet)
+    armor_dent = next(each for each in smithy.damaged(career) if each.piece == broken)
+    price = min(each.cost for each in smithy.quotes(career, armor_dent) if not each.misses)
+    after = smithy.mend_in_time(replace(career, gold=price))
+    assert [job.piece.id for job in after.jobs] == ["leather"]

@@ -7,16 +7,20 @@ from arena.dice.rollers import ScriptedDice
 from arena.engine.apply import apply
 from arena.engine.bout import Bout
 from arena.engine.commands import Command
+from arena.engine.events import Struck
 from arena.engine.setup import set_up
 from arena.engine.world import World
+from arena.rules.fighter import terms, total
 from arena.tactics.match import Match
 from arena.view.bout.moments import afterglow, beats_of
 from arena.view.bout.scene import Scene, draw_scene
 from arena.view.cast import cast_of
 from arena.view.log.narration import tell
 from arena.view.log.roll_card import roll_card
+from arena.view.log.roll_words import totals
 from arena.view.picture import width_of, words_of
 from arena.view.wording import percent
+from tests.sand import Sand
 from tests.strategies import fighters, rulesets
 
 
@@ -102,3 +106,10 @@ def test_every_turn_of_any_bout_draws_at_exactly_the_size_asked_for(team, rules,
         assert all(
             roll_card(each, cast, rules.edition, 80) for each in tell(turn, cast, rules.edition)
         )
+
+
+def test_in_brief_a_natural_1_that_ties_the_ac_is_not_shown_as_a_tie():
+    sand = Sand("aA")
+    (swing,) = [it for it in sand.play("strike", "A", attack=[1]) if isinstance(it, Struck)]
+    tied = replace(swing.reasons, attack=terms((total(swing.reasons.defense) - 1, "skill")))
+    assert totals(replace(swing, reasons=tied), sand.world.rules.edition) == "a natural 1"

@@ -86,7 +86,8 @@ def totals(event: Struck | Tried, edition: Edition) -> str:
     attack, defense = natural + total(reasons.attack), total(reasons.defense)
     if reasons.contested:
         defense += rolled(event.rolls, "defense", reasons.defense_roll).total
-    if attack != defense and event.hit != (attack > defense):
+    contested_tie = reasons.contested and attack == defense
+    if event.hit != (attack >= defense) and not contested_tie:
         return f"a natural {natural}"
     return f"{attack} against {defense if reasons.contested else 'AC ' + edition.show_ac(defense)}"
 
