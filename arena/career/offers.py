@@ -33,7 +33,7 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
     fought = {result.title for result in career.results}
     fresh = [card for card in venue.cards if card.name not in fought] or venue.cards
     offers = [
-        stiffened(career, _offer(career, card))
+        _offer(career, card)
         for rank in sorted({card.laurels for card in fresh})
         for card in draw(dice, [card for card in fresh if card.laurels == rank])
     ]
@@ -41,7 +41,7 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
         offers.append(_offer(career, venue.champion, "champion"))
     else:
         offers += grudge_match(career, offers[-1])
-    return with_clauses(career, offers)
+    return tuple([stiffened(career, offer) for offer in with_clauses(career, offers)])
 
 
 def squads(career: Career, offer: Offer) -> list[Squad]:

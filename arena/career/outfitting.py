@@ -17,7 +17,7 @@ from arena.rules.fighter import Fighter
 from arena.rules.gear import Armor, Gear, Piece
 
 # What a point of DRZhp adds to `worth`, up to as many as a blow is likely to need.
-_CATCH, _ENOUGH_DRZHP = 0.05, 9
+_CATCH, _ENOUGH_DRZHP = 0.08, 9
 # What a point of wear on armor that soaks takes from it, for the die that will shrink sooner.
 _FRAYING = 0.002
 # The least gain in `worth` for which a venue's purse is paid.

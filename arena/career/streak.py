@@ -1,4 +1,4 @@
-"""A troupe that keeps winning is matched against more foes, for more gold."""
+"""A troupe that keeps winning is matched against more foes, for more laurels."""
 
 from itertools import takewhile
 
@@ -23,8 +23,8 @@ def added_foes(career: Career) -> int:
 
 
 def stiffened(career: Career, offer: Offer) -> Offer:
-    """With more of its commonest foe, for a fifth more gold each."""
+    """With more of its commonest foe, for a laurel each."""
     foes = offer.foes
     added = min(added_foes(career), MOST_A_SIDE - len(foes)) if offer.places > 1 else 0
     commonest = max(foes, key=lambda foe: (foes.count(foe), -foe.hp))
-    return replace(offer, foes=foes + (commonest,) * added, purse=offer.purse * (5 + added) // 5)
+    return replace(offer, foes=foes + (commonest,) * added, laurels=offer.laurels + added)

@@ -71,7 +71,7 @@ def _merit(world: World, who: int, action: Action, target: int, careful: bool, c
         merit += _FLANK
     if careful and cell in beside_hazards(world.layout):
         merit += _BY_A_HAZARD
-    if gap == 1 and (action.pushes or world.knacks[who].push > 0):
+    if gap == 1 and action.pushes:
         beyond = behind(there, cell)
         if world.on(beyond, Hazard):
             merit += _HAZARD_BEHIND

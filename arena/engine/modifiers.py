@@ -181,8 +181,9 @@ def is_bloodied(fighter: Fighter, knacks: Knacks, body: Body) -> bool:
 
 
 def on_the_brink(world: World, defender: int, origin: Cell) -> bool:
-    """Whether a hazard is straight behind the defender, as seen from this cell."""
-    return behind(world.cell[defender], origin) in world.hazards
+    """Whether a hazard is straight behind the defender, as seen from this cell, to push them in."""
+    beyond = behind(world.cell[defender], origin)
+    return beyond in world.hazards and world.knacks[defender].immovable <= 0
 
 
 def flanked(

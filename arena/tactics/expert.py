@@ -177,7 +177,7 @@ class _Decision:
                             more += _UNDER_A_BLOW * self.strike
                         if gap > view.me.reach and action.strikes_at_once:
                             more += self._carried(action, place, cell, idle)
-                            if self.way and watched.may_pounce:
+                            if self.way and watched.may_pounce and not self.danger:
                                 more += _FIRST_BLOW * self.strike
                         yield _Option(idle[cell] + more, action.verb, foe, cell)
                 for verb, gain in long_game.gains(world, who, foe, gap, view.me, view.foe):
@@ -252,7 +252,7 @@ class _Decision:
     def _exposure(self, watched: WatchedFoe, view: Outlook, brink: Marks, intent: str) -> float:
         """How much more of me a push into a hazard would cost than the blow that is expected."""
         world = self.world
-        pushes = intent == SHOVE.verb or world.knacks[watched.foe].push > 0
+        pushes = intent == SHOVE.verb
         wily = intent in (UNKNOWN, WILY) and not world.as_written
         if not (pushes or wily):
             return 0.0

@@ -23,15 +23,15 @@ def team_fights(career):
 @pytest.mark.parametrize(
     ("record", "added"), [("lwww", 0), ("wwww", 1), ("wwwwwwl", 0), ("wwwwwwww", 2), ("w" * 10, 2)]
 )
-def test_every_four_wins_running_add_a_foe_and_a_fifth_of_the_purse(record, added):
+def test_every_four_wins_running_add_a_foe_and_a_laurel(record, added):
     career = beating(troupe_of())
     hot, cold = with_record(career, record), with_record(career, "l" * len(record))
     assert team_fights(hot)
     for harder, plain in zip(team_fights(hot), team_fights(cold), strict=True):
         assert len(harder.foes) == len(plain.foes) + added
         assert set(harder.foes) == set(plain.foes)
-        assert harder.purse == plain.purse * (5 + added) // 5
-    assert (f"After {len(record)} wins running" in words_of(streak_line(hot))) == bool(added)
+        assert harder.laurels == plain.laurels + added
+    assert (f"{len(record)} wins running" in words_of(streak_line(hot))) == bool(added)
 
 
 def test_a_champion_and_a_lone_gladiator_meet_no_more():

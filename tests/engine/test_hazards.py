@@ -54,13 +54,22 @@ def test_a_foe_with_a_hazard_behind_is_easier_to_hit(picture, easier):
     assert ((4, "on the brink") in Sand(picture).reasons("a", "A").attack) == easier
 
 
-def test_whoever_has_met_the_ground_is_not_shoved_or_driven_in_again():
-    sand = Sand("aA^ ...", a=fighter(weapon="warhammer"))
+@pytest.mark.parametrize(("picture", "after"), [("aA.", "a.A"), ("aA^", "aA^")])
+def test_a_hammer_drives_a_foe_back_but_not_into_a_hazard(picture, after):
+    sand = Sand(picture, a=fighter(weapon="warhammer"))
+    sand.play("strike", "A", attack=[18], damage=[1])
+    assert sand.picture() == after
+
+
+def test_one_whom_nothing_pushes_is_never_on_the_brink():
+    assert (4, "on the brink") not in Sand("aA^", A=fighter("bear")).reasons("a", "A").attack
+
+
+def test_whoever_has_met_the_ground_is_not_shoved_in_again():
+    sand = Sand("aA^ ...")
     sand.play("shove", "A", **SHOVED, damage=[1, 1, 1])
     sand.play("step", (-1, 0))
     assert sand.objection("shove", "A") == "They are wary, and will not go in twice."
-    sand.play("strike", "A", attack=[18], damage=[1])
-    assert sand.picture() == "aA^ ..."
 
 
 def test_a_pit_costs_two_turns():

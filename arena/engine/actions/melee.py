@@ -7,7 +7,7 @@ from arena.engine.modifiers import Manner, is_flanked_by, is_parried
 from arena.engine.reach import can_move, in_reach
 from arena.engine.stage import Stage
 from arena.engine.systems.crowd import end_stalling
-from arena.engine.systems.movement import knock_down, meet_the_ground, push
+from arena.engine.systems.movement import knock_down, meet_the_ground, push, pushed_to
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.rules.knacks import Knacks
@@ -107,7 +107,9 @@ def _follow_through(stage: Stage, who: int, target: int) -> None:
         stage.end(target, "spoiled")
         stage.gain(target, SEIZED)
     if knacks.push > 0:
-        push(stage, who, target)
+        # A hazard takes a shove, or the best cell would leave nothing to choose.
+        if pushed_to(world, who, target) not in world.hazards:
+            push(stage, who, target)
     elif (
         knacks.swap > 0
         and world.apart(who, target) == 1

@@ -64,8 +64,8 @@ def clause_line(offer: Offer) -> Line:
 def streak_line(career: Career) -> Line:
     if not (added := added_foes(career)):
         return ()
-    more = "a foe" if added == 1 else f"{added} foes"
-    return line((f"After {streak(career)} wins running, team fights have {more} more.", KEY))
+    more = "a foe and a laurel" if added == 1 else f"{added} foes and {added} laurels"
+    return line((f"{streak(career)} wins running: team fights add {more}.", KEY))
 
 
 def as_billed(career: Career, offer: Offer) -> Offer:

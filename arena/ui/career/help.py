@@ -25,7 +25,7 @@ def help_screen(career: Career) -> Reader:
         f" {LAST_PARADE}",
         "Terms": f"The school knows which each games will offer.\n{terms}",
         "Winning": f"For every {WINS_TO_A_FOE} wins running, team fights have one more foe, up to"
-        f" {MOST_ADDED}, and a fifth more gold. Grant the crowd's wish and win, for a laurel more."
+        f" {MOST_ADDED}, and a laurel for each. Grant the crowd's wish and win, for a laurel more."
         " Foes who are clearly beaten give up, but not while their leader is unhurt.",
         "A comrade's freedom": f"It costs {freedom_price(career)} gold. Pay on any day and they"
         " leave, safe for good. Or keep the gold, and it frees them when you win the sword.",
