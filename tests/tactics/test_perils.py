@@ -182,7 +182,7 @@ def with_knack(**knacks):
     ("picture", "ours", "theirs", "verb"),
     [
         ("aA", {}, {"fury": 4}, "strike"),
-        ("aA^", {"poised": 1, "counter": 1}, {}, "strike"),
+        ("^aA", {}, {"poised": 1, "counter": 1}, "strike"),
         ("&aA", {}, {"poised": 1, "counter": 1}, "strike"),
         ("^aA", {}, {}, "shove"),
         ("aA", {}, {"poised": 1, "scent": 1}, "strike"),
