@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from arena.engine.actions import ACTIONS, CHARGE, FEINT, SHOVE, STRIKE
 from arena.engine.actions.action import Bound
+from arena.engine.actions.attacks import STROKE
+from arena.engine.actions.melee import follows_through
 from arena.engine.legality import compelled, remedy, struggle
 from arena.tactics import marks
 from arena.tactics.promise import Trade, promise
@@ -45,6 +47,9 @@ class Outlook:
         self.my_pace, self.their_pace = self._promise.my_pace, self._promise.their_pace
         rules = me.matchup.rules
         self._sketches = sketch(me.build, foe.build, rules), sketch(foe.build, me.build, rules)
+        # What on me makes their strike worth rehearsing: a guard, or a wind-up that it may spoil.
+        spoils = follows_through(foe.build.knacks, STROKE)
+        self._complicating = marks.RIPOSTING | (marks.COMMITTED if spoils else 0)
         self._facings: dict[tuple[Stand, str], Facing] = {}
         self._answers: dict[tuple[Stand, str], Trade] = {}
 
@@ -130,7 +135,7 @@ class Outlook:
             spoiled = isinstance(ACTIONS[intent], Bound) and not stand[1] & marks.COMMITTED
             moves = [STRIKE.verb] if spoiled else [intent, STRIKE.verb]
         plain = not moves or moves[0] == STRIKE.verb
-        if plain and not (moves and (stand[1] & marks.PINNED or stand[2] & marks.RIPOSTING)):
+        if plain and not (moves and (stand[1] & marks.PINNED or stand[2] & self._complicating)):
             return self._promise.plain_answer(stand, bool(moves), CHARGE.verb in moves)
         moves.append(struggle(held).verb)
         results = next(filter(None, (self.results(each, stand, True) for each in moves)), [])

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from arena.engine.commands import Command
-from arena.engine.components import WindUp
+from arena.engine.components import Reputation, WindUp
 from arena.engine.legality import compelled, objection
 from arena.tactics.expert import expert
 from tests.bouts import random_match
@@ -131,3 +131,13 @@ def test_it_charges_only_where_the_run_ends_clear_of_a_blow(marked):
         sand.world[WindUp][sand.id["B"]] = WindUp([(4, 1)])
         sand.give("B", "winding")
     assert (choice(sand).verb == "charge") != marked
+
+
+def test_it_does_not_wind_up_before_a_foe_whose_every_hit_would_spoil_it():
+    def verb_against(weapon):
+        sand = Sand("..aA..", a=fighter(hp=60), A=fighter(hp=60, weapon=weapon, level=5))
+        sand.world[Reputation][sand.id["A"]] = Reputation(footwork=False, heedless=True)
+        return choice(sand).verb
+
+    assert verb_against("mace") == "heavy"
+    assert verb_against("warhammer") != "heavy"
