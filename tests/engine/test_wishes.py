@@ -126,3 +126,8 @@ def test_every_wish_fits_on_the_wall_with_the_longest_names():
     for wish in [*wishes_for(sand.world)]:
         sand.on_terms(wish=wish)
         assert wish_line(sand.world, 38) == wish_line(sand.world, 99)
+
+
+def test_a_wish_tells_its_foe_from_others_of_the_same_name():
+    wolves = {name: fighter("wolf") for name in "ABC"}
+    assert chalked(wishing("aABC", "first", **wolves)) == "Wish: fell Wolf (W) first"

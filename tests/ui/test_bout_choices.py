@@ -18,7 +18,8 @@ from arena.ui.bout.prompts import STILL_MARKED
 from arena.ui.bout.screen import BoutScreen
 from arena.view.bout.gains import gains_of
 from arena.view.bout.scene import Scene, draw_scene
-from arena.view.bout.tiles import FLANK, SHELTER, features_of
+from arena.view.bout.tiles import FLANK, SHELTER, Spotlight, features_of, tiles_of
+from arena.view.cast import cast_of
 from arena.view.picture import words_of
 from tests.sand import Sand, catalog, fighter
 from tests.ui.driving import driving, shown
@@ -220,3 +221,13 @@ async def test_a_body_does_not_hide_the_mark_of_a_flank():
         sand.play("wait", dying=[5])
     async with on_screen(sand) as pilot:
         assert face(pilot, cell)[1] == FLANK
+
+
+def test_a_fallen_comrade_is_drawn_over_a_fallen_foe():
+    sand = Sand("aAB b..")
+    world, ours, theirs = sand.world, sand.id["b"], sand.id["B"]
+    for who in (ours, theirs):
+        apply(world, Fared(who, "dying", replace(world.body[who], life=-3, state="dying")))
+    world.cell[theirs] = world.cell[ours]
+    cast = cast_of(world.setup)
+    assert tiles_of(world, cast, Spotlight())[world.cell[ours]].face[0] == cast.glyphs[ours]

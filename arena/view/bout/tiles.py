@@ -120,7 +120,8 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
         vantages = spotlight.vantages or {}
         tiles |= _vantage_tiles(vantages, shelters(world, vantages))
     tiles |= {world.cell[it]: GROUND[hazard.glyph] for it, hazard in world[Hazard].items()}
-    for other, body in world.body.items():
+    # Side A comes last, so that a fallen comrade is never under a foe.
+    for other, body in reversed(world.body.items()):
         if not world.in_fight(other):
             face, style = glyphs[other] + _FALLEN_MARKS[body.state], _FALLEN[world.side[other]]
             # A body must not pass a hazard off as a cell to stand on.

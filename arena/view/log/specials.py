@@ -22,6 +22,11 @@ _LONGEST_NAME = 10
 
 def wish_words(wish: Wish, cast: Cast) -> str:
     who, target = (cast.short_label(each, _LONGEST_NAME) for each in (wish.who, wish.target))
+    names = [each.fighter.name for each in cast.setup.entrants]
+    # The first of several has no number, and would pass for any of them.
+    if names.count(cast.labels[wish.target]) > 1:
+        letter = f" ({cast.glyphs[wish.target]})"
+        target = cast.short_label(wish.target, _LONGEST_NAME - len(letter)) + letter
     how = wish.how and MANNERS[wish.how].name
     return DEEDS[wish.deed].words.format(who=who, target=target, how=how)
 
