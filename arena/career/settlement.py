@@ -49,7 +49,7 @@ def settle(career: Career, turns: Sequence[Turn]) -> Career:
         rounds=world.ending.rounds,
         showings=tuple(showings),
         gold=_pay(career, bout, world, list(fates.values()), stitched),
-        laurels=_laurels(career, bout, world),
+        laurels=_laurels(career, bout, outcome, is_granted(world)),
         tally=tally_of(bout.setup, tallies, len(bout.squad)),
         replay=bout.replay,
     )
@@ -150,15 +150,14 @@ def _pay(
     )
 
 
-def _laurels(career: Career, bout: Engagement, world: World) -> Terms:
-    outcome = _outcome(bout, world)
+def _laurels(career: Career, bout: Engagement, outcome: BoutOutcome, granted: bool) -> Terms:
     if outcome == "yielded":
         return terms((-min(1, career.laurels), "for yielding"))
     if outcome != "won":
         return ()
     reason = "for the parade" if bout.offer.clause == "parade" else "for staying out"
     extra = extra_laurels(career, bout.offer, bout.squad)
-    wished = 1 if is_granted(world) else 0
+    wished = 1 if granted else 0
     return terms(
         (bout.offer.laurels, "for the victory"), (extra, reason), (wished, "for the crowd's wish")
     )
