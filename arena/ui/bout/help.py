@@ -80,8 +80,12 @@ _SAND: list[_KeyRow] = [
         f"It pays for daring and decides mercy. Stall {PATIENCE} turns and it sours.",
     ),
     ("", "its wish", "In a career, it is on the top wall. Grant it and win, for a laurel more."),
-    ("", "giving up", "In a career, foes give up when a fall leaves them outnumbered, with no"),
-    ("", "", "champion, and with two thirds of your side's hit points or less."),
+    (
+        "",
+        "giving up",
+        "In a career, foes give up when a fall leaves them outnumbered, with"
+        " two thirds of your hit points or less, and no champion or unhurt leader.",
+    ),
 ]
 
 
