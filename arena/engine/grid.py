@@ -57,6 +57,15 @@ def behind(cell: Cell, seen_from: Cell) -> Cell:
 
 
 @lru_cache(maxsize=4096)
+def line_past(start: Cell, aim: Cell, beyond: int) -> tuple[Cell, ...]:
+    """The straight line to a cell, and so many cells on."""
+    line = [*between(start, aim), aim]
+    for _ in range(beyond):
+        line.append(behind(line[-1], start))
+    return tuple(line)
+
+
+@lru_cache(maxsize=4096)
 def arc(centre: Cell, direction: Cell, spread: int) -> tuple[Cell, ...]:
     """The neighbour in one direction, and `spread` more to each side of it."""
     middle = DIRECTIONS.index(direction)

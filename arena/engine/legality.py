@@ -36,17 +36,32 @@ def _from_here(world: World, who: int, action: Action, command: Command) -> str 
 
 def action_objection(world: World, who: int, action: Action) -> str | None:
     """The objections that hold whatever the target."""
-    held = world.conditions[who]
-    if held and (reason := _hindrance(held, action)):
-        return reason
-    if action.manoeuvre and world.as_written:
-        return "There are no manoeuvres in as-written mode."
-    if action.needs_hands and world.fighter[who].beast:
-        return "A beast cannot do that."
-    return action.objection(world, who)
+    barred = _bar(action, world.conditions[who], world.as_written, world.fighter[who].beast)
+    return barred or action.objection(world, who)
+
+
+def open_actions(world: World, who: int, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    """Those with no `action_objection`."""
+    left = _unbarred(actions, world.conditions[who], world.as_written, world.fighter[who].beast)
+    return tuple([each for each in left if not each.objection(world, who)])
 
 
 @lru_cache(maxsize=1024)
+def _unbarred(
+    actions: tuple[Action, ...], held: Held, as_written: bool, beast: bool
+) -> tuple[Action, ...]:
+    return tuple([each for each in actions if not _bar(each, held, as_written, beast)])
+
+
+@lru_cache(maxsize=1024)
+def _bar(action: Action, held: Held, as_written: bool, beast: bool) -> str | None:
+    if reason := _hindrance(held, action):
+        return reason
+    if action.manoeuvre and as_written:
+        return "There are no manoeuvres in as-written mode."
+    return "A beast cannot do that." if action.needs_hands and beast else None
+
+
 def _hindrance(held: Held, action: Action) -> str | None:
     for condition in in_order(held):
         if condition.compels:

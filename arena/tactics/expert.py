@@ -6,6 +6,7 @@ bout plays on as it would have.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from operator import attrgetter
 
 from arena.engine.actions import ACTIONS, SHOVE, offered
@@ -13,9 +14,9 @@ from arena.engine.actions.action import Action, standing_on
 from arena.engine.commands import Command, step_or_stay
 from arena.engine.grid import Cell, behind, distance
 from arena.engine.intents import danger_cells, marked_cells
-from arena.engine.legality import action_objection, objection, remedy
+from arena.engine.legality import objection, open_actions, remedy
 from arena.engine.reach import can_move
-from arena.engine.systems.movement import lingering_hazard
+from arena.engine.systems.movement import gained_by_steps, lingering_hazard
 from arena.engine.world import World
 from arena.tactics import first_aid, long_game, marks
 from arena.tactics.marks import Marks
@@ -24,7 +25,7 @@ from arena.tactics.paths import step_toward
 from arena.tactics.plain import plain
 from arena.tactics.styles import STYLES
 from arena.tactics.threat import quick_to_weigh, threat
-from arena.tactics.watching import WatchedFoe, stepping_marks, would_dodge
+from arena.tactics.watching import WatchedFoe, would_dodge
 from arena.value import Value
 
 # Further off than this, a foe is no part of the choice. Nor are any but the nearest few.
@@ -53,8 +54,8 @@ _FIRST_BLOW = 0.4
 _HOPELESS = 1.6
 
 _WEIGHED = [it for it in offered(False) if not (it.idle or it.verb in long_game.VERBS)]
-_AT_A_FOE = [each for each in _WEIGHED if each.at_a_foe]
-_AT_NOBODY = [each for each in _WEIGHED if not each.aimed]
+_AT_A_FOE = tuple(each for each in _WEIGHED if each.at_a_foe)
+_AT_NOBODY = tuple(each for each in _WEIGHED if not each.aimed)
 
 
 class _Option(Value, frozen=True):
@@ -81,8 +82,37 @@ def _foes_that_matter(world: World, who: int) -> list[int]:
     horizon = _HORIZON + world.reach(who) + max(0, world.knacks[who].stride)
     if world.fighter[who].missiles:
         horizon = max(horizon, *[it.farthest(world, who) for it in _AT_A_FOE if it.harms])
-    near = sorted(world.foes(who), key=lambda foe: (world.apart(who, foe), world.body[foe].hp))
-    return [foe for foe in near[:_MOST_FOES] if world.apart(who, foe) <= horizon]
+    foes = world.foes(who)
+    if len(foes) > 1:
+        foes = sorted(foes, key=lambda foe: (world.apart(who, foe), world.body[foe].hp))
+    return [foe for foe in foes[:_MOST_FOES] if world.apart(who, foe) <= horizon]
+
+
+@lru_cache(maxsize=256)
+def _worth_a_look(
+    actions: tuple[Action, ...], pushes: bool, tricks: bool, wind_ups: bool
+) -> tuple[Action, ...]:
+    timely = [it for it in actions if it.strikes_at_once or wind_ups]
+    return tuple([it for it in timely if it.ordinary or (pushes if it.pushes else tricks)])
+
+
+@lru_cache(maxsize=2048)
+def _opportunity(view: Outlook, brink: Marks, caution: float) -> float:
+    """How much more of the foe I would take next turn, with a hazard at their back."""
+    best = view.me.likely(0, marks.ON_BRINK)
+    if shove := view.trade(SHOVE.verb, (1, 0, brink), BUSY):
+        best = max(best, shove.gain - shove.loss * caution / view.their_pace)
+    return _LURE * max(0.0, best - view.my_pace)
+
+
+@lru_cache(maxsize=2048)
+def _exposure(view: Outlook, brink: Marks, intent: str) -> float:
+    """How much more of me a push into a hazard would cost than the blow that is expected."""
+    pushes = intent == SHOVE.verb
+    if not pushes and (intent not in (UNKNOWN, WILY) or view.me.matchup.as_written):
+        return 0.0
+    more = view.answer((1, 0, brink), SHOVE.verb).loss - view.answer((1, 0, 0), intent).loss
+    return max(0.0, more) * (1 if pushes else _WILINESS)
 
 
 class _Decision:
@@ -102,22 +132,30 @@ class _Decision:
         self.strike = max([view.my_pace * view.their_pace for _, view in self.foes])
         self.restless = world.stalled(who) >= _RESTLESS
         self.danger = danger_cells(world, who)
-        unweighed = [other for other in world.at.values() if other != who and other not in foes]
-        self.other_danger = {cell for other in unweighed for cell in marked_cells(world, other)}
+        self.other_danger: set[Cell] = set()
+        for other in world.at.values() if self.danger else ():
+            if other != who and other not in foes:
+                self.other_danger.update(marked_cells(world, other))
         if lingering_hazard(world, who):
             self.other_danger.add(world.cell[who])
         self._facings: dict[Cell, list[Facing]] = {}
         # What each foe adds to the worth of a cell.
         self._parts: dict[Cell, list[float]] = {}
-        far = world.apart(who, foes[0]) > world.reach(who) + 1
+        far = self.foes[0][0].gap > world.reach(who) + 1
         self.way = step_toward(world, who, world.cell[foes[0]]) if far else None
         self.errands = list(first_aid.errands(world, who)) if len(world.side) > 2 else []
 
     def best(self, cells: list[Cell]) -> Command | None:
         world, who = self.world, self.who
-        idle = {cell: self._idle(cell) for cell in cells}
+        idle = self._idle(cells)
         best_first = sorted(cells, key=idle.__getitem__, reverse=True)
-        options = [*self._attacks(best_first, idle), *self._at_nobody(best_first, idle)]
+        options = list(self._attacks(best_first, idle))
+        if self.errands:
+            options += self._first_aid(best_first, idle)
+        options += self._at_nobody(best_first[0], idle)
+        # If the best step is ruled out, so is any other.
+        for cell in dict.fromkeys((*best_first[:2], cells[0])):
+            options.append(_Option(idle[cell], None, None, cell))
         for option in sorted(options, key=attrgetter("worth"), reverse=True):
             cell = option.cell
             verb, step = option.verb, None if cell == cells[0] else cell
@@ -127,59 +165,60 @@ class _Decision:
                 return long_game.give_up(world, who, nearest.me, nearest.foe) or command
         return None
 
-    def _idle(self, cell: Cell) -> float:
-        """What it is worth to end the turn here, having done nothing."""
-        stays = cell == self.world.cell[self.who]
-        stepping = 0 if stays else stepping_marks(self.world, self.who, cell)
-        worth = self._ground(cell) - (0 if stays else _STEP * self.strike)
-        self._facings[cell] = facings = []
-        self._parts[cell] = parts = []
-        for watched, view in self.foes:
-            facing = view.facing(watched.stand(cell, stepping), watched.intent_at(cell))
-            facings.append(facing)
-            gain, loss = facing.waiting.gain, facing.waiting.loss
-            if brink := watched.lure(cell):
-                gain += self._opportunity(view, brink)
-            exposed = facing.stand[1] & marks.PLACE and facing.intent != BUSY
-            if exposed and (brink := watched.brink(cell)):
-                loss += self._exposure(watched, view, brink, facing.intent)
-            parts.append(gain * view.their_pace - loss * self.caution)
-        return worth + sum(parts)
-
-    def _beyond_waiting(
-        self, verb: str, view: Outlook, facing: Facing, chance: float = 1
-    ) -> float | None:
-        """What a move adds to waiting against one foe. Its harm comes only by this `chance`."""
-        trade, waiting = view.trade(verb, facing), facing.waiting
-        if trade is None:
-            return None
-        gain, loss = trade.gain - waiting.gain, trade.loss - waiting.loss
-        return chance * gain * view.their_pace - loss * self.caution
+    def _idle(self, cells: list[Cell]) -> dict[Cell, float]:
+        """What it is worth to end the turn on each cell, having done nothing."""
+        world, who, caution = self.world, self.who, self.caution
+        here, idle = world.cell[who], {}
+        for cell, gained in zip(cells, gained_by_steps(world, who, cells), strict=True):
+            worth, stepping = self._ground(cell), 0
+            if cell != here:
+                worth, stepping = worth - _STEP * self.strike, marks.marks_of(gained)
+            self._facings[cell] = facings = []
+            self._parts[cell] = parts = []
+            for watched, view in self.foes:
+                stand, intent, brink, lure = watched.sight(cell, stepping)
+                facing = view.facing(stand, intent)
+                facings.append(facing)
+                gain, loss = facing.waiting.gain, facing.waiting.loss
+                if lure:
+                    gain += _opportunity(view, lure, caution)
+                if brink and intent != BUSY:
+                    loss += _exposure(view, brink, intent)
+                parts.append(gain * view.their_pace - loss * caution)
+            idle[cell] = worth + sum(parts)
+        return idle
 
     def _attacks(self, best_first: list[Cell], idle: dict[Cell, float]) -> Iterator[_Option]:
         """Of the cells that show a foe in the same light, only the best is weighed."""
         world, who = self.world, self.who
-        actions = [each for each in _AT_A_FOE if self._open_to_me(each)]
+        actions = open_actions(world, who, _AT_A_FOE)
+        hopeless = idle[best_first[0]] - _HOPELESS * self.strike
         for place, (watched, view) in enumerate(self.foes):
             foe, seen = watched.foe, set()
             for cell in best_first:
                 facing = self._facings[cell][place]
                 gap, mine, theirs = facing.stand
-                under_a_blow = self._under_a_blow(cell, foe)
+                under_a_blow = bool(self.danger) and self._under_a_blow(cell, foe)
                 likeness = gap, mine & marks.SHAPING, theirs, under_a_blow
                 if likeness in seen:
                     continue
                 seen.add(likeness)
-                promising = idle[cell] > idle[best_first[0]] - _HOPELESS * self.strike
-                for action in self._worth_a_look(actions, place, theirs, promising):
-                    if (more := self._beyond_waiting(action.verb, view, facing)) is not None:
-                        if action.pushes and under_a_blow:
-                            more += _UNDER_A_BLOW * self.strike
-                        if gap > view.me.reach and action.strikes_at_once:
-                            more += self._carried(action, place, cell, idle)
-                            if self.way and watched.may_pounce and not self.danger:
-                                more += _FIRST_BLOW * self.strike
-                        yield _Option(idle[cell] + more, action.verb, foe, cell)
+                # Every trick is tried on the nearest foe, but on others only one that has a point.
+                pushes = tricks = False
+                if idle[cell] > hopeless:
+                    pushes = bool(self.danger or theirs & (marks.BACKDROP | marks.COMMITTED))
+                    tricks = bool(place == 0 or theirs & (marks.PINNED | marks.COMMITTED))
+                wind_ups = tricks and gap <= view.me.reach and not watched.outruns_a_blow(cell)
+                for move in view.moves(_worth_a_look(actions, pushes, tricks, wind_ups), facing):
+                    action = move.action
+                    more = move.gain * view.their_pace - move.loss * self.caution
+                    if action.pushes and under_a_blow:
+                        more += _UNDER_A_BLOW * self.strike
+                    if gap > view.me.reach and action.strikes_at_once:
+                        more += self._carried(action, place, cell, idle)
+                        if self.way and watched.may_pounce and not self.danger:
+                            more += _FIRST_BLOW * self.strike
+                    yield _Option(idle[cell] + more, action.verb, foe, cell)
                 for verb, gain in long_game.gains(world, who, foe, gap, view.me, view.foe):
                     target = foe if ACTIONS[verb].aimed else None
                     yield _Option(idle[cell] + gain * view.their_pace, verb, target, cell)
@@ -192,42 +231,39 @@ class _Decision:
         if end == cell:
             return 0.0
         if end not in idle:
-            idle[end] = self._idle(end)
+            idle |= self._idle([end])
         under_their_blow = _FRIENDLY_FIRE * self.caution if end in marked_cells(world, foe) else 0.0
         there, here = (idle[each] - self._parts[each][place] for each in (end, cell))
         return there - here - under_their_blow
 
-    def _worth_a_look(
-        self, actions: list[Action], place: int, theirs: Marks, promising: bool
-    ) -> list[Action]:
-        """Every trick is tried on the nearest foe, but on others only a push that has a point."""
-        pushes = promising and (self.danger or theirs & (marks.BACKDROP | marks.COMMITTED))
-        tricks = promising and (place == 0 or theirs & (marks.PINNED | marks.COMMITTED))
-        return [it for it in actions if it.ordinary or (pushes if it.pushes else tricks)]
+    def _first_aid(self, best_first: list[Cell], idle: dict[Cell, float]) -> list[_Option]:
+        return [
+            _Option(idle[cell] + worth * self.strike, verb, ally, cell)
+            for cell in best_first
+            for verb, ally, worth in self.errands
+            if distance(cell, self.world.cell[ally]) <= 1
+        ]
 
-    def _at_nobody(self, best_first: list[Cell], idle: dict[Cell, float]) -> Iterator[_Option]:
-        """First aid from any cell, and the rest from the best or from where I stand."""
+    def _at_nobody(self, best: Cell, idle: dict[Cell, float]) -> list[_Option]:
+        """From the best cell, or from where I stand."""
         world, who = self.world, self.who
-        for cell in best_first:
-            for verb, ally, worth in self.errands:
-                if distance(cell, world.cell[ally]) <= 1:
-                    yield _Option(idle[cell] + worth * self.strike, verb, ally, cell)
-        cells = dict.fromkeys((best_first[0], world.cell[who]))
-        for action in filter(self._open_to_me, _AT_NOBODY):
-            for cell in cells:
-                yield _Option(idle[cell] + self._unaimed(action, cell), action.verb, None, cell)
-        for cell in best_first:
-            yield _Option(idle[cell], None, None, cell)
+        cells = dict.fromkeys((best, world.cell[who]))
+        return [
+            _Option(idle[cell] + self._unaimed(action, cell), action.verb, None, cell)
+            for action in open_actions(world, who, _AT_NOBODY)
+            if self._timely(action)
+            for cell in cells
+        ]
 
     def _unaimed(self, action: Action, cell: Cell) -> float:
         """A guard tells against every attacker, but answers one. A gain of my own is one."""
-        facings = self._facings[cell]
-        if not action.harms:
-            return self._beyond_waiting(action.verb, self.foes[0][1], facings[0]) or 0
         more, unspent = 0.0, 1.0
-        for place, (_, view) in enumerate(self.foes):
-            if facings[place].intent != BUSY:
-                worth = self._beyond_waiting(action.verb, view, facings[place], unspent) or 0
+        for place, (_, view) in enumerate(self.foes if action.harms else self.foes[:1]):
+            facing = self._facings[cell][place]
+            if action.harms and facing.intent == BUSY:
+                continue
+            for move in view.moves((action,), facing):
+                worth = unspent * move.gain * view.their_pace - move.loss * self.caution
                 more += worth
                 if worth > _STEP * self.strike:
                     unspent *= _UNSPENT
@@ -242,31 +278,10 @@ class _Decision:
             worth -= _ERRAND * need * further * self.strike
         return worth
 
-    def _opportunity(self, view: Outlook, brink: Marks) -> float:
-        """How much more of the foe I would take next turn, with a hazard at their back."""
-        best = view.me.likely(0, marks.ON_BRINK)
-        if shove := view.trade(SHOVE.verb, view.facing((1, 0, brink), BUSY)):
-            best = max(best, shove.gain - shove.loss * self.caution / view.their_pace)
-        return _LURE * max(0.0, best - view.my_pace)
-
-    def _exposure(self, watched: WatchedFoe, view: Outlook, brink: Marks, intent: str) -> float:
-        """How much more of me a push into a hazard would cost than the blow that is expected."""
-        world = self.world
-        pushes = intent == SHOVE.verb
-        wily = intent in (UNKNOWN, WILY) and not world.as_written
-        if not (pushes or wily):
-            return 0.0
-        verb = SHOVE.verb if wily else intent
-        more = view.answer((1, 0, brink), verb).loss - view.answer((1, 0, 0), intent).loss
-        return max(0.0, more) * (1 if pushes else _WILINESS)
-
     def _under_a_blow(self, cell: Cell, foe: int) -> bool:
         """Whether a push from here would put the foe on a marked cell."""
         there = self.world.cell[foe]
-        return bool(self.danger) and there not in self.danger and behind(there, cell) in self.danger
-
-    def _open_to_me(self, action: Action) -> bool:
-        return not action_objection(self.world, self.who, action) and self._timely(action)
+        return there not in self.danger and behind(there, cell) in self.danger
 
     def _timely(self, action: Action) -> bool:
         """It does not try the crowd too long, or make a show when it cannot afford to."""
@@ -274,8 +289,9 @@ class _Decision:
         if action.spectacle == "stalling" and self.restless:
             return False
         if action.needs_hands and not action.aimed:
-            at_grips = any(world.engaged(it) for it in world.team[world.side[who]] if it != who)
-            return not (at_grips or any(watched.may_pounce for watched, _ in self.foes))
+            if any(watched.may_pounce for watched, _ in self.foes):
+                return False
+            return not any(world.engaged(it) for it in world.team[world.side[who]] if it != who)
         return True
 
     def _suits(self, command: Command, cell: Cell) -> bool:
@@ -294,7 +310,9 @@ class _Decision:
         with world.stepped(who, command.cell):
             cells = action.cells(world, who, foe)
             caught = standing_on(world, cells)
+        if foe not in caught:
+            return False
         if not action.strikes_at_once and would_dodge(world, who, foe, cell, cells):
             return False
         in_the_way = caught[:1] if action.catches == "first" else caught
-        return foe in caught and all(world.side[each] != world.side[who] for each in in_the_way)
+        return all(world.side[each] != world.side[who] for each in in_the_way)

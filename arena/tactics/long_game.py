@@ -45,7 +45,7 @@ def gains(
 
 
 def give_up(world: World, who: int, me: Threat, foe: Threat) -> Command | None:
-    if len(world.team[world.side[who]]) > 1 or foe.pace() < _OUTPACED * me.pace():
+    if len(world.team[world.side[who]]) > 1 or foe.close_pace < _OUTPACED * me.close_pace:
         return None
     falls, dies = _peril(foe, world.fighter[who], world.body[who])
     return if_legal(world, who, "yield", who) if falls > _LIKELY_FALL and dies > _PROBABLE else None
@@ -66,7 +66,7 @@ def _sunder_gain(me: Threat, foe: Fighter) -> float:
     stripped = replace(foe, armor=replace(armor, wear=armor.durability))
     then = _supposing(me, defender=replace(matchup.defender, fighter=stripped))
     gain = _gain(me, then) * dealt / armor.durability_left
-    return gain - _MERCY * me.pace() if drzhp(foe, rules) else gain
+    return gain - _MERCY * me.close_pace if drzhp(foe, rules) else gain
 
 
 @lru_cache(maxsize=256)
@@ -85,7 +85,7 @@ def _supposing(threat: Threat, **changes: object) -> Threat:
 
 
 def _gain(now: Threat, then: Threat) -> float:
-    return log(then.pace() / now.pace())
+    return log(then.close_pace / now.close_pace)
 
 
 @lru_cache(maxsize=256)

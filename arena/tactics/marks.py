@@ -55,7 +55,7 @@ OF_DEFENDER = where(lambda each: each.changes_defense)
 
 
 @lru_cache(maxsize=512)
-def marks_of(held: Held) -> Marks:
+def marks_of(held: Held | tuple[Condition, ...]) -> Marks:
     return sum([_OF_CONDITION.get(each, 0) for each in held])
 
 

@@ -85,7 +85,7 @@ class Match:
         world = self.world
         if world.round == 0:
             yield self._bout.open() + self._declare()
-        simple = BY_TARGETS.values() if world.in_ranks else ("plain",)
+        simple = BY_TARGETS.values() if world.in_ranks else ("plain", *THINKERS)
         if not self._declaring and all(seat in simple for seat in self.seats):
             # They choose only among legal commands, and the lab plays millions of their turns.
             while not world.ending:

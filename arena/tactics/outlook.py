@@ -1,9 +1,10 @@
 """What each move would gain and lose against one foe: my turn, their answer, and what is left."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from arena.engine.actions import ACTIONS, CHARGE, FEINT, SHOVE, STRIKE
-from arena.engine.actions.action import Bound
+from arena.engine.actions.action import Action, Bound
 from arena.engine.actions.attacks import STROKE
 from arena.engine.actions.melee import follows_through
 from arena.engine.legality import compelled, remedy, struggle
@@ -20,14 +21,23 @@ _RUNS_IN, _CHARGES = "runs in", 0.5
 _FEINTS_AT_A_GUARD = {UNKNOWN: 0.4, WILY: 0.9}
 
 _AFTER_WAITING = ~(marks.MISSILES | marks.FLEETING)
+_NO_BLOW = Stake(0.0, 0.0, 0.0)
 
 
 class Sequel(Value, frozen=True):
     chance: float
-    dealt: Stake | None
-    taken: Stake | None
+    dealt: Stake
+    taken: Stake
     # As the other sees it.
     then: Stand
+
+
+class Move(Value, frozen=True):
+    """What an action gains and loses beyond waiting."""
+
+    action: Action
+    gain: float
+    loss: float
 
 
 class Facing(Value, frozen=True):
@@ -36,8 +46,8 @@ class Facing(Value, frozen=True):
     stand: Stand
     intent: str
     waiting: Trade
-    # The moves that have been weighed so far.
-    trades: dict[str, Trade | None]
+    # The moves that have been weighed so far, by the actions that were asked about.
+    choices: dict[tuple[Action, ...], tuple[Move, ...]]
 
 
 class Outlook:
@@ -50,30 +60,34 @@ class Outlook:
         # What on me makes their strike worth rehearsing: a guard, or a wind-up that it may spoil.
         spoils = follows_through(foe.build.knacks, STROKE)
         self._complicating = marks.RIPOSTING | (marks.COMMITTED if spoils else 0)
-        self._facings: dict[tuple[Stand, str], Facing] = {}
-        self._answers: dict[tuple[Stand, str], Trade] = {}
+        self._facings: defaultdict[str, dict[Stand, Facing]] = defaultdict(dict)
+        self._answers: defaultdict[str, dict[Stand, Trade]] = defaultdict(dict)
 
     def facing(self, stand: Stand, intent: str) -> Facing:
-        found = self._facings.get((stand, intent))
+        found = self._facings[intent].get(stand)
         if found is None:
             gap, mine, theirs = stand
             waiting = self.answer((gap, theirs, mine & _AFTER_WAITING), intent)
-            found = self._facings[stand, intent] = Facing(stand, intent, waiting, {})
+            found = self._facings[intent][stand] = Facing(stand, intent, waiting, {})
         return found
 
-    def trade(self, verb: str, facing: Facing) -> Trade | None:
-        """None, if the move cannot be made from this stand with no further step."""
-        trades = facing.trades
-        if verb not in trades:
-            results = self.results(verb, facing.stand)
-            trades[verb] = self._after(results, facing.intent) if results else None
-        return trades[verb]
+    def moves(self, actions: tuple[Action, ...], facing: Facing) -> tuple[Move, ...]:
+        """Those of the actions that can be made from this stand."""
+        found = facing.choices.get(actions)
+        if found is None:
+            waiting = facing.waiting
+            found = facing.choices[actions] = tuple(
+                Move(action, trade.gain - waiting.gain, trade.loss - waiting.loss)
+                for action in actions
+                if (trade := self.trade(action.verb, facing.stand, facing.intent))
+            )
+        return found
 
     def answer(self, stand: Stand, intent: str) -> Trade:
         """The foe's turn and what follows it. The stand is as they see it."""
-        found = self._answers.get((stand, intent))
+        found = self._answers[intent].get(stand)
         if found is None:
-            found = self._answers[stand, intent] = self._answer(stand, intent)
+            found = self._answers[intent][stand] = self._answer(stand, intent)
         return found
 
     def results(self, move: str, stand: Stand, answering: bool = False) -> list[Sequel]:
@@ -96,17 +110,21 @@ class Outlook:
             if chance:
                 mine = (movers & branch.mover.kept | branch.mover.given) & ~marks.CRAMP
                 theirs = (others & branch.other.kept | branch.other.given) & ~marks.CRAMP
-                results.append(Sequel(chance, dealt, taken, (branch.gap, theirs, mine)))
+                then = branch.gap, theirs, mine
+                results.append(Sequel(chance, dealt or _NO_BLOW, taken or _NO_BLOW, then))
         return results
 
-    def _after(self, results: list[Sequel], intent: str) -> Trade:
+    def trade(self, verb: str, stand: Stand, intent: str) -> Trade | None:
+        """None, if the move cannot be made from this stand with no further step."""
+        if not (results := self.results(verb, stand)):
+            return None
         gain = loss = 0.0
         for each in results:
             gap, theirs, mine = each.then
             later = self.answer((gap, theirs, mine & ~marks.MISSILES), intent)
-            stands = 1 - each.dealt.fells if each.dealt else 1
-            gain += each.chance * (_share(each.dealt) + stands * later.gain)
-            loss += each.chance * stands * (_share(each.taken) + later.loss)
+            stands = 1 - each.dealt.fells
+            gain += each.chance * (each.dealt.share + stands * later.gain)
+            loss += each.chance * stands * (each.taken.share + later.loss)
         return Trade(gain, loss)
 
     def _either(self, stand: Stand, intent: str, chance: float) -> Trade:
@@ -143,14 +161,10 @@ class Outlook:
         gain, loss = 0.0, -self.their_pace if pressing and intent == BUSY else 0.0
         for each in results:
             later = self._promise.tail(each.then)
-            stands = 1 - each.dealt.fells if each.dealt else 1
-            gain += each.chance * stands * (_share(each.taken) + later.gain)
-            loss += each.chance * (_share(each.dealt) + stands * later.loss)
+            stands = 1 - each.dealt.fells
+            gain += each.chance * stands * (each.taken.share + later.gain)
+            loss += each.chance * (each.dealt.share + stands * later.loss)
         return Trade(gain, loss)
-
-
-def _share(blow: Stake | None) -> float:
-    return blow.share if blow else 0.0
 
 
 outlook = lru_cache(maxsize=600)(Outlook)

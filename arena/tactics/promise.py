@@ -35,7 +35,7 @@ class Trade(Value, frozen=True):
 class Promise:
     def __init__(self, me: Threat, foe: Threat) -> None:
         self.me, self.foe = me, foe
-        self.my_pace, self.their_pace = me.pace(me.reach), foe.pace(foe.reach)
+        self.my_pace, self.their_pace = me.pace, foe.pace
         self._tails: dict[Stand, Trade] = {}
 
     def plain_answer(self, stand: Stand, at_me: bool, may_run: bool) -> Trade:

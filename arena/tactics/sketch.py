@@ -228,7 +228,7 @@ class _Sketching(Rehearsal):
         return any(type(each) is Moved and each.how == "pushed" for each in self._events)
 
     def gain(self, who: int, *conditions: Condition) -> None:
-        self._given[who] |= marks.marks_of(frozenset(conditions))
+        self._given[who] |= marks.marks_of(conditions)
         super().gain(who, *conditions)
 
     def _changes(self) -> list[MarksChange]:

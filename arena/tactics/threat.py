@@ -1,7 +1,7 @@
 """What one fighter's attacks would do to another, read from the exact tables."""
 
 from bisect import bisect
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import sqrt
 
@@ -116,7 +116,7 @@ class Threat:
         key = mine & marks.OF_ATTACKER, theirs & marks.OF_DEFENDER
         share = self._likely.get(key)
         if share is None:
-            share = plain = self.pace(self.reach)
+            share = plain = self.pace
             for mark in marks.singly(key[0]):
                 share *= (self.blow(STROKE, mark, 0).share + _SLIVER) / plain
             for mark in marks.singly(key[1]):
@@ -124,9 +124,15 @@ class Threat:
             share = self._likely[key] = min(1.0, share)
         return share
 
-    def pace(self, gap: int = 1) -> float:
+    @cached_property
+    def pace(self) -> float:
         """The share of the whole fight that a plain strike takes, on average."""
-        return self.blow(STROKE, marks.CRAMP if gap < self.reach else 0).share + _SLIVER
+        return self.blow(STROKE).share + _SLIVER
+
+    @cached_property
+    def close_pace(self) -> float:
+        """The same from the next cell, which is too close for a long weapon."""
+        return self.blow(STROKE, marks.CRAMP if self.reach > 1 else 0).share + _SLIVER
 
     def gamble(self, gamble: Gamble, mine: Marks, theirs: Marks) -> tuple[float, Stake | None]:
         """The chance that a roll goes this way, and the blow that the defender then takes."""

@@ -150,10 +150,11 @@ def test_the_planner_expects_what_the_engine_does(verb, seed):
     # The engine has begun the other's turn, and so ended their stance.
     seen = marks.CONDITION & ~marks.PLACE
     expected, hits = Counter(), Counter()
-    for sequel in duel.results(verb, WatchedFoe(world, 0, 1).stand(world.cell[0])):
+    start, *_ = WatchedFoe(world, 0, 1).sight(world.cell[0], 0)
+    for sequel in duel.results(verb, start):
         chance, dealt, taken, (gap, theirs, mine) = astuple(sequel)
         expected[gap, theirs & seen & ~marks.STANCE, mine & seen] += chance
-        hits.update({1: dealt.hit * chance if dealt else 0, 0: taken.hit * chance if taken else 0})
+        hits.update({1: dealt.hit * chance, 0: taken.hit * chance})
 
     def stand(turn, after):
         hit = frozenset(each.defender for each in events(turn, Struck) if each.hit)

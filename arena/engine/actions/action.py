@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal
 
 from arena.engine.conditions import Condition
-from arena.engine.grid import Cell, behind, between
+from arena.engine.grid import Cell, line_past
 from arena.engine.layout import floor_of
 from arena.engine.modifiers import Manner, Trial
 from arena.engine.reach import in_reach
@@ -124,10 +124,7 @@ class Bound(Action):
 
 def line_through(world: World, who: int, aim: Cell, beyond: int) -> tuple[Cell, ...]:
     """From a fighter to a cell and some way past it, as far as the first wall or pillar."""
-    here = world.cell[who]
-    line = [*between(here, aim), aim]
-    for _ in range(beyond):
-        line.append(behind(line[-1], here))
+    line = line_past(world.cell[who], aim, beyond)
     return tuple(takewhile(floor_of(world.layout).__contains__, line))
 
 

@@ -11,21 +11,24 @@ from arena.rules.hazards import Hazard
 
 
 def step(stage: Stage, who: int, cell: Cell) -> None:
-    gained = gained_by_step(stage.world, who, cell)
+    (gained,) = gained_by_steps(stage.world, who, [cell])
     stage.emit(Moved(who, cell))
     stage.gain(who, *gained)
 
 
-def gained_by_step(world: World, who: int, cell: Cell) -> list[Condition]:
+def gained_by_steps(world: World, who: int, cells: list[Cell]) -> list[tuple[Condition, ...]]:
+    """What a step to each of these cells would bring on."""
     if world.as_written:
-        return []
-    retreats = may_be_parried = False
+        return [()] * len(cells)
+    retreats: set[Cell] = set()
+    gained: tuple[Condition, ...] = ()
     for foe in world.foes(who):
-        if distance(world.cell[foe], cell) > world.reach(foe):
-            retreats = retreats or in_reach(world, foe, world.cell[who])
-        may_be_parried = may_be_parried or world.knacks[foe].parry > 0
-    gained = [RETREATING] if retreats else []
-    return [*gained, MOVING] if may_be_parried else gained
+        if in_reach(world, foe, world.cell[who]):
+            there, reach = world.cell[foe], world.reach(foe)
+            retreats.update([cell for cell in cells if distance(there, cell) > reach])
+        if world.knacks[foe].parry > 0:
+            gained = (MOVING,)
+    return [(RETREATING, *gained) if cell in retreats else gained for cell in cells]
 
 
 def pushed_to(world: World, who: int, target: int) -> Cell:
@@ -92,7 +95,7 @@ def make_room(stage: Stage, who: int) -> None:
 
 
 def nearest_free(world: World, here: Cell) -> Cell:
-    floor = [(x, y) for y, row in enumerate(world.layout) for x in range(len(row))]
+    floor = ((x, y) for y, row in enumerate(world.layout) for x in range(len(row)))
     near = [cell for cell in neighbours(here) if world.free(cell)]
     return min(
         near or filter(world.free, floor), key=lambda cell: distance(cell, here), default=here

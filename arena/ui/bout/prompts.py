@@ -5,7 +5,7 @@ from functools import partial
 from arena.engine.grid import heading
 from arena.engine.intents import danger_cells
 from arena.engine.legality import objection
-from arena.engine.systems.movement import gained_by_step
+from arena.engine.systems.movement import gained_by_steps
 from arena.engine.world import World
 from arena.tactics.first_aid import can_be_hauled_up
 from arena.tactics.vantage import shelters
@@ -104,5 +104,5 @@ def _prospects(choice: DraftTurn) -> list[Line]:
         ):
             if fighters:
                 words.append(line((before, GOOD), *map(cast.token, fighters), (after, GOOD)))
-    gained = gained_by_step(world, choice.who, choice.step) if choice.step else []
+    gained = gained_by_steps(world, choice.who, [choice.step])[0] if choice.step else ()
     return words + [line((each.name, BAD)) for each in gained if each.name]

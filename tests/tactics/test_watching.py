@@ -1,0 +1,37 @@
+"""What `expert` rules out unweighed must be what it would have ruled out after weighing."""
+
+from arena.engine.actions import ACTIONS, HEAVY
+from arena.engine.grid import distance
+from arena.engine.legality import action_objection, open_actions
+from arena.tactics.watching import WatchedFoe, would_dodge
+from tests.bouts import random_match
+
+
+def positions():
+    for seed in range(25):
+        match = random_match(seed)
+        for _ in match.run():
+            if not match.world.ending:
+                yield match.world, match.world.actor
+
+
+def test_a_wind_up_is_left_unweighed_only_if_it_would_fall_on_nobody():
+    outrun = 0
+    for world, who in positions():
+        for foe in world.foes(who):
+            watched = WatchedFoe(world, who, foe)
+            for cell in (world.cell[who], *world.steps(who)):
+                with world.stepped(who, cell):
+                    blow = HEAVY.cells(world, who, foe)
+                assert all(distance(cell, each) <= world.reach(who) for each in blow)
+                if watched.outruns_a_blow(cell):
+                    outrun += 1
+                    assert would_dodge(world, who, foe, cell, blow)
+    assert outrun > 100
+
+
+def test_the_open_actions_are_those_with_no_objection():
+    actions = tuple(ACTIONS.values())
+    for world, who in positions():
+        unopposed = [each for each in actions if not action_objection(world, who, each)]
+        assert list(open_actions(world, who, actions)) == unopposed
