@@ -34,7 +34,7 @@ def aftermath_of(
     aftermath = Aftermath(offer, tuple(fates.values()), None, arms, spoils)
     if all(beaten[who].dead or world.fighter[who].beast for who in beaten):
         return aftermath
-    pitied = career.as_written or career.dice("mercy").roll("mercy", 2) == 1
+    pitied = career.as_written or career.dice("mercy").roll("mercy", 3) == 1
     return replace(aftermath, call="mercy" if pitied else "death")
 
 

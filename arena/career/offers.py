@@ -14,7 +14,7 @@ from arena.career.rivals import grudge_match
 from arena.career.streak import stiffened
 from arena.career.sword import after_the_parade, sword_bout
 from arena.engine.layout import generate_layout
-from arena.engine.setup import STARTING_FAVOUR, Setup, Wish, set_up
+from arena.engine.setup import STARTING_FAVOUR, Largesse, Setup, Wish, set_up
 from arena.engine.systems.wishes import wishes_for
 from arena.engine.world import World
 from arena.errors import Refusal
@@ -22,6 +22,8 @@ from arena.tactics.match import PERSON, Seats, seats_for
 
 # What the crowd remembers of the last bout.
 _REPUTATION = {"won": 1, "yielded": -2}
+# Laurels count so many times over at the last games, or it would pay to save one's strength.
+EMPERORS_EYE = 2
 _MOST_SEEDS = 1_000_000_000
 
 
@@ -41,7 +43,9 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
         offers.append(_offer(career, venue.champion, "champion"))
     else:
         offers += grudge_match(career, offers[-1])
-    return tuple([stiffened(career, offer) for offer in with_clauses(career, offers)])
+    offers = [stiffened(career, offer) for offer in with_clauses(career, offers)]
+    times = EMPERORS_EYE if career.before_the_emperor else 1
+    return tuple([replace(offer, laurels=offer.laurels * times) for offer in offers])
 
 
 def squads(career: Career, offer: Offer) -> list[Squad]:
@@ -95,7 +99,8 @@ def setup_for(career: Career, offer: Offer, squad: Squad) -> Setup:
     no_quarter = offer.clause == "no quarter"
     foes_give_up = not (no_quarter or career.as_written)
     setup = replace(setup, entrants=entrants, no_quarter=no_quarter, foes_give_up=foes_give_up)
-    return replace(setup, wish=_wish(career, offer, setup))
+    largesse = None if career.as_written else Largesse(career.venue.purse, offer.kind != "sword")
+    return replace(setup, wish=_wish(career, offer, setup), largesse=largesse)
 
 
 def _wish(career: Career, offer: Offer, setup: Setup) -> Wish | None:

@@ -204,6 +204,12 @@ class Career(Value, frozen=True):
         return next(iter(self.calendar[self.fought + 1 :]), None)
 
     @property
+    def before_the_emperor(self) -> bool:
+        """Whether the next games are the last before the sword."""
+        after = self.games_after
+        return self.games.bill != "sword" and after is not None and after.bill == "sword"
+
+    @property
     def days_to_games(self) -> int:
         return self.games.day - self.today
 

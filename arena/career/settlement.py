@@ -18,6 +18,7 @@ from arena.career.trainer import CHAMPIONS_LESSON, EXPERIENCE, gain_experience, 
 from arena.engine.apply import world_after
 from arena.engine.conditions import YIELDED
 from arena.engine.events import Turn
+from arena.engine.systems.gifts import coins, winnings
 from arena.engine.systems.wishes import is_granted
 from arena.engine.tally import FighterTally, tally_fighters
 from arena.engine.world import World
@@ -49,7 +50,7 @@ def settle(career: Career, turns: Sequence[Turn]) -> Career:
         rounds=world.ending.rounds,
         showings=tuple(showings),
         gold=_pay(career, bout, world, list(fates.values()), stitched),
-        laurels=_laurels(career, bout, outcome, is_granted(world)),
+        laurels=_laurels(career, bout, outcome, world),
         tally=tally_of(bout.setup, tallies, len(bout.squad)),
         replay=bout.replay,
     )
@@ -131,33 +132,32 @@ def _pay(
 ) -> Terms:
     """A loser still gathers some coins, so that being broke is never a dead end."""
     outcome, purse = _outcome(bout, world), bout.offer.purse
-    coins = career.venue.purse * world.favour["a"] // 30
+    thrown = coins(career.venue.purse, world.favour["a"]), "thrown by the crowd"
     living = sum([not fate.dead for fate in foes])
     takings = {
-        "won": [
-            (purse, "purse"),
-            (purse * living // (3 * len(foes)), ALIVE),
-            (coins, "thrown by the crowd"),
-        ],
+        "won": [(purse, "purse"), (purse * living // (3 * len(foes)), ALIVE), thrown],
         "yielded": [],
     }
     # The Emperor pays the victors' surgeon, so that a purse which was to free a comrade does.
     billed = 0 if outcome == "won" and bout.offer.kind == "sword" else stitched
     return terms(
-        *takings.get(outcome, [(coins, "thrown by the crowd")]),
+        *takings.get(outcome, [thrown]),
+        (sum([gift.gold for gift in winnings(world)]), "picked up"),
         (-yielding_fine(career) * _yielders(bout, world), "fine for yielding"),
         (-surgeon.bill(career) * billed, "surgeon's bill"),
     )
 
 
-def _laurels(career: Career, bout: Engagement, outcome: BoutOutcome, granted: bool) -> Terms:
+def _laurels(career: Career, bout: Engagement, outcome: BoutOutcome, world: World) -> Terms:
     if outcome == "yielded":
         return terms((-min(1, career.laurels), "for yielding"))
     if outcome != "won":
         return ()
     reason = "for the parade" if bout.offer.clause == "parade" else "for staying out"
     extra = extra_laurels(career, bout.offer, bout.squad)
-    wished = 1 if granted else 0
     return terms(
-        (bout.offer.laurels, "for the victory"), (extra, reason), (wished, "for the crowd's wish")
+        (bout.offer.laurels, "for the victory"),
+        (extra, reason),
+        (1 if is_granted(world) else 0, "for the crowd's wish"),
+        (sum([gift.kind == "wreath" for gift in winnings(world)]), "for the wreath"),
     )

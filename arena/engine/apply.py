@@ -14,6 +14,7 @@ from arena.engine.components import (
     Countdown,
     Exhaustion,
     FellIn,
+    Gift,
     Grip,
     Quiver,
     Remedies,
@@ -21,8 +22,10 @@ from arena.engine.components import (
     Soaked,
     SpentMissile,
     Stalling,
+    Tributes,
     Whiffs,
     WindUp,
+    Winnings,
 )
 from arena.engine.conditions import CONDITIONS, PARALYSED, Condition, Held
 from arena.engine.layout import beside_hazards
@@ -205,6 +208,16 @@ def _granted(world: World, event: ev.Granted) -> None:
     world[ev.Granted][world.actor] = event
 
 
+def _tossed(world: World, event: ev.Tossed) -> None:
+    world.put(event.cell, event.gift)
+    world[Tributes][event.who] = Tributes([*world[Tributes].get(event.who, ()), event.gift])
+
+
+def _gathered(world: World, event: ev.Gathered) -> None:
+    world.lift(world.cell[event.who], Gift)
+    world[Winnings][event.who] = Winnings([*world[Winnings].get(event.who, ()), event.gift])
+
+
 def _stalled(world: World, event: ev.Stalled) -> None:
     world[Stalling][event.who] = Stalling(event.turns)
 
@@ -275,6 +288,8 @@ EFFECTS: dict[type, Callable[[World, Any], None]] = {
     ev.Fared: _fared,
     ev.Swayed: _swayed,
     ev.Granted: _granted,
+    ev.Tossed: _tossed,
+    ev.Gathered: _gathered,
     ev.Stalled: _stalled,
     ev.TakenOver: _taken_over,
     ev.Ended: _ended,

@@ -13,7 +13,7 @@ from arena.engine.legality import objection
 from arena.engine.live import LiveStage
 from arena.engine.modifiers import reading_check
 from arena.engine.stage import Stage
-from arena.engine.systems import crowd, movement, nerve, turns
+from arena.engine.systems import crowd, gifts, movement, nerve, turns
 from arena.engine.systems.morale import check_morale
 from arena.engine.systems.wishes import watch_for_the_wish
 from arena.engine.world import World
@@ -28,6 +28,8 @@ def take_turn(stage: Stage, who: int, command: Command) -> None:
     stage.emit(Acted(who, command))
     if command.cell:
         movement.step(stage, who, command.cell)
+    if world.setup.largesse:
+        gifts.gather(stage, who)
     target = who if command.target is None else command.target
     if command.aim and isinstance(action, Bound):
         action.unleash(stage, who, target, command.aim)
@@ -52,6 +54,7 @@ class Bout:
     def open(self) -> Turn:
         """Roll initiative and begin the first turn."""
         turns.open_bout(self._stage)
+        gifts.toss(self._stage)
         return self._stage.take_events()
 
     def play(self, command: Command) -> Turn:
@@ -77,6 +80,7 @@ class Bout:
         if world.setup.wish:
             watch_for_the_wish(stage, world.setup.wish)
         turns.hand_over(stage, who)
+        gifts.toss(stage)
         return stage.take_events()
 
     def prepare(self, who: int, command: Command) -> Turn:

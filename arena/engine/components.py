@@ -3,6 +3,8 @@
 Any class will do as a kind, such as `Intended` on a fighter or `Hazard` on the ground.
 """
 
+from typing import Literal
+
 from arena.engine.commands import WAIT, Command
 from arena.engine.conditions import Condition
 from arena.engine.grid import Cell
@@ -61,6 +63,25 @@ class Blood(int):
 
 class SpentMissile(str):
     """The name of what lies where it fell."""
+
+
+GiftKind = Literal["coins", "wine", "wreath"]
+
+
+class Gift(Value, frozen=True):
+    """Thrown by the crowd. It is raked away as its last round ends."""
+
+    kind: GiftKind
+    gold: int
+    last_round: int
+
+
+class Tributes(tuple[Gift, ...]):
+    """What has been thrown to this fighter."""
+
+
+class Winnings(tuple[Gift, ...]):
+    """What this fighter has picked up."""
 
 
 class Grip(Value, frozen=True):

@@ -61,6 +61,8 @@ class Condition(Value, frozen=True, eq=False):
     eludes: bool = False
     # Nothing but a pit puts them down.
     steadies: bool = False
+    # They cannot be held.
+    slips: bool = False
     # A heavy blow goes past its `defense`, and a feint ends it.
     guards: bool = False
     # They answer a blow that misses with one of their own.
@@ -169,6 +171,8 @@ SEIZED = Condition(
     turns=1,
     pins="You are held fast.",
 )
+# Gained with a hold, and it outlasts that by a turn, so that nobody is held twice running.
+WRITHING = Condition("writhing", turns=2, slips=True)
 AIMING = Condition(
     "aiming",
     reason="aiming",

@@ -7,6 +7,7 @@ from typing import Literal
 
 from arena.dice.rollers import Roll
 from arena.engine.commands import Command
+from arena.engine.components import Gift
 from arena.engine.grid import Cell
 from arena.engine.setup import Side
 from arena.rules.body import Body
@@ -206,6 +207,21 @@ class Granted(Happening, frozen=True):
     """The crowd has had its wish."""
 
 
+class Tossed(Happening, frozen=True):
+    """The crowd throws something on the sand, near this fighter."""
+
+    who: int
+    cell: Cell
+    gift: Gift
+
+
+class Gathered(Happening, frozen=True):
+    """A fighter picks up what lies where they stand."""
+
+    who: int
+    gift: Gift
+
+
 class Stalled(Happening, frozen=True):
     """How many turns this fighter has now kept the crowd waiting."""
 
@@ -231,7 +247,7 @@ class Ended(Happening, frozen=True):
 Event = (
     Ordered | Began | Acted | Moved | Struck | Tried | Checked | Changed | WoundUp | Intended
     | Threw | Whiffed | Worn | Fared | Swayed | Stalled | TakenOver | Ended
-    | Dosed | Gripped | Sapped | Wavered | Granted
+    | Dosed | Gripped | Sapped | Wavered | Granted | Tossed | Gathered
 )  # fmt: skip
 
 # One command and all that followed it, up to the start of the next fighter's turn.

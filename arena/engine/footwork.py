@@ -10,12 +10,13 @@ from arena.engine.intents import danger_cells
 from arena.engine.layout import beside_hazards
 from arena.engine.legality import action_objection, objection
 from arena.engine.modifiers import flanked, on_the_brink
+from arena.engine.systems.gifts import within_grasp
 from arena.engine.systems.movement import lingering_hazard
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 
 # What a cell is worth for each of these.
-_FLANK, _HAZARD_BEHIND, _WALL_BEHIND = 2.0, 3.0, 1.0
+_FLANK, _HAZARD_BEHIND, _WALL_BEHIND, _GIFT = 2.0, 3.0, 1.0, 3.5
 _BY_A_HAZARD, _CRAMPED, _STEP = -1.5, -1.0, -0.1
 
 
@@ -63,6 +64,8 @@ def _merit(world: World, who: int, action: Action, target: int, careful: bool, c
     there = world.cell[target]
     gap = distance(cell, there)
     merit = 0.0 if cell == world.cell[who] else _STEP
+    if world.setup.largesse and cell in within_grasp(world, who):
+        merit += _GIFT
     if world.as_written or not action.at_a_foe:
         return merit
     if gap != world.reach(who):

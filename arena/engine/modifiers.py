@@ -227,7 +227,7 @@ def swings_between(
         _surplus(attacker.fighter, defender.fighter, rules) if in_hand and manner.for_harm else 0
     )
     parried = manner.parriable and is_parried(knacks_of(defender.fighter), attacker.held)
-    held_back = terms((-surplus, "into force"), (PARRIED if parried else 0, "flat-footed"))
+    held_back = terms((-surplus, "traded for damage"), (PARRIED if parried else 0, "flat-footed"))
     force = terms((min(_MOST_FORCE, surplus // 2), "force"))
     situation = Situation(
         attack=_to_hit(attacker.fighter, mine, manner, flurry) + held_back + openings + weary,

@@ -38,6 +38,14 @@ class Wish(Value, frozen=True):
     how: str = ""
 
 
+class Largesse(Value, frozen=True):
+    """What the crowd has to throw: see `systems.gifts`."""
+
+    # Its coins are a share of this.
+    purse: int
+    wreath: bool
+
+
 class Setup(Value, frozen=True):
     """An entrant's place in `entrants` is the entity that stands for them."""
 
@@ -56,6 +64,7 @@ class Setup(Value, frozen=True):
     # Side B does not fight to the last: see `systems.nerve`.
     foes_give_up: bool = False
     wish: Wish | None = None
+    largesse: Largesse | None = None
 
 
 def set_up(

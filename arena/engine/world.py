@@ -73,6 +73,9 @@ class World:
         if type(component) is Hazard:
             self.hazards[cell] = component
 
+    def lift(self, cell: Cell, kind: type) -> None:
+        self._stores[kind].pop(self._lying.get((cell, kind), -1), None)
+
     def on(self, cell: Cell, kind: type[C]) -> C | None:
         entity = self._lying.get((cell, kind))
         return None if entity is None else self._stores[kind].get(entity)

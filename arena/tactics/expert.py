@@ -12,12 +12,15 @@ from operator import attrgetter
 from arena.engine.actions import ACTIONS, SHOVE, offered
 from arena.engine.actions.action import Action, standing_on
 from arena.engine.commands import Command, step_or_stay
+from arena.engine.components import Gift
 from arena.engine.grid import Cell, behind, distance
 from arena.engine.intents import danger_cells, marked_cells
 from arena.engine.legality import objection, open_actions, remedy
 from arena.engine.reach import can_move
+from arena.engine.systems.gifts import WINE, after_drinking, within_grasp
 from arena.engine.systems.movement import gained_by_steps, lingering_hazard
 from arena.engine.world import World
+from arena.rules.recovery import share_left
 from arena.tactics import first_aid, long_game, marks
 from arena.tactics.marks import Marks
 from arena.tactics.outlook import BUSY, UNKNOWN, WILY, Facing, Outlook, outlook
@@ -50,6 +53,8 @@ _UNSPENT = 0.45
 _THE_WAY, _STANDOFF = 0.25, 1.0
 # To attack from afar, before a foe who might do the same.
 _FIRST_BLOW = 0.4
+# The crowd's gifts, in strikes. Wine is worth what it heals.
+_GIFTS = {"coins": 0.3, "wreath": 1.1}
 # A cell is no place for a trick if only to stand there is this many strikes worse than the best.
 _HOPELESS = 1.6
 
@@ -132,6 +137,7 @@ class _Decision:
         self.strike = max([view.my_pace * view.their_pace for _, view in self.foes])
         self.restless = world.stalled(who) >= _RESTLESS
         self.danger = danger_cells(world, who)
+        self.gifts = within_grasp(world, who)
         self.other_danger: set[Cell] = set()
         for other in world.at.values() if self.danger else ():
             if other != who and other not in foes:
@@ -271,12 +277,20 @@ class _Decision:
 
     def _ground(self, cell: Cell) -> float:
         worth = -_FRIENDLY_FIRE * self.caution if cell in self.other_danger else 0.0
+        if cell in self.gifts:
+            worth += self._worth_of(self.gifts[cell])
         if cell == self.way:
             worth += (_STANDOFF if self.foes[0][0].holds_back else _THE_WAY) * self.strike
         for _, ally, need in self.errands:
             further = max(0, distance(cell, self.world.cell[ally]) - 2)
             worth -= _ERRAND * need * further * self.strike
         return worth
+
+    def _worth_of(self, gift: Gift) -> float:
+        if gift.kind != WINE:
+            return _GIFTS[gift.kind] * self.strike
+        before, after = self.world.body[self.who], after_drinking(self.world, self.who)
+        return (1 - share_left(before) / share_left(after)) * self.caution
 
     def _under_a_blow(self, cell: Cell, foe: int) -> bool:
         """Whether a push from here would put the foe on a marked cell."""

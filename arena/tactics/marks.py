@@ -41,7 +41,8 @@ UNTIL_ATTACKED = where(lambda each: "attacked" in each.until)
 SHAPING = (
     CLEAR
     | FLANK
-    | where(lambda it: it.pins or it.commits or it.ripostes or it.eludes or it.steadies or it.tick)
+    | where(lambda it: it.pins or it.commits or it.ripostes or it.eludes or it.tick)
+    | where(lambda it: it.steadies or it.slips)
 )
 PASSIVE = CONDITION & ~(SHAPING | CRAMP)
 # Gone as the fighter's turn ends; and as their next begins.

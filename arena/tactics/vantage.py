@@ -1,7 +1,7 @@
 """What each of a turn's nine cells has to offer, and what would come at the actor there."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from arena.engine.actions import ACTIONS, blow_at
 from arena.engine.commands import Command, step_or_stay
@@ -12,6 +12,8 @@ from arena.engine.modifiers import flanked, on_the_brink
 from arena.engine.reach import can_move, in_reach
 from arena.engine.world import World
 from arena.tactics.perils import perils_before_next_turn
+
+T = TypeVar("T")
 
 _FIRST_AID = [action for action in ACTIONS.values() if action.at == "fallen ally"]
 # Harm within this share of another's is much the same.
@@ -41,9 +43,13 @@ def shelters(world: World, vantages: Mapping[Cell, Vantage]) -> set[Cell]:
     """Of the unmarked cells, those where the least harm would come, unless that is all of them."""
     marked = danger_cells(world, world.actor)
     harms = {cell: each.harm for cell, each in vantages.items() if cell not in marked}
-    most = min(harms.values(), default=0.0) * (1 + _MUCH_THE_SAME)
-    safest = {cell for cell, harm in harms.items() if harm <= most}
+    safest = set(safest_of(harms))
     return safest if len(safest) < len(harms) else set()
+
+
+def safest_of(harms: Mapping[T, float]) -> list[T]:
+    most = min(harms.values(), default=0.0) * (1 + _MUCH_THE_SAME)
+    return [choice for choice, harm in harms.items() if harm <= most]
 
 
 def _vantage(world: World, cell: Cell, viewer: int | None) -> Vantage:

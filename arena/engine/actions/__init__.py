@@ -5,6 +5,7 @@ from arena.engine.actions.action import Action
 from arena.engine.commands import Command
 from arena.engine.grid import Cell
 from arena.engine.systems.afflictions import KILLED_BY_POISON, POISON_SAVE
+from arena.engine.systems.gifts import DRANK, WINE
 from arena.engine.systems.regeneration import REGENERATED, REGENERATION
 from arena.rules.afflictions import POISON
 
@@ -70,6 +71,7 @@ TRIALS[POISON_SAVE.purpose] = POISON_SAVE
 BODY_CHANGES = {each.verb: each.fared for each in ACTIONS.values() if each.fared} | {
     POISON: KILLED_BY_POISON,
     REGENERATION: REGENERATED,
+    WINE: DRANK,
 }
 
 

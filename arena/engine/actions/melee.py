@@ -1,6 +1,6 @@
 """One exchange of blows: the attack, what the attacker's knacks add, and any answer to it."""
 
-from arena.engine.conditions import COVERED, GUARDING, RIPOSTING, SEIZED, WINDING
+from arena.engine.conditions import COVERED, GUARDING, RIPOSTING, SEIZED, WINDING, WRITHING
 from arena.engine.events import Moved, WoundUp
 from arena.engine.grid import Cell, arc, behind, distance, heading, neighbours, shift
 from arena.engine.modifiers import Manner, is_flanked_by, is_parried
@@ -103,9 +103,9 @@ def _follow_through(stage: Stage, who: int, target: int) -> None:
     knacks = world.knacks[who]
     if knacks.topple > 0 and is_flanked_by(world, target, who):
         knock_down(stage, target)
-    if knacks.seize > 0:
+    if knacks.seize > 0 and not any(each.slips for each in world.conditions[target]):
         stage.end(target, "spoiled")
-        stage.gain(target, SEIZED)
+        stage.gain(target, SEIZED, WRITHING)
     if knacks.push > 0:
         # A hazard takes a shove, or the best cell would leave nothing to choose.
         if pushed_to(world, who, target) not in world.hazards:

@@ -1,6 +1,6 @@
 """The turn that a person is putting together: where to step, whom to go for, and what to do."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from itertools import chain
 
@@ -19,7 +19,7 @@ from arena.rules.recovery import share_left
 from arena.tactics.paths import step_toward
 from arena.tactics.perils import ends_on, held_under, perils_of
 from arena.tactics.plain import close_in
-from arena.tactics.vantage import Vantage, vantages
+from arena.tactics.vantage import Vantage, safest_of, vantages
 
 # A step, a lunge and a long weapon.
 _FARTHEST_BLOW = 4
@@ -226,7 +226,13 @@ class DraftTurn:
         vantage = self.vantages.get(self.step) if self.step else None
         exposed = (foe for foe in near if vantage and foe in (vantage.brinks or vantage.flanks))
         from_here = (foe for foe in near if self.allows(blow_at(foe, self.step)))
-        with_a_step = (
-            foe for foe in near if not self.ghost and blow_within_a_step(world, who, foe)
-        )
-        return next(chain(beside, exposed, from_here, with_a_step), foes[0])
+        return next(chain(beside, exposed, from_here, self._a_step_away(near)), foes[0])
+
+    def _a_step_away(self, foes: list[int]) -> Iterator[int]:
+        """Leaving out any whom it would be far more dangerous to go for than another."""
+        world, harms = self.world, {}
+        for foe in () if self.ghost else foes:
+            if blow := blow_within_a_step(world, self.who, foe):
+                vantage = self.vantages.get(blow.cell or self.home)
+                harms[foe] = vantage.harm if vantage else 0.0
+        yield from safest_of(harms)

@@ -10,6 +10,7 @@ from arena.engine.actions import offered
 from arena.engine.conditions import CONDITIONS, meaning
 from arena.engine.modifiers import SUREST
 from arena.engine.systems.crowd import PATIENCE
+from arena.engine.systems.gifts import LAST_ROUND
 from arena.engine.world import World
 from arena.rules.hazards import HAZARDS
 from arena.ui.bout.keys import HAND_OVER
@@ -20,6 +21,7 @@ from arena.view.bout.roster import CUSHION, NEXT, NOW
 from arena.view.bout.status import UNREAD
 from arena.view.bout.tiles import AID, BRINK, FLANK, MARKED, SHELTER
 from arena.view.bout.turn_odds import COLUMN_MEANINGS
+from arena.view.gifts import GIFT_MARKS
 from arena.view.handout.whole import handout_lines
 from arena.view.palette import GOLD
 
@@ -77,9 +79,17 @@ _SAND: list[_KeyRow] = [
     (
         "",
         "the crowd",
-        f"It pays for daring and decides mercy. Stall {PATIENCE} turns and it sours.",
+        "Its favour comes from falls, hazards, and harm by a charge, a feint, a heavy blow or a"
+        f" riposte. It decides mercy. Stall {PATIENCE} turns and it sours.",
     ),
     ("", "its wish", "In a career, it is on the top wall. Grant it and win, for a laurel more."),
+    (
+        " ".join(GIFT_MARKS.values()),
+        "its gifts",
+        f"In a career, it throws one in each of the first {LAST_ROUND} rounds: coins, which grow"
+        " with your favour; wine, for the hurt; and a laurel wreath, at full favour. Step on one"
+        " by the end of the next round, and act as usual. A foe may get there first.",
+    ),
     (
         "",
         "giving up",

@@ -6,6 +6,7 @@ from rich.style import Style
 from arena.engine.actions import ACTIONS, BIND, REVIVE
 from arena.engine.commands import Command
 from arena.engine.intents import danger_cells, quarry
+from arena.engine.systems.gifts import within_grasp
 from arena.tactics.first_aid import can_be_hauled_up
 from arena.tactics.vantage import shelters
 from arena.ui.bout.keys import HAND_OVER
@@ -15,6 +16,7 @@ from arena.view.bout.roster import CUSHION, NOW
 from arena.view.bout.scene import Scene
 from arena.view.bout.tiles import BRINK, FLANK, SHELTER
 from arena.view.bout.turn_odds import TurnOdds, outlook_of
+from arena.view.gifts import GIFT_MARKS
 from arena.view.hints import hint
 from arena.view.palette import BONE, GOLD, SHADE, ink
 from arena.view.picture import fit, line, wrap
@@ -33,6 +35,8 @@ _TIPS = {
     " back in the fight, in damaged armor. Left lying, they are safe.",
     "drzhp": f"You could fall. {CUSHION} is DRZhp: armor absorbs that much of the blow that goes"
     " below 0 hp. 'Caught' means that you are out, but alive.",
+    "gift": f"The crowd has thrown something: step on the {GIFT_MARKS['coins']} to take it."
+    " Daring wins favour and richer gifts, and a full bar brings a laurel.",
     "cells": f"{SHELTER} marks the cells beside you where the least harm would come. A step is"
     " free, so take one as you act. y u b n are the diagonals.",
     "intent": "Foes keep their word. The list says whom each is after and, if you have read"
@@ -94,6 +98,7 @@ def _timely(scene: Scene, aim: Command, outlook: TurnOdds) -> dict[str, bool]:
         "out": any(can_be_hauled_up(world, other) for other in comrades),
         "drzhp": odds is not None and odds.caught > 0,
         "intent": any(quarry(world, foe) == who for foe in foes),
+        "gift": not within_grasp(world, who).keys().isdisjoint(vantages),
         "cells": bool(shelters(world, vantages)),
         "hazard": any(each.brinks for each in steps),
         "rule": any(own_rules(world.setup, foe) for foe in foes),

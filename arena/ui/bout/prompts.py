@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from arena.engine.grid import heading
+from arena.engine.grid import distance, heading
 from arena.engine.intents import danger_cells
 from arena.engine.legality import objection
+from arena.engine.systems.gifts import within_grasp
 from arena.engine.systems.movement import gained_by_steps
 from arena.engine.world import World
 from arena.tactics.first_aid import can_be_hauled_up
@@ -15,6 +16,7 @@ from arena.ui.bout.keys import NO_ACTION
 from arena.view.bout import tiles
 from arena.view.bout.roster import next_to_act
 from arena.view.cast import Cast, cast_of
+from arena.view.gifts import GIFT_MARKS, GIFT_STYLE, worth_words
 from arena.view.hints import hint
 from arena.view.palette import BAD, GOOD, KEY, QUIET
 from arena.view.picture import Line, line
@@ -47,7 +49,7 @@ def prompt(choice: DraftTurn) -> Line:
     if choice.ghost is not None:
         moves = f" steps {step_arrow(choice, obvious)}" if choice.step else " stays put"
         return line(name, moves, *[line(", ", each) for each in _prospects(choice)])
-    key = _key_to_marks(choice)
+    key = line(_key_to_gifts(choice), _key_to_marks(choice))
     if choice.home in danger_cells(world, who):
         return line(name, " to act, ", ("standing on ", BAD), MARK, key)
     team = (other for other in world.side if world.side[other] == world.side[who])
@@ -73,6 +75,17 @@ def _leaning(choice: DraftTurn) -> Line:
     return line(again, foe, "  ", hint(past, "steps past"))
 
 
+def _key_to_gifts(choice: DraftTurn) -> Line:
+    """Those that are a step away, and whether they would wait for another turn."""
+    world, key = choice.world, []
+    for cell, gift in within_grasp(world, choice.who).items():
+        if distance(cell, choice.home) <= 1:
+            words = worth_words(world, choice.who, gift)
+            going = " (last turn)" if gift.last_round == world.round else ""
+            key.append(line("  ", (GIFT_MARKS[gift.kind], GIFT_STYLE), f" {words}", (going, QUIET)))
+    return line(*key)
+
+
 def _key_to_marks(choice: DraftTurn) -> Line:
     """Of those that are on show."""
     covered = {choice.home, *danger_cells(choice.world, choice.who)}
@@ -94,6 +107,8 @@ def _key_to_marks(choice: DraftTurn) -> Line:
 def _prospects(choice: DraftTurn) -> list[Line]:
     world, cast, vantages = choice.world, cast_of(choice.world.setup), choice.vantages
     words = []
+    if gift := within_grasp(world, choice.who).get(choice.ghost or choice.home):
+        words.append(line((f"gains {worth_words(world, choice.who, gift)}", GOOD)))
     if choice.ghost in vantages:
         there, here = vantages[choice.ghost], vantages[choice.home]
         for before, fighters, after in (

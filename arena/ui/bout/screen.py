@@ -37,7 +37,9 @@ class BoutScreen(ShownBout):
         if not (choice := self.choice):
             return
         if reason := objection(self.world, choice.who, command):
-            if (other := choice.other_target(command)) is not None:
+            if choice.step and not self.world.free(choice.step):
+                choice.place(None)
+            elif (other := choice.other_target(command)) is not None:
                 choice.pick(other)
                 reason += f" Target is now {self.cast.labels[other]}: press again."
             self.message = line((reason, BAD))

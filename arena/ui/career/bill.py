@@ -4,6 +4,7 @@ from collections import Counter
 
 from arena.career.clauses import BEFORE_THE_EMPEROR, MAIL, extra_laurels
 from arena.career.freedom import would_free
+from arena.career.offers import EMPERORS_EYE
 from arena.career.prospects import billed_squad, peril, prospect
 from arena.career.record import Career, Clause, Offer, Squad
 from arena.career.streak import added_foes, streak
@@ -66,6 +67,11 @@ def streak_line(career: Career) -> Line:
         return ()
     more = "a foe and a laurel" if added == 1 else f"{added} foes and {added} laurels"
     return line((f"{streak(career)} wins running: team fights add {more}.", KEY))
+
+
+def emperor_line(career: Career) -> Line:
+    watching = f"The Emperor is watching, so these pay {EMPERORS_EYE} times the laurels."
+    return line((watching, KEY)) if career.before_the_emperor else ()
 
 
 def as_billed(career: Career, offer: Offer) -> Offer:

@@ -5,6 +5,7 @@ from rich.text import Text
 from arena.career import surgeon
 from arena.career.days import DAYS_TO_A_POINT, PACE
 from arena.career.freedom import PLEA, freedom_price
+from arena.career.offers import EMPERORS_EYE
 from arena.career.record import Career
 from arena.career.settlement import yielding_fine
 from arena.career.streak import MOST_ADDED, WINS_TO_A_FOE
@@ -26,6 +27,8 @@ def help_screen(career: Career) -> Reader:
         "Terms": f"The school knows which each games will offer.\n{terms}",
         "Winning": f"For every {WINS_TO_A_FOE} wins running, team fights have one more foe, up to"
         f" {MOST_ADDED}, and a laurel for each. Grant the crowd's wish and win, for a laurel more."
+        f" So is the wreath that it throws at full favour. The last games pay {EMPERORS_EYE} times"
+        " the laurels."
         " Foes who are clearly beaten give up, but not while their leader is unhurt.",
         "A comrade's freedom": f"It costs {freedom_price(career)} gold. Pay on any day and they"
         " leave, safe for good. Or keep the gold, and it frees them when you win the sword.",

@@ -81,6 +81,8 @@ class MarketScreen(Room):
         if old := getattr(self.wearer.fighter, slot_of(gear)):
             title += f", in place of the {old.name}"
         note = f"{gear_note(career, gear)} {mending_words(career, gear)}".strip()
+        if old and self.wearer not in market.would_suit(career, gear):
+            note = f"No better than what {self.wearer.name} has. {note}".strip()
         if isinstance(old, Weapon) and old.knacks != NO_KNACKS and not career.as_written:
             note = f"{note} You lose the knack of the {old.name}: {old.about}".strip()
         if isinstance(gear, Piece) and gear.wear:

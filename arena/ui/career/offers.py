@@ -26,6 +26,7 @@ from arena.ui.career.bill import (
     as_billed,
     bill_row,
     clause_line,
+    emperor_line,
     laurels_figure,
     odds_words,
     opposition,
@@ -69,7 +70,7 @@ class OffersScreen(GateRoom):
         words = [
             line((f"{career.venue.name}, {when_words(career)}. Which bout will you take?", STRONG)),
             *[line((_stakes(career, offer), QUIET)) for offer in career.offers[self.chosen :][:1]],
-            streak_line(career),
+            *filter(None, (streak_line(career), emperor_line(career))),
         ]
         return signboard("games", words, width)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from arena.career.freedom import would_forfeit
 from arena.career.record import Career
 from arena.career.results import Result
 from arena.errors import Refusal
@@ -61,6 +62,9 @@ class Room(CareerScreen):
         if self.allows(action):
             from arena.ui.dialogs import Confirm
 
+            if kept := would_forfeit(self.career, action(self.career)):
+                names = " or ".join(member.name for member in kept)
+                question += f" That leaves too little to free {names}, even with the sword's purse."
             dialog = Confirm(self.NAME, printable(question), yes, "No, go back")
             self.app.ask(dialog, lambda _: self._agreed(action, then))
 

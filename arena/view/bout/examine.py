@@ -6,6 +6,7 @@ from arena.engine.events import Intended
 from arena.engine.grid import Cell
 from arena.engine.intents import marked_cells
 from arena.engine.layout import PILLAR, WALL, glyph_at
+from arena.engine.systems.gifts import gifts_lying
 from arena.engine.world import World
 from arena.rules.hazards import MORE_DICE, Hazard
 from arena.tactics.styles import STYLE_ABOUT
@@ -13,6 +14,7 @@ from arena.view.bout.gear import arms_line, protection
 from arena.view.bout.notes import RULE_MARK
 from arena.view.bout.status import status
 from arena.view.cast import cast_of
+from arena.view.gifts import GIFT_NAMES, worth_words
 from arena.view.log.roll_words import check_roll
 from arena.view.palette import KEY, QUIET
 from arena.view.picture import Line, line
@@ -53,6 +55,9 @@ def _ground(world: World, cell: Cell) -> str:
     ground = glyph_at(world.layout, cell)
     if hazard := world.on(cell, Hazard):
         return f"{capital(hazard.name)}: {hazard_words(hazard)}"
+    if gift := gifts_lying(world).get(cell):
+        worth = f"{GIFT_NAMES[gift.kind]}: {worth_words(world, world.actor, gift)}"
+        return f"{capital(worth)}, for whoever steps here by the end of round {gift.last_round}."
     if ground not in (WALL, PILLAR):
         sand = "Sand, stained with blood." if world.on(cell, Blood) else "Sand."
         spent = world.on(cell, SpentMissile)

@@ -13,8 +13,11 @@ from arena.engine.systems.nerve import would_break
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.rules.strike import Blow
+from arena.tactics.perils import perils_of
 from arena.tactics.round_ahead import OnlyForks
 from arena.view.bout.tiles import MARKED
+
+_WORTH_TELLING = 0.1
 
 
 class Gains(NamedTuple):
@@ -49,9 +52,17 @@ def gains_of(world: World, command: Command) -> Gains:
     if moved and not words:
         swapped = after.cell[world.actor] == world.cell[foe]
         words.append("trades places" if swapped else "drives them back")
-    if ACTIONS[command.verb].harms and would_break(world, foe):
-        words.append("a fall wins")
+    action = ACTIONS[command.verb]
+    if action.harms and would_break(world, foe) and _may_fell(world, command, foe):
+        words.append("the rest give up if this fells")
+    if world.setup.largesse and action.manners and action.manners[0].daring:
+        words.append("favour")
     return Gains(tuple(words), timely, meaning(gained[-1]) if gained else "")
+
+
+def _may_fell(world: World, command: Command, foe: int) -> bool:
+    odds = perils_of(world, command, foe).together
+    return odds is not None and odds.fells >= _WORTH_TELLING
 
 
 class _Working(Rehearsal):

@@ -8,6 +8,7 @@ from arena.engine.commands import Command
 from arena.engine.events import Turn
 from arena.engine.grid import Cell, heading
 from arena.engine.systems.crowd import MOST_FAVOUR
+from arena.engine.systems.gifts import wreath_to_come
 from arena.engine.world import World
 from arena.tactics.paths import nearest_foe
 from arena.tactics.vantage import Vantage
@@ -24,6 +25,7 @@ from arena.view.bout.tiles import ARROWS, Spotlight
 from arena.view.bout.turn_odds import if_staying, likely_turn, outlook_of
 from arena.view.bout.wish import wish_line
 from arena.view.cast import cast_of
+from arena.view.gifts import GIFT_MARKS
 from arena.view.log.narration import LogEntry
 from arena.view.palette import BONE, FADED, GOLD, SHADE, ink
 from arena.view.picture import (
@@ -229,15 +231,19 @@ def _header(scene: Scene, width: int) -> Line:
     world = scene.world
     side = "a" if scene.viewer is None else world.side[scene.viewer]
     favour = None if world.as_written else world.favour[side]
-    return _header_line(world.setup.title, max(1, world.round), world.rules.title, favour, width)
+    prize = GIFT_MARKS["wreath"] if side == "a" and wreath_to_come(world) else ""
+    round_ = max(1, world.round)
+    return _header_line(world.setup.title, round_, world.rules.title, favour, prize, width)
 
 
 @lru_cache(maxsize=64)
-def _header_line(title: str, round_: int, rules: str, favour: int | None, width: int) -> Line:
+def _header_line(
+    title: str, round_: int, rules: str, favour: int | None, prize: str, width: int
+) -> Line:
     plain, quiet, gold = ink(BONE, SHADE), ink(FADED, SHADE), ink(GOLD, SHADE, bold=True)
     crowd = line(("as written", quiet))
     if favour is not None:
-        crowd = line(("crowd ", quiet), bar(favour, MOST_FAVOUR, MOST_FAVOUR, gold))
+        crowd = line(("crowd ", quiet), bar(favour, MOST_FAVOUR, MOST_FAVOUR, gold), (prize, gold))
     right = line((f" {clip(rules, 26)}  ", plain), crowd, (" ", plain))
     when = f"  round {round_}"
     title = clip(title, width - width_of(right) - len(when) - 1)

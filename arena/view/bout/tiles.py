@@ -23,12 +23,14 @@ from arena.engine.layout import (
     glyph_at,
 )
 from arena.engine.reach import can_move
+from arena.engine.systems.gifts import gifts_lying
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.tactics.first_aid import can_be_hauled_up
 from arena.tactics.perils import ends_on
 from arena.tactics.vantage import Vantage, shelters
 from arena.view.cast import ACTING, TARGETED, TOKEN, Cast
+from arena.view.gifts import GIFT_MARKS, GIFT_NAMES, GIFT_STYLE
 from arena.view.palette import BONE, GOLD, NIGHT, WHITE, ink
 
 
@@ -79,6 +81,7 @@ _POOL_OF_BLOOD = 8
 _SPENT = Tile("- ", ink("#3b2f1c", _SAND_COLOUR, bold=True))
 _FALLEN = {"a": ink(BONE, "#2a3a4f"), "b": ink(BONE, "#4f2018")}
 _CAUGHT = ink(GOLD, "#2a3a4f", bold=True)
+_UNHIDDEN = (*_FALLEN.values(), _CAUGHT, GIFT_STYLE)
 _FALLEN_MARKS = {"standing": "~", "out": "_", "dying": ",", "dead": "%"}
 _IN_DANGER = "!"
 
@@ -94,6 +97,7 @@ def sand_key(layout: Layout) -> list[tuple[Tile, str]]:
         (Tile("→", TOKEN["b"]), "after someone that way"),
         (_BLOOD[-1], "blood"),
         (_SPENT, "a spent missile"),
+        *[(Tile(GIFT_MARKS[kind], GIFT_STYLE), name) for kind, name in GIFT_NAMES.items()],
         *[(Tile(each.mark, TOKEN["a"]), each.name) for each in CONDITIONS.values() if each.mark],
         *[
             (Tile(mark, _FALLEN["a"]), state)
@@ -119,6 +123,10 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
         tiles |= dict.fromkeys(world.steps(who), _STEP)
         vantages = spotlight.vantages or {}
         tiles |= _vantage_tiles(vantages, shelters(world, vantages))
+    for cell, gift in gifts_lying(world).items():
+        step = tiles.get(cell, _STEP)
+        besides = step.face[0] if step.style in (OFFERING, SHELTERED) else " "
+        tiles[cell] = Tile(GIFT_MARKS[gift.kind] + besides, GIFT_STYLE)
     tiles |= {world.cell[it]: GROUND[hazard.glyph] for it, hazard in world[Hazard].items()}
     # Side A comes last, so that a fallen comrade is never under a foe.
     for other, body in reversed(world.body.items()):
@@ -181,12 +189,12 @@ def _aimed_cells(world: World, who: int, aim: Command) -> tuple[Cell, ...]:
 
 
 def _tint(tiles: dict[Cell, Tile], world: World, cells: Iterable[Cell], tint: Tile) -> None:
-    """A hazard, or someone who has fallen, still shows through."""
+    """A hazard, a gift or someone who has fallen still shows through."""
     for x, y in cells:
         ground = glyph_at(world.layout, (x, y))
         if 0 <= x < WIDTH and 0 <= y < HEIGHT and ground not in (WALL, PILLAR):
             under = tiles.get((x, y))
-            shows = under and (ground != SAND or under.style in (*_FALLEN.values(), _CAUGHT))
+            shows = under and (ground != SAND or under.style in _UNHIDDEN)
             tiles[x, y] = under._replace(style=tint.style) if under and shows else tint
 
 
@@ -224,6 +232,8 @@ def _place_ghost(
         tiles[cell] = _suggestion(cell in marked)
         if under.style in (OFFERING, SHELTERED):
             tiles[cell] = under._replace(face=("◦" + under.face.strip())[-2:])
+        elif under.style == GIFT_STYLE:
+            tiles[cell] = under._replace(face="◦" + under.face[0])
     else:
         tiles[here] = Tile(glyph + arrow, _FAINT_GHOST)
         tiles[cell] = Tile(glyph + danger, _GHOST, under=standing.under)

@@ -43,6 +43,8 @@ def weight(entry: LogEntry, cast: Cast) -> int:
             return 3
         case ev.Struck(attacker=None) | ev.Fared() | ev.Intended() | ev.Ended():
             return 2
+        case ev.Tossed() | ev.Gathered():
+            return 1
         case ev.Struck(hit=True) | ev.Tried(hit=True) | ev.Changed() | ev.Moved():
             return 1
     return 0

@@ -10,6 +10,7 @@ from arena.engine import events as ev
 from arena.engine.actions import ACTIONS, BODY_CHANGES, MANNERS, TRIALS
 from arena.engine.conditions import CONDITIONS
 from arena.engine.systems.fallen import DYING
+from arena.engine.systems.gifts import WINE
 from arena.rules.ruleset import Edition
 from arena.view.cast import Cast
 from arena.view.handout.switches import flipped_words
@@ -107,6 +108,10 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
                 yield line((f"The crowd's wish, for a laurel if you win: {words}.", KEY))
         case ev.Granted():
             yield line(("The crowd has its wish, and roars!", KEY))
+        case ev.Tossed():
+            yield specials.tossed(event, cast)
+        case ev.Gathered(gift=gift) if gift.kind != WINE:
+            yield specials.gathered(event, cast)
         case ev.TakenOver():
             yield line((f"Taken over here, under {event.rules.title}, with fresh dice.", KEY))
             if flipped := flipped_words(cast.setup.rules, event.rules):

@@ -1,13 +1,15 @@
-"""The log's sentences for morale, healing, poison, paralysis and the crowd's wish."""
+"""The log's sentences for morale, healing, poison, paralysis and the crowd."""
 
 from arena.dice.rollers import faces
 from arena.engine import events as ev
 from arena.engine.actions import MANNERS
+from arena.engine.components import Gift
 from arena.engine.setup import Wish
 from arena.engine.systems.wishes import DEEDS
 from arena.rules.book import Alarm
 from arena.view.cast import Cast
-from arena.view.palette import BAD, KEY, QUIET
+from arena.view.gifts import GIFT_NAMES
+from arena.view.palette import BAD, KEY, PLAIN, QUIET
 from arena.view.picture import Line, line
 from arena.view.wording import count
 
@@ -29,6 +31,19 @@ def wish_words(wish: Wish, cast: Cast) -> str:
         target = cast.short_label(wish.target, _LONGEST_NAME - len(letter)) + letter
     how = wish.how and MANNERS[wish.how].name
     return DEEDS[wish.deed].words.format(who=who, target=target, how=how)
+
+
+def tossed(event: ev.Tossed, cast: Cast) -> Line:
+    gift = _gift_words(event.gift), PLAIN if event.gift.gold else KEY
+    return line("The crowd throws ", gift, " near ", cast.name(event.who), ".")
+
+
+def gathered(event: ev.Gathered, cast: Cast) -> Line:
+    return line(cast.name(event.who), f" snatches up {_gift_words(event.gift)}.")
+
+
+def _gift_words(gift: Gift) -> str:
+    return f"{gift.gold} gold" if gift.gold else GIFT_NAMES[gift.kind]
 
 
 def wavered(event: ev.Wavered, cast: Cast) -> Line:
