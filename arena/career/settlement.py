@@ -135,7 +135,7 @@ def _pay(
     thrown = coins(career.venue.purse, world.favour["a"]), "thrown by the crowd"
     living = sum([not fate.dead for fate in foes])
     takings = {
-        "won": [(purse, "purse"), (purse * living // (3 * len(foes)), ALIVE), thrown],
+        "won": [(purse, "purse"), (purse * living // (3 * len(foes)), ALIVE)],
         "yielded": [],
     }
     # The Emperor pays the victors' surgeon, so that a purse which was to free a comrade does.

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from arena.career.programme import MOST_A_SIDE
 from arena.career.record import Career, Offer
 
-WINS_TO_A_FOE = 4
+WINS_TO_A_FOE = 3
 MOST_ADDED = 2
 
 

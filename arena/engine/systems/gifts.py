@@ -19,7 +19,7 @@ DRANK = "{who} drinks the wine: {life}."
 # After this round the crowd throws nothing, so that no bout is worth dragging out.
 LAST_ROUND = 7
 # A point of favour is worth one part in this many of the venue's purse.
-_PARTS = 30
+_PARTS = 20
 # Wine is thrown to one who has this share of their hit points or less, and gives back a quarter.
 _THIRSTY, _DRAUGHT = 0.6, 4
 
