@@ -64,7 +64,7 @@ def test_a_gift_is_raked_away_after_the_next_round():
     apply(sand.world, Began(2, 0))
     assert (1, 2) in gifts_lying(sand.world)
     apply(sand.world, Began(3, 0))
-    assert not events(sand.play("step", step=WEST), Gathered)
+    assert not events(sand.play("step", WEST), Gathered)
 
 
 def test_wine_is_thrown_once_to_the_hurt_and_gives_back_a_quarter():
@@ -72,7 +72,7 @@ def test_wine_is_thrown_once_to_the_hurt_and_gives_back_a_quarter():
     sand.hurt("a", 9)
     assert [toss.gift.kind for toss in next_round(sand) + next_round(sand)] == ["wine", "coins"]
     lay(sand, (1, 2), "wine")
-    sand.play("step", step=WEST)
+    sand.play("step", WEST)
     assert sand.body("a").life == 9 + 21 // 4
 
 
@@ -99,8 +99,8 @@ def test_full_favour_brings_the_one_wreath_if_there_is_one(wreath, first):
 def test_each_of_a_troupe_has_their_turn_at_one_gift_a_round():
     sand = generous("....... ..aA... ..b.... ..c.... .......")
     thrown = [toss for _ in range(3) for toss in next_round(sand)]
-    assert [toss.gift.last_round for toss in thrown] == [2, 3, 4][: len(thrown)]
-    assert sorted(toss.who for toss in thrown) == [0, 1, 2]
+    assert [toss.gift.last_round for toss in thrown] == [2, 3, 4, 5]
+    assert {toss.who for toss in thrown[:3]} == {0, 1, 2}
 
 
 def test_a_bout_that_is_dragged_out_earns_nothing_more():

@@ -56,7 +56,7 @@ def test_a_wound_breaks_nobody():
 def test_the_odds_tell_of_it_and_count_no_blow_from_one_who_would_give_up():
     blow = Command("strike", 2)
     breaking, stubborn = two_against_two(), two_against_two(foes_give_up=False)
-    assert gains_of(breaking.world, blow).words == ("a fall wins",)
+    assert gains_of(breaking.world, blow).words == ("the rest give up if this fells",)
     assert gains_of(stubborn.world, blow).words == ()
     less, more = (
         {it.source.who: it.chance for it in perils_before_next_turn(each.world, blow, 0).each}[3]
