@@ -14,8 +14,8 @@ from arena.errors import Refusal
 _PURSES = 4
 # Foes who were spared against the crowd's call plead for your comrades. Each time takes this many
 # hundredths off the price.
-PLEA = 10
-_MOST_PLEAS = 5
+PLEA = 5
+_MOST_PLEAS = 10
 
 
 def freedom_price(career: Career) -> int:
