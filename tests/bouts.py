@@ -10,7 +10,7 @@ from arena.engine.conditions import WINDING
 from arena.engine.events import Acted, Intended
 from arena.engine.layout import glyph_at
 from arena.engine.legality import objection
-from arena.engine.setup import set_up
+from arena.engine.setup import Largesse, set_up
 from arena.engine.world import World
 from arena.tactics.match import Match, seats_for
 from arena.tactics.roster import TACTICS
@@ -35,8 +35,8 @@ def random_fighter(seed):
     return shelves.fighter_from(table, table["name"])
 
 
-def match_of(side_a, side_b, rules, seed, tactics=(), **options):
-    setup = set_up(side_a, side_b, rules, seed, **options)
+def match_of(side_a, side_b, rules, seed, tactics=(), largesse=None, **options):
+    setup = replace(set_up(side_a, side_b, rules, seed, **options), largesse=largesse)
     return Match(World(setup), seats_for(setup, "none", tactics))
 
 
@@ -54,7 +54,9 @@ def random_match(seed, rules=None, teams=None):
 
     sides = [[anyone() for _ in range(size)] for size in teams or luck.choice(_TEAMS)]
     tactics = luck.choice([(), (), ("expert", "expert"), ("expert", luck.choice(list(TACTICS)))])
-    return match_of(*sides, rules, seed, tactics, as_written=luck.random() < 0.1)
+    as_written = luck.random() < 0.1
+    largesse = Largesse(100, True) if luck.random() < 0.3 and not as_written else None
+    return match_of(*sides, rules, seed, tactics, largesse, as_written=as_written)
 
 
 def play_soundly(match):

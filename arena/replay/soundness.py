@@ -11,10 +11,11 @@ from arena.dice.rollers import faces
 from arena.engine import events as ev
 from arena.engine.actions import ACTIONS, BODY_CHANGES, MANNERS, TRIALS
 from arena.engine.commands import Command
+from arena.engine.components import Gift
 from arena.engine.conditions import CONDITIONS
 from arena.engine.layout import FEATURES, HEIGHT, SAND, WALL, WIDTH, Layout
 from arena.engine.live import BY_HAZARD
-from arena.engine.setup import MOST_FIGHTERS, SIDES, Setup, Wish
+from arena.engine.setup import MOST_FIGHTERS, SIDES, Largesse, Setup, Wish
 from arena.engine.systems.fallen import DYING
 from arena.engine.systems.wishes import DEEDS
 from arena.errors import Refusal
@@ -207,5 +208,10 @@ _RULES: dict[type, tuple[Callable[[Any], bool], str]] = {
     ev.Whiffed: (lambda whiffed: whiffed.how in MANNERS, "an attack is unknown"),
     ev.Fared: (_fared, "a body changes for no known reason"),
     ev.Worn: (lambda worn: min(worn.armor, worn.helmet) >= 0, "wear is below 0"),
+    Gift: (
+        lambda gift: gift.gold >= 0 and (gift.kind == "coins") == bool(gift.gold),
+        "a gift is impossible",
+    ),
+    Largesse: (lambda largesse: largesse.purse >= 0, "a purse is below 0"),
     ev.Threw: (lambda threw: min(threw.missile, threw.left) >= 0, "a count is below 0"),
 }

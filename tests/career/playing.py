@@ -82,7 +82,7 @@ def turns_of(career, *foes, squad=None, yields=False, favour=None, **terms):
     """The career as its bout begins, and the turns: as written, with every d20 15 and d8 4."""
     career = offering(career, *foes, **terms)
     career = sign(career, career.offers[0], squad or squads(career, career.offers[0])[0])
-    setup = replace(career.engagement.setup, as_written=True, layout=BARE)
+    setup = replace(career.engagement.setup, as_written=True, layout=BARE, largesse=None)
     if favour is not None:
         setup = replace(setup, favour=(favour, favour))
     career = replace(career, engagement=replace(career.engagement, setup=setup))

@@ -4,8 +4,10 @@ from msgspec.structs import replace
 from arena.career import aftermath, days, surgeon
 from arena.career.settlement import settle
 from arena.career.smithy import damaged, quotes
+from arena.engine.components import Gift
+from arena.engine.events import Gathered
 from arena.errors import Refusal
-from tests.career.playing import beating, career_of, changed, felled_by, foe, fought
+from tests.career.playing import beating, career_of, changed, felled_by, foe, fought, turns_of
 
 
 def own(career):
@@ -78,9 +80,19 @@ def test_a_foe_felled_alive_pays_better_than_a_dead_one():
     assert (alive.laurels, dead.laurels) == (2, 2)
 
 
-def test_the_crowd_pays_by_its_favour():
-    loved, ignored = beating(career_of(), favour=9), beating(career_of(), favour=1)
+def test_the_crowd_pays_a_loser_by_its_favour():
+    start = career_of("classic", gold=0)
+    loved, ignored = (fought(start, foe(25), favour=favour) for favour in (9, 1))
     assert paid(loved)["thrown by the crowd"] > paid(ignored)["thrown by the crowd"] > 0
+
+
+@pytest.mark.parametrize(("brutus", "laurels"), [(foe(attack=-50, hp=7), 3), (foe(21), 0)])
+def test_coins_that_were_picked_up_are_kept_but_the_wreath_counts_only_in_a_win(brutus, laurels):
+    career, turns = turns_of(career_of(), brutus)
+    gifts = (0, Gift("coins", 12, 2)), (0, Gift("wreath", 0, 2)), (1, Gift("coins", 9, 2))
+    turns[0] += tuple(Gathered(*each) for each in gifts)
+    after = settle(career, turns)
+    assert (paid(after)["picked up"], after.laurels) == (12, laurels)
 
 
 def test_armor_comes_off_the_dead_broken_and_the_spoils_leave_out_what_nobody_could_use():

@@ -77,7 +77,7 @@ def test_the_lead_must_fight_for_it_and_gets_one_more_try():
 
 
 @pytest.mark.parametrize(
-    ("gold", "freed", "left"), [(299, (), 299), (300, (1,), 0), (950, (1, 2), 350)]
+    ("gold", "freed", "left"), [(399, (), 399), (400, (1,), 0), (1250, (1, 2), 450)]
 )
 def test_the_gold_that_is_left_frees_comrades_beside_the_lead(gold, freed, left):
     won = fought(at_the_sword(), foe(attack=-50, hp=1), kind="sword")
@@ -86,7 +86,7 @@ def test_the_gold_that_is_left_frees_comrades_beside_the_lead(gold, freed, left)
 
 
 def test_a_comrade_who_is_bought_free_leaves_their_gear_and_stays_free_if_the_lead_dies():
-    start = troupe_of(gold=310)
+    start = troupe_of(gold=410)
     comrade, career = start.member(1), freedom.release(start, 1)
     assert (career.gold, [each.number for each in career.troupe]) == (10, [0, 2])
     assert comrade.fighter.weapon in career.chest.weapon
@@ -94,13 +94,13 @@ def test_a_comrade_who_is_bought_free_leaves_their_gear_and_stays_free_if_the_le
     assert ended.freed == (1,) and f"{comrade.name} was bought free at Capua" in morgue_text(ended)
 
 
-@pytest.mark.parametrize(("number", "gold", "cause"), [(0, 999, "wooden sword"), (1, 299, "300")])
+@pytest.mark.parametrize(("number", "gold", "cause"), [(0, 999, "wooden sword"), (1, 399, "400")])
 def test_freedom_is_not_sold_to_the_lead_or_on_credit(number, gold, cause):
     with pytest.raises(Refusal, match=cause):
         freedom.release(troupe_of(gold=gold), number)
 
 
-@pytest.mark.parametrize(("call", "price"), [("death", 270), ("mercy", 300)])
+@pytest.mark.parametrize(("call", "price"), [("death", 380), ("mercy", 400)])
 def test_foes_spared_against_the_crowds_call_plead_for_the_comrades(call, price):
     won = beating(troupe_of())
     spared = aftermath.spare(replace(won, aftermath=replace(won.aftermath, call=call)))
@@ -109,7 +109,7 @@ def test_foes_spared_against_the_crowds_call_plead_for_the_comrades(call, price)
 
 def test_with_no_hope_at_the_last_try_the_steward_frees_a_comrade():
     last = changed(aftermath.move_on(felled_by(at_the_sword(), 0)), hp=1)
-    assert Steward("plain").prepare(replace(last, gold=300)).freed == (1,)
+    assert Steward("plain").prepare(replace(last, gold=400)).freed == (1,)
 
 
 def test_no_surgeons_bill_comes_out_of_the_purse_that_frees_a_comrade():
@@ -119,3 +119,12 @@ def test_no_surgeons_bill_comes_out_of_the_purse_that_frees_a_comrade():
         fought(start, *foes, squad=(0,), allies=(friend,), kind=kind) for kind in ("team", "sword")
     ]
     assert sword.gold - ordinary.gold == surgeon.bill(start)
+
+
+def test_spending_before_the_sword_names_the_comrade_whose_freedom_it_costs():
+    career = at_the_sword()
+    enough = replace(career, gold=800 - career.offers[0].purse)
+    short = replace(enough, gold=enough.gold - 1)
+    assert freedom.would_forfeit(enough, short) == [career.member(2)]
+    assert not freedom.would_forfeit(replace(enough, gold=enough.gold + 1), enough)
+    assert not freedom.would_forfeit(troupe_of(gold=800), troupe_of(gold=0))

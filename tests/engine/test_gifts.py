@@ -123,6 +123,14 @@ def test_a_foe_keeps_their_word_from_a_gifts_cell_but_a_beast_leaves_it(foe, tak
     assert not winnings(sand.world)
 
 
+def test_a_foe_takes_the_wine_but_is_not_healed():
+    sand = generous()
+    sand.hurt("A", 5)
+    sand.play("wait")
+    lay(sand, (4, 2), "wine")
+    assert events(sand.play("step", (1, 0)), Gathered) and sand.body("A").life == 5
+
+
 def test_expert_gives_up_a_blow_for_a_laurel_but_not_for_coins():
     cells = []
     for kind in ("wreath", "coins"):

@@ -71,6 +71,15 @@ def test_jaws_hold_fast_for_one_turn():
     assert not sand.has("A")
 
 
+def test_nobody_is_held_twice_running():
+    sand, held = with_talent("aA.", "jaws"), []
+    for _ in range(3):
+        sand.play("strike", "A", attack=[15], damage=[1])
+        held.append(bool(sand.has("A")))
+        sand.play("wait")
+    assert held == [True, False, True]
+
+
 @pytest.mark.parametrize(("picture", "held"), [("aAb", {"prone"}), ("aA.", set())])
 def test_a_pack_hunter_floors_from_the_flank(picture, held):
     sand = with_talent(picture, "pack-hunter")

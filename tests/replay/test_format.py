@@ -9,6 +9,7 @@ import pytest
 from arena.engine import events as ev
 from arena.engine.actions.missiles import ammunition
 from arena.engine.apply import world_after
+from arena.engine.systems.gifts import winnings
 from arena.engine.systems.wishes import is_granted
 from arena.errors import Refusal
 from arena.replay.recording import Newer, Recording, decode, encode
@@ -18,6 +19,7 @@ from tests.recordings import FROZEN, FROZEN_2, at_random, awkwardly_named, playe
 from tests.sand import catalog
 
 FROZEN_WISH = FROZEN.with_name("wish-v2.arena")
+FROZEN_GIFTS = FROZEN.with_name("gifts-v2.arena")
 DATA = FROZEN.read_bytes().replace(b"\r\n", b"\n")
 
 
@@ -49,8 +51,22 @@ def test_version_2_keeps_the_crowds_wish_and_those_who_gave_up():
     assert [who for who in world.side if world.withdrew(who)] == [3, 4]
 
 
+def test_version_2_keeps_the_crowds_gifts():
+    recording = read_replay(FROZEN_GIFTS)
+    world = world_after(recording.setup, recording.turns)
+    assert {gift.kind for gift in winnings(world)} == {"coins", "wine", "wreath"}
+
+
+@pytest.mark.parametrize(
+    ("sound", "flawed"), [(b'"gold":', b'"gold":-'), (b'"purse":', b'"purse":-')]
+)
+def test_gifts_that_no_crowd_could_throw_are_refused(sound, flawed):
+    with pytest.raises(Refusal, match=r"impossible|below 0"):
+        decode(FROZEN_GIFTS.read_bytes().replace(sound, flawed))
+
+
 def test_the_frozen_replays_of_version_2_hold_every_kind_of_event():
-    turns = read_replay(FROZEN_2).turns + read_replay(FROZEN_WISH).turns
+    turns = [it for path in (FROZEN_2, FROZEN_WISH, FROZEN_GIFTS) for it in read_replay(path).turns]
     assert {type(event) for turn in turns for event in turn} == set(get_args(ev.Event))
 
 
@@ -92,7 +108,15 @@ def test_the_javelins_and_nets_of_version_1_are_missiles_that_run_out():
 
 def test_the_frozen_replay_holds_every_kind_of_event():
     kinds = {type(event) for turn in decode(DATA).turns for event in turn}
-    since_version_1 = {ev.Dosed, ev.Gripped, ev.Sapped, ev.Wavered, ev.Granted}
+    since_version_1 = {
+        ev.Dosed,
+        ev.Gripped,
+        ev.Sapped,
+        ev.Wavered,
+        ev.Granted,
+        ev.Tossed,
+        ev.Gathered,
+    }
     assert kinds == set(get_args(ev.Event)) - since_version_1
 
 

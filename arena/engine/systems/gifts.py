@@ -15,7 +15,7 @@ from arena.rules.body import Body
 from arena.rules.recovery import restored, share_left
 
 WINE = "wine"
-DRANK = "{who} drinks the wine: {life}."
+DRANK = "{who} drinks: {life}."
 # After this round the crowd throws nothing, so that no bout is worth dragging out.
 LAST_ROUND = 7
 # A point of favour is worth one part in this many of the venue's purse.
@@ -51,11 +51,11 @@ def after_drinking(world: World, who: int) -> Body:
 
 
 def gather(stage: Stage, who: int) -> None:
-    """Between a fighter's step and their action."""
+    """Between a fighter's step and their action. A foe only spills the wine."""
     world = stage.world
     if gift := within_grasp(world, who).get(world.cell[who]):
         stage.emit(Gathered(who, gift))
-        if gift.kind == WINE:
+        if gift.kind == WINE and world.side[who] == "a":
             stage.emit(Fared(who, WINE, after_drinking(world, who)))
 
 

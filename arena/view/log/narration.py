@@ -10,7 +10,6 @@ from arena.engine import events as ev
 from arena.engine.actions import ACTIONS, BODY_CHANGES, MANNERS, TRIALS
 from arena.engine.conditions import CONDITIONS
 from arena.engine.systems.fallen import DYING
-from arena.engine.systems.gifts import WINE
 from arena.rules.ruleset import Edition
 from arena.view.cast import Cast
 from arena.view.handout.switches import flipped_words
@@ -110,7 +109,7 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
             yield line(("The crowd has its wish, and roars!", KEY))
         case ev.Tossed():
             yield specials.tossed(event, cast)
-        case ev.Gathered(gift=gift) if gift.kind != WINE:
+        case ev.Gathered():
             yield specials.gathered(event, cast)
         case ev.TakenOver():
             yield line((f"Taken over here, under {event.rules.title}, with fresh dice.", KEY))
