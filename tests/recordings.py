@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from arena.catalog.catalog import Catalog
 from arena.engine.actions import ACTIONS
 from arena.engine.apply import world_after
-from arena.engine.legality import legal_commands
+from arena.engine.commands import Command, step_to
+from arena.engine.grid import neighbours
+from arena.engine.legality import objection
 from arena.engine.setup import set_up
 from arena.replay.recording import Recording
 from arena.tactics.match import Match, seats_for
@@ -41,6 +43,14 @@ def played_on(recording, choose=None, most=10_000):
 
 def recorded(*teams, **options):
     return played_on(unplayed(*teams, **options))
+
+
+def legal_commands(world, who, action):
+    if action.at == "cell":
+        commands = map(step_to, neighbours(world.cell[who]))
+    else:
+        commands = [Command(action.verb, it) for it in (world.side if action.aimed else [None])]
+    return [command for command in commands if not objection(world, who, command)]
 
 
 def at_random(seed):

@@ -39,14 +39,15 @@ class Pool(Value, frozen=True, array_like=True):
     def handfuls(self) -> tuple[Handful, ...]:
         """All the dice as they are written, with single dice of a kind together."""
         handfuls = []
-        for each, times in Counter(self._as_handfuls()).items():
+        for each, times in Counter(self.as_handfuls()).items():
             if each.count == 1:
                 handfuls.append(replace(each, count=times, keep=times))
             else:
                 handfuls += [each] * times
         return tuple(handfuls)
 
-    def _as_handfuls(self) -> list[Handful]:
+    def as_handfuls(self) -> list[Handful]:
+        """One for each entry of `dice`."""
         return [Handful(1, each, 1) if isinstance(each, int) else each for each in self.dice]
 
     @property
@@ -79,7 +80,7 @@ class Pool(Value, frozen=True, array_like=True):
         return type(self)(self.dice * count, self.bonus * count)
 
     def exploding(self) -> Self:
-        dice = [replace(each, explodes=True) for each in self._as_handfuls()]
+        dice = [replace(each, explodes=True) for each in self.as_handfuls()]
         return type(self)(tuple(dice), self.bonus)
 
     @property

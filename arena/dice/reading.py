@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arena.dice.handful import Handful
 from arena.dice.notation import Pool
 
 
@@ -16,8 +15,7 @@ class ShownDie(NamedTuple):
 def read_faces(pool: Pool, faces: Sequence[int]) -> list[ShownDie] | None:
     """None if they cannot have come from this pool."""
     shown, left = [], list(reversed(faces))
-    for each in pool.dice:
-        handful = Handful(1, each, 1) if isinstance(each, int) else each
+    for handful in pool.as_handfuls():
         dice = []
         for _ in range(handful.count):
             rolls: list[int] = []

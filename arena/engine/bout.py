@@ -60,11 +60,9 @@ class Bout:
     def play(self, command: Command) -> Turn:
         """The actor's turn. An illegal command is refused with its reason, and costs nothing."""
         world = self.world
-        if (
-            reason := "The bout is over."
-            if world.ending
-            else objection(world, world.actor, command)
-        ):
+        if world.ending:
+            raise Refusal("The bout is over.")
+        if reason := objection(world, world.actor, command):
             raise Refusal(reason)
         return self.carry_out(command)
 

@@ -13,7 +13,6 @@ from arena.engine.modifiers import flanked, on_the_brink
 from arena.engine.systems.gifts import within_grasp
 from arena.engine.systems.movement import lingering_hazard
 from arena.engine.world import World
-from arena.rules.hazards import Hazard
 
 # What a cell is worth for each of these.
 _FLANK, _HAZARD_BEHIND, _WALL_BEHIND, _GIFT = 2.0, 3.0, 1.0, 3.5
@@ -76,7 +75,7 @@ def _merit(world: World, who: int, action: Action, target: int, careful: bool, c
         merit += _BY_A_HAZARD
     if gap == 1 and action.pushes:
         beyond = behind(there, cell)
-        if world.on(beyond, Hazard):
+        if beyond in world.hazards:
             merit += _HAZARD_BEHIND
         elif world.solid(beyond):
             merit += _WALL_BEHIND

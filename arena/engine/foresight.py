@@ -12,7 +12,6 @@ from arena.engine.world import World
 from arena.odds.harm_so_far import hit_chance_of
 from arena.odds.tables import check_chance
 from arena.rules.hazards import Hazard
-from arena.rules.strike import Blow
 
 
 class _Curtain(Exception):
@@ -41,8 +40,5 @@ class _UpToTheRoll(Rehearsal):
         raise _Curtain
 
     def _swing(self, who: int, target: int, manner: Manner) -> bool:
-        return self._try(who, target, manner).hit
-
-    def _try(self, who: int, target: int, manner: Manner) -> Blow:
         self.chance = hit_chance_of(swings(self.world, who, target, manner))
         raise _Curtain

@@ -1,6 +1,7 @@
 """The arena floor: an oval of sand with pillars and hazards, kept as rows of characters."""
 
 from functools import lru_cache
+from itertools import islice
 
 from arena.dice.rollers import SeededDice
 from arena.engine.grid import Cell, distance, neighbours
@@ -111,13 +112,8 @@ def _mirrored(cell: Cell) -> Cell:
 
 def starting_cells(layout: Layout, side: str, count: int, toe_to_toe: bool) -> list[Cell]:
     """Sand for a side, filled in a line abreast."""
-    cells = []
-    for x, y in _ranks(side, toe_to_toe):
-        if layout[y][x] == SAND:
-            cells.append((x, y))
-            if len(cells) == count:
-                break
-    return cells
+    sand = ((x, y) for x, y in _ranks(side, toe_to_toe) if layout[y][x] == SAND)
+    return list(islice(sand, count))
 
 
 @lru_cache(maxsize=4)

@@ -4,12 +4,11 @@ from functools import lru_cache
 
 from arena.engine.actions import ACTIONS
 from arena.engine.actions.action import Action, Bound
-from arena.engine.commands import WAIT, Command, step_to
+from arena.engine.commands import WAIT, Command
 from arena.engine.conditions import Held, in_order
-from arena.engine.grid import Cell, distance, neighbours
+from arena.engine.grid import Cell, distance
 from arena.engine.layout import PILLAR, glyph_at
 from arena.engine.world import World
-from arena.rules.hazards import Hazard
 from arena.rules.recovery import share_left
 
 
@@ -55,21 +54,17 @@ def _unbarred(
 
 @lru_cache(maxsize=1024)
 def _bar(action: Action, held: Held, as_written: bool, beast: bool) -> str | None:
-    if reason := _hindrance(held, action):
-        return reason
+    for condition in in_order(held):
+        # The most pressing compulsion is the only one that counts.
+        if condition.compels == action.verb:
+            break
+        if condition.compels:
+            return condition.compulsion
+        if condition.pins and action.needs_feet:
+            return condition.pins
     if action.manoeuvre and as_written:
         return "There are no manoeuvres in as-written mode."
     return "A beast cannot do that." if action.needs_hands and beast else None
-
-
-def _hindrance(held: Held, action: Action) -> str | None:
-    for condition in in_order(held):
-        if condition.compels:
-            # The most pressing compulsion is the only one that counts.
-            return None if condition.compels == action.verb else condition.compulsion
-        if condition.pins and action.needs_feet:
-            return condition.pins
-    return None
 
 
 def if_legal(
@@ -87,26 +82,15 @@ def or_forgone(world: World, who: int, command: Command) -> Command:
 
 def command_for(world: World, who: int, action: Action, foe: int | None) -> Command:
     """An action aimed at the chosen foe or, if it is for the fallen, at one it can be done to."""
+    if action.at_a_foe or not action.aimed:
+        return Command(action.verb, foe if action.aimed else None)
+    legal = [other for other in world.side if if_legal(world, who, action.verb, other)]
     if action.at == "ally":
-        legal = legal_commands(world, who, action) or [Command(action.verb, who)]
-        return min(legal, key=lambda each: share_left(world.body[each.target or 0]))
-    if action.aimed and not action.at_a_foe:
-        fallen = [other for other in world.side if world.body[other].state in ("out", "dying")]
-        nearest = min(fallen, key=lambda other: world.apart(who, other), default=None)
-        return next(iter(legal_commands(world, who, action)), Command(action.verb, nearest))
-    return Command(action.verb, foe if action.aimed else None)
-
-
-def legal_commands(world: World, who: int, action: Action) -> list[Command]:
-    if action_objection(world, who, action):
-        return []
-    if action.at == "cell":
-        commands = [step_to(cell) for cell in neighbours(world.cell[who])]
-    elif action.aimed:
-        commands = [Command(action.verb, other) for other in world.side]
-    else:
-        commands = [Command(action.verb)]
-    return [command for command in commands if not objection(world, who, command)]
+        neediest = min(legal, key=lambda ally: share_left(world.body[ally]), default=who)
+        return Command(action.verb, neediest)
+    fallen = [other for other in world.side if world.body[other].state in ("out", "dying")]
+    nearest = min(fallen, key=lambda other: world.apart(who, other), default=None)
+    return Command(action.verb, legal[0] if legal else nearest)
 
 
 @lru_cache(maxsize=256)
@@ -156,7 +140,7 @@ def _step(world: World, who: int, action: Action, cell: Cell) -> str | None:
         return None
     if cell in world.at:
         return "Someone is standing there."
-    if hazard := world.on(cell, Hazard):
+    if hazard := world.hazards.get(cell):
         return f"Keep out of the {hazard.name}. Push a foe in instead."
     pillar = glyph_at(world.layout, cell) == PILLAR
     return "A pillar is in the way." if pillar else "The wall is in the way."

@@ -41,21 +41,15 @@ class LiveStage(Stage):
         blow = strike(swing, self.dice)
         outcome = land(blow, world.fighter[who], replace(body, pool=0), swing.force.rules)
         outcome = replace(outcome, body=replace(outcome.body, pool=body.pool))
-        self.emit(
-            Struck(None, who, BY_HAZARD, swing.reasons, self.dice.take_rolls(), blow, outcome)
-        )
+        rolls = self.dice.take_rolls()
+        self.emit(Struck(None, who, BY_HAZARD, swing.reasons, rolls, blow, outcome))
         if outcome.fell:
             self.end(who, "fall")
 
     def _swing(self, who: int, target: int, manner: Manner) -> bool:
         world, hit = self.world, False
         for swing in swings(world, who, target, manner):
-            struck = self._land(
-                who,
-                target,
-                manner.id,
-                swing.against(world.fighter[target]) if swing.unshielded else swing,
-            )
+            struck = self._land(who, target, manner.id, swing.against(world.fighter[target]))
             if struck.blow.hit:
                 hit = True
                 if not world.as_written:

@@ -223,9 +223,8 @@ def swings_between(
     impaled = manner.braced and any(each.headlong for each in theirs)
     openings = terms(*[each.term(each.opening[rules.contested]) for each in theirs])
     exposure = terms(*[each.term(each.exposure) for each in theirs])
-    surplus = (
-        _surplus(attacker.fighter, defender.fighter, rules) if in_hand and manner.for_harm else 0
-    )
+    trades = in_hand and manner.for_harm
+    surplus = _surplus(attacker.fighter, defender.fighter, rules) if trades else 0
     parried = manner.parriable and is_parried(knacks_of(defender.fighter), attacker.held)
     held_back = terms((-surplus, "traded for damage"), (PARRIED if parried else 0, "flat-footed"))
     force = terms((min(_MOST_FORCE, surplus // 2), "force"))
@@ -249,10 +248,8 @@ def swings_between(
 
 
 def _surplus(attacker: Fighter, defender: Fighter, rules: Ruleset) -> int:
-    surest = _surest_edge(rules)
-    return (
-        0 if surest is None else max(0, size_up(attacker, defender, rules)[0].contest.edge - surest)
-    )
+    surest, edge = _surest_edge(rules), size_up(attacker, defender, rules)[0].contest.edge
+    return 0 if surest is None else max(0, edge - surest)
 
 
 @lru_cache(maxsize=64)

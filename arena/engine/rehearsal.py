@@ -1,48 +1,28 @@
 """Playing a turn once for each way that it could go, on a copy of the world and with no luck."""
 
-from collections.abc import Callable
 from itertools import pairwise
-from typing import TypeVar
 
-from arena.dice.rollers import Dice, OpenDice
-from arena.engine.modifiers import Trial
+from arena.dice.rollers import OpenDice
+from arena.engine.modifiers import Manner, Trial
 from arena.engine.stage import Stage
 from arena.engine.world import World
 from arena.odds.tables import check_chance
-from arena.odds.walk import chances
 from arena.rules.checks import Check
-
-
-class _LentDice(OpenDice):
-    def __init__(self, dice: Dice) -> None:
-        super().__init__()
-        self._dice = dice
-
-    def roll(self, purpose: str, sides: int) -> int:
-        return self._dice.roll(purpose, sides)
+from arena.rules.strike import Blow
 
 
 class Rehearsal(Stage):
-    def __init__(self, world: World, dice: Dice) -> None:
-        super().__init__(world.copy(), _LentDice(dice))
+    """Run it under `odds.walk.chances` to take every way at each `fork`."""
+
+    def __init__(self, world: World, dice: OpenDice) -> None:
+        super().__init__(world.copy(), dice)
 
     def fork(self, ways: int) -> int:
         """Which of several ways this run takes, from 0."""
         return self.dice.roll("way", ways) - 1
 
-
-R = TypeVar("R", bound=Rehearsal)
-
-
-def rehearse(stage_for: Callable[[Dice], R], script: Callable[[R], None]) -> dict[R, float]:
-    """The stage as each run left it, and that run's chance if every fork were even."""
-
-    def run(dice: Dice) -> R:
-        stage = stage_for(dice)
-        script(stage)
-        return stage
-
-    return chances(run)
+    def _try(self, who: int, target: int, manner: Manner) -> Blow:
+        return Blow(self._swing(who, target, manner))
 
 
 def telling_margins(trial: Trial) -> tuple[int, ...]:

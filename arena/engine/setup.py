@@ -81,14 +81,10 @@ def set_up(
     """Two teams of fresh fighters drawn up."""
     check_numbers(len(side_a), len(side_b))
     floor = BARE if as_written else layout or generate_layout(seed)
-    side_a, side_b = ([refit(each, rules.edition) for each in team] for team in (side_a, side_b))
-    entrants = [
-        Entrant(fighter, side, cell, fresh_body(fighter, rules))
-        for side, team in zip(SIDES, (side_a, side_b), strict=True)
-        for fighter, cell in zip(
-            team, starting_cells(floor, side, len(team), as_written), strict=True
-        )
-    ]
+    entrants = []
+    for side, team in zip(SIDES, (side_a, side_b), strict=True):
+        cells = starting_cells(floor, side, len(team), as_written)
+        entrants += _entering(side, fresh(team, rules), cells)
     return Setup(tuple(entrants), rules, seed, floor, favour, as_written, title)
 
 
@@ -114,12 +110,13 @@ def set_up_ranks(
     entrants = []
     for side, team in zip(SIDES, (side_a, side_b), strict=True):
         cells = cells_in_ranks(side, [each.fighter.specials.rank == "back" for each in team], seed)
-        entrants += [
-            Entrant(each.fighter, side, cell, each.body)
-            for each, cell in zip(team, cells, strict=True)
-        ]
+        entrants += _entering(side, team, cells)
     favour = STARTING_FAVOUR, STARTING_FAVOUR
     return Setup(tuple(entrants), rules, seed, BARE, favour, True, title, in_ranks=True)
+
+
+def _entering(side: Side, team: Sequence[Contender], cells: list[Cell]) -> list[Entrant]:
+    return [Entrant(it.fighter, side, cell, it.body) for it, cell in zip(team, cells, strict=True)]
 
 
 def fresh(team: Sequence[Fighter], rules: Ruleset) -> tuple[Contender, ...]:

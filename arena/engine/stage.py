@@ -21,7 +21,8 @@ class Stage(ABC):
     def __init__(self, world: World, dice: OpenDice) -> None:
         self.world = world
         self.dice = dice
-        self._events: list[Event] = []
+        # Those that have not been taken yet.
+        self.events: list[Event] = []
 
     @abstractmethod
     def check(self, who: int, other: int | None, trial: Trial) -> int:
@@ -58,17 +59,11 @@ class Stage(ABC):
 
     def emit(self, event: Event) -> None:
         EFFECTS[type(event)](self.world, event)
-        self._events.append(event)
-
-    @property
-    def events(self) -> Turn:
-        """Those that have not been taken yet."""
-        return tuple(self._events)
+        self.events.append(event)
 
     def take_events(self) -> Turn:
-        events = tuple(self._events)
-        self._events.clear()
-        return events
+        events, self.events = self.events, []
+        return tuple(events)
 
     def gain(self, who: int, *conditions: Condition) -> None:
         held = self.world.conditions[who]

@@ -148,19 +148,12 @@ class World:
         return _Stepped(self, who, cell or self.cell[who])
 
     def seen_intent(self, viewer: int | None, who: int) -> Command | None:
-        """A spectator, and an ally, see every intent."""
-        if viewer is None or self.side[viewer] == self.side[who]:
-            intent = self[Intended].get(who)
-            return intent.command if intent else None
-        return self.read_intent(viewer, who)
-
-    def read_intent(self, reader: int, foe: int) -> Command | None:
-        """What the foe means to do next, if anyone on the reader's side has made it out."""
-        intent = self[Intended].get(foe)
-        side = self.side[reader]
-        if intent and any(it.passed and self.side[it.reader] == side for it in intent.readings):
-            return intent.command
-        return None
+        """Spectators and allies see it. A foe does if anyone on their side has made it out."""
+        intent = self[Intended].get(who)
+        if intent is None:
+            return None
+        sees = viewer is None or self.side[viewer] == self.side[who]
+        return intent.command if sees or any(it.passed for it in intent.readings) else None
 
 
 class _Stepped:

@@ -37,9 +37,7 @@ def party_handout(party: list[Fighter], rules: Ruleset, catalog: Catalog) -> tup
         section("Your party", *[_member(each, rules) for each in party]),
         _worked_blow(party, rules),
     ]
-    pieces = dict.fromkeys(
-        replace(it, wear=0) for each in party for it in (each.armor, each.helmet) if it
-    )
+    pieces = dict.fromkeys(replace(it, wear=0) for each in party for it in each.pieces)
     if rules.wear and (rules.drzhp or rules.soaks):
         rates = smiths_rates(catalog)
         general += [_smiths(piece, rates) for piece in pieces if piece.durability]

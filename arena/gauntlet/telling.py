@@ -1,5 +1,6 @@
 """A run that a person plays, in words: how the party stands, and what has happened to it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from arena.gauntlet.camp import Tending
@@ -14,11 +15,7 @@ def member_row(run: Run, who: int) -> tuple[str, str, str]:
     if body.state == "dead":
         return "dead", "", ""
     rules, own = run.course.rules, fighter.specials
-    gear = [
-        f"{it.name} " + ("broken" if it.broken else wear_figure(it))
-        for it in (fighter.armor, fighter.helmet)
-        if it
-    ]
+    gear = [f"{it.name} {'broken' if it.broken else wear_figure(it)}" for it in fighter.pieces]
     gear += [f"DRZhp {drzhp(fighter, rules)}"] if rules.drzhp else []
     gear += [f"soak d{die}"] if (die := soak_die(fighter, rules)) else []
     uses = [count(n, noun) for noun, n in (("spell", own.healing), ("potion", own.potions)) if n]
@@ -43,10 +40,8 @@ def camp_words(tendings: Sequence[Tending], names: Sequence[str]) -> list[str]:
     said = []
     for who in dict.fromkeys(each.who for each in tendings):
         own = [each for each in tendings if each.who == who]
-        hows = [each.how for each in own]
-        means = [
-            how if how == "rest" else count(hows.count(how), how) for how in dict.fromkeys(hows)
-        ]
+        hows = Counter(each.how for each in own)
+        means = [how if how == "rest" else count(times, how) for how, times in hows.items()]
         said.append(f"{names[who]} mends to {life_words(own[-1].body)}: {', '.join(means)}.")
     return said
 

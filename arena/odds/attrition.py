@@ -16,7 +16,6 @@ from arena.odds.descent import BodyMap, Effects, Landing
 from arena.odds.figures import MOST_ROUNDS, Volley
 from arena.odds.rounds import most_eventful
 from arena.odds.sliding import slide, slide_by_soak
-from arena.odds.tables import SwingTable
 
 # Where one round can go no more ways than this, it is quickest to slide plights along by it.
 _SMALL_KERNEL = 400
@@ -55,7 +54,10 @@ class Attrition:
         self._columns, self._room = bodies.columns, max(1, room)
         self._counts_soak = room > 0
         by_attack = list(zip(*volleys, strict=True))
-        effects = {tables: _effects(bodies, tables, by_soak=room > 0) for tables in set(by_attack)}
+        effects = {
+            tables: [_eventful(bodies.effects(table, by_soak=room > 0)) for table in tables]
+            for tables in set(by_attack)
+        }
         self._kernel = None
         if bodies.shortened(bodies.columns):
             self._kernel = _small_kernel([effects[tables][0] for tables in by_attack])
@@ -117,10 +119,6 @@ def _trimmed(plight: Chances, least: float) -> Chances:
     plight[plight < NEGLIGIBLE] = 0
     columns = np.flatnonzero(plight.max(axis=(0, 1, 2, 3)) > least)
     return plight[..., : columns.max(initial=0) + 1]
-
-
-def _effects(bodies: BodyMap, tables: Sequence[SwingTable], *, by_soak: bool) -> list[Effects]:
-    return [_eventful(bodies.effects(table, by_soak=by_soak)) for table in tables]
 
 
 def _small_kernel(swings: Sequence[Effects]) -> Chances | None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from arena.odds.arrays import Chances
 from arena.odds.descent import Descent
-from arena.odds.falls import Fall, fall_chances
+from arena.odds.falls import fall_chances
 from arena.odds.figures import Beating, Corner, mean_soaked
 from arena.odds.memory import remembered
 from arena.odds.upkeep import Upkeep, upkeep_after
@@ -19,10 +19,6 @@ from arena.rules.wear import armor_stand
 SATURATED = 1e-13
 # For a fighter whose armor soaks nothing.
 NO_SOAK: Chances = np.zeros((0, 0))
-
-
-class TooManyStates(Exception):
-    """Following these states would take more memory or time than the lab allows itself."""
 
 
 class Exposure(NamedTuple):
@@ -64,23 +60,18 @@ def hp_chances(descent: Descent, by_body: Chances) -> Chances:
     return np.minimum(1.0, np.bincount(hp.ravel(), by_body.ravel(), int(descent.hp.max()) + 1))
 
 
-def upkeep_table(fighter: Fighter, falls: tuple[Fall, ...], room: int, rules: Ruleset) -> Chances:
-    """A row of wear and a row of bills: by points soaked, then by each fall and last by none."""
-    absorbed = (*[fall.absorbed for fall in falls], 0)
-    return _upkeep_table(armor_stand(fighter), absorbed, room, rules)
-
-
 @remembered(lambda tables: tables[1].nbytes)
 def _ruined_and_spared(
     stand: Fighter, absorbed: tuple[int, ...], room: int, rules: Ruleset
 ) -> tuple[Chances, Chances]:
     """The upkeep with no room left for soak, and how much less it is for each smaller amount."""
-    table = _upkeep_table(stand, absorbed, room, rules).reshape(2, room + 1, -1)
+    table = upkeep_table(stand, absorbed, room, rules).reshape(2, room + 1, -1)
     return table[:, room].copy(), (table[:, room:] - table[:, :room]).reshape(2, -1)
 
 
 @remembered(lambda table: table.nbytes)
-def _upkeep_table(stand: Fighter, absorbed: tuple[int, ...], room: int, rules: Ruleset) -> Chances:
+def upkeep_table(stand: Fighter, absorbed: tuple[int, ...], room: int, rules: Ruleset) -> Chances:
+    """A row of wear and a row of bills: by points soaked, and then by points absorbed."""
     by_absorbed = {
         points: np.array([upkeep_after(stand, points, soaked, rules) for soaked in range(room + 1)])
         for points in set(absorbed)

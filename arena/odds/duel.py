@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from arena.errors import Refusal
-from arena.odds.arrays import Chances
-from arena.odds.beating import Exposure, TooManyStates, beating_of
+from arena.odds.beating import beating_of
 from arena.odds.descent import Descent
 from arena.odds.entangled import entangled
 from arena.odds.figures import MOST_ROUNDS, Corner, Odds, StandUpDuel, figures
@@ -19,10 +17,13 @@ def solve(duel: StandUpDuel, *, spreads: bool = True) -> Odds:
     """Without `spreads`, the rounds and the hit points left come with no distributions."""
     corners, descents = (duel.a, duel.b), descents_of(duel)
     if all(len(corner.volleys) == 1 for corner in corners):
-        racers = map(_racer, corners, descents)
+        racers = [
+            Racer(descent.bodies, corner.volleys[0], corner.room, descent.billed)
+            for corner, descent in zip(corners, descents, strict=True)
+        ]
         exposures, lasts = race(*racers, a_first=duel.a_first, spreads=spreads)
     else:
-        exposures, lasts = _entangled(duel, descents, spreads)
+        exposures, lasts = entangled(duel, descents, spreads=spreads)
     a, b = (
         beating_of(corner, descent, each, duel.rules)
         for corner, descent, each in zip(corners, descents, exposures, strict=True)
@@ -44,20 +45,3 @@ def can_end(duel: StandUpDuel, descents: Sequence[Descent]) -> bool:
 
 def _can_fall(corner: Corner, descent: Descent) -> bool:
     return bool(descent.falls) and any(map(descent.bodies.is_moved_by, corner.tables))
-
-
-def _racer(corner: Corner, descent: Descent) -> Racer:
-    return Racer(descent.bodies, corner.volleys[0], corner.room, descent.billed)
-
-
-def _entangled(
-    duel: StandUpDuel, descents: Sequence[Descent], spreads: bool
-) -> tuple[list[Exposure], Chances]:
-    try:
-        exposures, lasts = entangled(duel, descents)
-    except TooManyStates:
-        raise Refusal(
-            "this duel has too many states to solve: losing a shield changes its owner's attacks, "
-            "and the fighters are very large. `arena sim` can roll it."
-        ) from None
-    return exposures if spreads else [each._replace(won=None) for each in exposures], lasts

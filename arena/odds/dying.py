@@ -1,7 +1,6 @@
 """A dying fighter's chances."""
 
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from arena.odds.walk import chances
 from arena.rules.body import Body
@@ -13,17 +12,9 @@ from arena.rules.ruleset import Ruleset
 _NEGLIGIBLE = 1e-16
 
 
-class _NextRound(NamedTuple):
-    dies: float
-    # The chance of each way to be dying still.
-    lingers: dict[Body, float]
-
-
 @lru_cache(maxsize=4096)
-def _next_round(fighter: Fighter, body: Body, rules: Ruleset) -> _NextRound:
-    ends = chances(partial(linger, fighter, body, rules)).items()
-    dies = sum([chance for now, chance in ends if now.state == "dead"])
-    return _NextRound(dies, {now: chance for now, chance in ends if now.state == "dying"})
+def _next_round(fighter: Fighter, body: Body, rules: Ruleset) -> dict[Body, float]:
+    return chances(partial(linger, fighter, body, rules))
 
 
 def death_chance(fighter: Fighter, body: Body, rules: Ruleset, rounds: int = 10_000) -> float:
@@ -40,10 +31,10 @@ def _death_chance(fighter: Fighter, body: Body, rules: Ruleset, rounds: int) -> 
     for _ in range(rounds):
         before, dying = dying, {}
         for was, reached in before.items():
-            dies, lingers = _next_round(fighter, was, rules)
-            dead += reached * dies
-            for now, chance in lingers.items():
-                if reached * chance > _NEGLIGIBLE:
+            for now, chance in _next_round(fighter, was, rules).items():
+                if now.state == "dead":
+                    dead += reached * chance
+                elif now.state == "dying" and reached * chance > _NEGLIGIBLE:
                     dying[now] = dying.get(now, 0.0) + reached * chance
         if not dying:
             break

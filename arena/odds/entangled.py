@@ -6,12 +6,13 @@ a few cases, in each of which they are independent. Cases are merged whenever a 
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import reduce
 
 import numpy as np
 
+from arena.errors import Refusal
 from arena.odds.arrays import Chances, added
-from arena.odds.beating import NO_SOAK, SATURATED, Exposure, TooManyStates
+from arena.odds.beating import NO_SOAK, SATURATED, Exposure
 from arena.odds.descent import Descent, Landing
 from arena.odds.figures import MOST_ROUNDS, StandUpDuel
 
@@ -27,6 +28,10 @@ _DROPPED = 0.01
 _ROUNDING = 4e-15
 
 
+class _TooManyStates(Exception):
+    """Following these states would take more memory or time than the lab allows itself."""
+
+
 class _Befallen:
     """What has befallen one fighter so far. `falls` and `stood` are by points soaked."""
 
@@ -37,20 +42,22 @@ class _Befallen:
         self.won = np.zeros(descent.hp.shape)
 
 
-class _Fought(NamedTuple):
-    tallies: list[_Befallen]
-    # The chance that both stand after 0, 1, 2... rounds.
-    lasts: Chances
-
-
-def entangled(duel: StandUpDuel, descents: Sequence[Descent]) -> tuple[list[Exposure], Chances]:
+def entangled(
+    duel: StandUpDuel, descents: Sequence[Descent], *, spreads: bool
+) -> tuple[list[Exposure], Chances]:
     """Each fighter's exposure, and the chance that both stand after each round."""
-    fought = _fight(duel, descents, (0, 0))
+    try:
+        fought = _JointFight(duel, descents, (0, 0))
+    except _TooManyStates:
+        raise Refusal(
+            "this duel has too many states to solve: losing a shield changes its owner's attacks, "
+            "and the fighters are very large. `arena sim` can roll it."
+        ) from None
     exposures = []
     for side, tally in enumerate(fought.tallies):
         falls, swings = np.maximum(0, tally.falls[0]), np.maximum(0, tally.swings)
-        by_soak = _by_soak(duel, descents, side)
-        exposures.append(Exposure(falls, swings, np.maximum(0, tally.won), by_soak))
+        won = np.maximum(0, tally.won) if spreads else None
+        exposures.append(Exposure(falls, swings, won, _by_soak(duel, descents, side)))
     return exposures, np.clip(fought.lasts, 0, 1)
 
 
@@ -61,22 +68,12 @@ def _by_soak(duel: StandUpDuel, descents: Sequence[Descent], side: int) -> Chanc
     if room * descents[side].hp.size > _LARGEST:
         return None
     try:
-        tally = _fight(duel, descents, (0, room) if side else (room, 0)).tallies[side]
-    except TooManyStates:
+        tally = _JointFight(duel, descents, (0, room) if side else (room, 0)).tallies[side]
+    except _TooManyStates:
         return None
     ends = np.column_stack([tally.falls, tally.stood])
     firsts = [*descents[side].billed, len(descents[side].falls)]
     return np.maximum(0, np.add.reduceat(ends, firsts, axis=1))
-
-
-def _fight(duel: StandUpDuel, descents: Sequence[Descent], rooms: tuple[int, int]) -> _Fought:
-    fight = _JointFight(duel, descents, rooms)
-    lasts = None
-    for struck, chance in (((1, 0), duel.a_first), ((0, 1), 1 - duel.a_first)):
-        if chance:
-            lasts = added(lasts, fight.run(struck, chance))
-    assert lasts is not None
-    return _Fought(fight.tallies, lasts)
 
 
 class _JointFight:
@@ -97,8 +94,11 @@ class _JointFight:
                 for kit, volley in enumerate(at_kits)
                 for table in volley
             ])  # fmt: skip
+        orders = ((1, 0), duel.a_first), ((0, 1), 1 - duel.a_first)
+        # The chance that both stand after 0, 1, 2... rounds.
+        self.lasts = reduce(added, [self._run(*order) for order in orders if order[1]])
 
-    def run(self, struck: tuple[int, int], chance: float) -> Chances:
+    def _run(self, struck: tuple[int, int], chance: float) -> Chances:
         """Fight it with the sides struck in this order. It gives the chances of lasting."""
         fresh: _Cases = [
             np.zeros((1, max(1, room), descent.bodies.rows, 1))
@@ -163,7 +163,7 @@ def _merged(parts: list[_Cases], least: float) -> _Cases:
     """The fewest cases that give the same joint chances, by a singular value decomposition."""
     a, b = (_stacked([part[side] for part in parts]) for side in (0, 1))
     if max(a.size, b.size) > _LARGEST:
-        raise TooManyStates
+        raise _TooManyStates
     if len(a) == 1:
         return [a, b] if np.linalg.norm(a) * np.linalg.norm(b) > least else [a[:0], b[:0]]
     a_mix, b_mix = _in_own_basis(a), _in_own_basis(b)

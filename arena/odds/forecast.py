@@ -1,13 +1,14 @@
 """What one turn's attacks would do to a fighter as they now stand."""
 
-from collections.abc import Iterable
+from collections import defaultdict
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
 from arena.odds.memory import remembered
 from arena.odds.tables import SwingTable, swing_table
 from arena.rules.body import Body
-from arena.rules.falling import Outcome, land
+from arena.rules.falling import land
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset, State
 from arena.rules.swing import Swing
@@ -36,51 +37,78 @@ class Forecast(Value, frozen=True):
         return self.out + self.dying + self.dead
 
 
-class _Down(NamedTuple):
+class _End(NamedTuple):
     state: State
     caught: bool
     chance: float
 
 
-class _TurnSoFar(NamedTuple):
-    # Each table with the chance that it is rolled.
-    made: list[tuple[SwingTable, float]]
-    downs: Iterable[_Down]
+class LeftAs(NamedTuple):
+    """How swings have left a fighter."""
+
+    fighter: Fighter
+    body: Body
+    hit: bool = False
+    harmed: bool = False
+    caught: bool = False
+
+    def then(self, now: "LeftAs") -> "LeftAs":
+        flags = self.hit or now.hit, self.harmed or now.harmed, self.caught or now.caught
+        return LeftAs(now.fighter, now.body, *flags)
+
+
+class WaysLeft(NamedTuple):
+    chances: dict[LeftAs, float]
+    mean_damage: float
 
 
 @remembered(lambda found: len(found) * _LANDING_BYTES)
-def landings(
-    swing: Swing, fighter: Fighter, body: Body, rules: Ruleset
-) -> tuple[tuple[Outcome, float], ...]:
-    """Each thing that one swing can do to this body, a miss included, with its chance."""
-    found: dict[Outcome, float] = {}
+def _landings(swing: Swing, fighter: Fighter, body: Body) -> dict[LeftAs, float]:
+    """Each thing that one swing can do, a miss included, under the rules that it carries."""
+    rules, found = swing.force.rules, defaultdict[LeftAs, float](float)
     for blow, chance in swing_table(swing).blows.items():
         outcome = land(blow, fighter, body, rules)
-        found[outcome] = found.get(outcome, 0.0) + chance
-    return tuple(found.items())
+        kit = after_blow(fighter, outcome, rules)
+        found[LeftAs(kit, outcome.body, blow.hit, blow.harm > 0, outcome.caught)] += chance
+    return found
+
+
+def ways_left(swings: tuple[Swing, ...], fighter: Fighter, body: Body) -> WaysLeft:
+    """Blow by blow. No further swing is made at a fighter who is down."""
+    chances, damage = {LeftAs(fighter, body): 1.0}, 0.0
+    for made, swing in enumerate(swings):
+        before, chances = chances, defaultdict(float)
+        for was, reached in before.items():
+            if made and was.body.state != "standing":
+                chances[was] += reached
+                continue
+            faced = swing.against(was.fighter)
+            damage += reached * swing_table(faced).mean_damage
+            for now, chance in _landings(faced, was.fighter, was.body).items():
+                chances[was.then(now)] += reached * chance
+    return WaysLeft(chances, damage)
 
 
 @lru_cache(maxsize=16384)
 def forecast(swings: tuple[Swing, ...], fighter: Fighter, body: Body, rules: Ruleset) -> Forecast:
     """The swings stop when the fighter falls."""
     tables = [swing_table(swing) for swing in swings]
-    heavy = len(tables) > 1 and _landings_in(tables, body) > _MOST_LANDINGS
-    turn = (_by_arrays if heavy else _one_by_one)(swings, fighter, body, rules)
-    misses = harmless = 1.0
-    for table in tables:
-        misses *= 1 - table.hit
-        harmless *= 1 - table.harm
-    damage = sum([table.mean_damage * chance for table, chance in turn.made])
-    fallen, caught = {"out": 0.0, "dying": 0.0, "dead": 0.0}, 0.0
-    for down in turn.downs:
-        fallen[down.state] += down.chance
-        if down.caught:
-            caught += down.chance
-    return Forecast(1 - misses, 1 - harmless, damage, **fallen, caught=caught)
+    if len(tables) > 1 and _landings_in(tables, body) > _MOST_LANDINGS:
+        ends, damage = _by_arrays(swings, fighter, body, rules)
+    else:
+        ways, damage = ways_left(swings, fighter, body)
+        ends = [_End(left.body.state, left.caught, chance) for left, chance in ways.items()]
+    out, dying, dead = (
+        sum([end.chance for end in ends if end.state == state], 0.0)
+        for state in ("out", "dying", "dead")
+    )
+    caught = sum([end.chance for end in ends if end.caught], 0.0)
+    hit, harm = 1 - prod([1 - it.hit for it in tables]), 1 - prod([1 - it.harm for it in tables])
+    return Forecast(hit, harm, damage, out, dying, dead, caught)
 
 
 def _landings_in(tables: list[SwingTable], body: Body) -> int:
-    """About how many blows `_one_by_one` would land."""
+    """About how many blows `ways_left` would land."""
     if body.state != "standing":
         return 0
     landed, bodies, taken = 0, 1, 0
@@ -95,28 +123,9 @@ def _landings_in(tables: list[SwingTable], body: Body) -> int:
     return landed
 
 
-def _one_by_one(
-    swings: tuple[Swing, ...], fighter: Fighter, body: Body, rules: Ruleset
-) -> _TurnSoFar:
-    standing = {(fighter, body): 1.0}
-    made, downs = [], []
-    for swing in swings:
-        before, standing = standing, {}
-        for (kit, was), reached in before.items():
-            faced = swing.against(kit)
-            made.append((swing_table(faced), reached))
-            for outcome, chance in landings(faced, kit, was, rules):
-                if outcome.body.state == "standing":
-                    now = after_blow(kit, outcome, rules), outcome.body
-                    standing[now] = standing.get(now, 0.0) + reached * chance
-                else:
-                    downs.append(_Down(outcome.body.state, outcome.caught, reached * chance))
-    return _TurnSoFar(made, downs)
-
-
 def _by_arrays(
     swings: tuple[Swing, ...], fighter: Fighter, body: Body, rules: Ruleset
-) -> _TurnSoFar:
+) -> tuple[list[_End], float]:
     from arena.odds.attrition import Attrition
     from arena.odds.probing import descent_of
 
@@ -126,7 +135,6 @@ def _by_arrays(
     descent = descent_of(kits, body, tables, rules)
     round_ = Attrition(descent.bodies, volleys).first_round()
     falls = zip(descent.falls, round_.falls.ravel().tolist(), strict=True)
-    return _TurnSoFar(
-        list(zip(tables, round_.swings.ravel().tolist(), strict=True)),
-        [_Down(fall.state, fall.caught, chance) for fall, chance in falls],
-    )
+    made = zip(tables, round_.swings.ravel().tolist(), strict=True)
+    damage = sum([table.mean_damage * chance for table, chance in made])
+    return [_End(fall.state, fall.caught, chance) for fall, chance in falls], damage

@@ -2,59 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from itertools import product
 from math import prod
-from typing import NamedTuple
 
-from arena.odds.forecast import Forecast, forecast
-from arena.odds.tables import hit_chance, swing_table
+from arena.odds.forecast import Forecast, LeftAs, forecast, ways_left
+from arena.odds.tables import hit_chance
 from arena.rules.body import Body
-from arena.rules.falling import land
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import Swing
-from arena.rules.wear import after_blow
 
 SwingsAt = Callable[[Body], tuple[Swing, ...]]
 
 _NOTHING = Forecast(0, 0, 0, 0, 0, 0, 0)
-
-
-class LeftAs(NamedTuple):
-    """How swings have left a fighter."""
-
-    fighter: Fighter
-    body: Body
-    hit: bool = False
-    harmed: bool = False
-    caught: bool = False
-
-
-class WaysLeft(NamedTuple):
-    chances: dict[LeftAs, float]
-    mean_damage: float
-
-
-@lru_cache(maxsize=512)
-def ways_left(made: tuple[Swing, ...], fighter: Fighter, body: Body) -> WaysLeft:
-    """The swings stop when the fighter falls. Each lands under the rules that it carries."""
-    chances, damage = {LeftAs(fighter, body): 1.0}, 0.0
-    for swing in made:
-        rules = swing.force.rules
-        before, chances = chances, defaultdict(float)
-        for was, reached in before.items():
-            if was.body.state != "standing":
-                chances[was] += reached
-                continue
-            for blow, chance in swing_table(swing.against(was.fighter)).blows.items():
-                outcome = land(blow, was.fighter, was.body, rules)
-                kit = after_blow(was.fighter, outcome, rules)
-                hit, harmed = was.hit or blow.hit, was.harmed or blow.harm > 0
-                now = LeftAs(kit, outcome.body, hit, harmed, outcome.caught)
-                chances[now] += reached * chance
-                damage += reached * chance * blow.harm
-    return WaysLeft(chances, damage)
 
 
 def hit_chance_of(made: tuple[Swing, ...]) -> float:
@@ -102,8 +63,7 @@ class HarmSoFar:
             weight = share * reached / (sum(chances.values()) or 1)
             self._damage += 0 if hit is False else weight * damage
             for now, chance in chances.items():
-                flags = was.hit or now.hit, was.harmed or now.harmed, was.caught or now.caught
-                self._chances[LeftAs(now.fighter, now.body, *flags)] += weight * chance
+                self._chances[was.then(now)] += weight * chance
 
     def odds(self) -> Forecast:
         hit = harm = caught = 0.0

@@ -7,7 +7,7 @@ import numpy as np
 
 from arena.odds.arrays import Chances, Indexes, summed_by
 from arena.odds.descent import Effects, add_soaked
-from arena.odds.soak_waves import NoSoak, Waves, soak_waves
+from arena.odds.soak_waves import NoSoak, SoakWaves, Waves
 
 if TYPE_CHECKING:
     from arena.odds.ladder import Ladder
@@ -88,7 +88,7 @@ class LadderLanding:
 
     @cached_property
     def _soak(self) -> NoSoak:
-        return soak_waves(self._soaks, self._room)
+        return SoakWaves(self._soaks, self._room) if any(self._soaks) else NoSoak()
 
     @cached_property
     def _along_the_rows(self) -> Waves:

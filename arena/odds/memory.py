@@ -30,8 +30,7 @@ class Allowance:
                 self._make_room(size_of(result))
                 return result
 
-            self._caches.append(lru_cache(maxsize=_MOST_ENTRIES)(weighed))
-            return cast(Callable[P, R], self._caches[-1])
+            return self.latest(_MOST_ENTRIES)(weighed)
 
         return decorate
 

@@ -35,12 +35,6 @@ class Racer(NamedTuple):
     billed: tuple[int, ...]
 
 
-class Race(NamedTuple):
-    exposures: list[Exposure]
-    # The chance that both stand after 0, 1, 2... rounds.
-    lasts: Chances
-
-
 class Decline(NamedTuple):
     """A fighter under attack, as if the attacker never fell."""
 
@@ -64,19 +58,19 @@ class _SoakedDecline(NamedTuple):
 
 
 @latest_remembered(256)
-def race(a: Racer, b: Racer, *, a_first: float, spreads: bool) -> Race:
+def race(a: Racer, b: Racer, *, a_first: float, spreads: bool) -> tuple[list[Exposure], Chances]:
+    """Each fighter's exposure, and the chance that both stand after each round."""
     of_a, of_b = _decline_of(a.bodies, a.volleys), _decline_of(b.bodies, b.volleys)
     horizon = min(len(of_a.standing), len(of_b.standing))
     a_stands, b_stands = of_a.standing[:horizon], of_b.standing[:horizon]
     on_a = _exposure(of_a, b_stands, a_first, a, spreads=spreads)
     on_b = _exposure(of_b, a_stands, 1 - a_first, b, spreads=spreads)
-    return Race([on_a, on_b], a_stands * b_stands)
+    return [on_a, on_b], a_stands * b_stands
 
 
 def _decline_bytes(decline: Decline) -> int:
-    return sum(
-        [each.nbytes for each in (decline.standing, decline.next_round, *(decline.plights or ()))]
-    )
+    arrays = decline.standing, decline.next_round, *(decline.plights or ())
+    return sum([each.nbytes for each in arrays])
 
 
 @remembered(_decline_bytes)
@@ -119,9 +113,7 @@ def drops(standing: Chances) -> Chances:
 
 def _bodies(own: Decline, weights: Chances) -> Chances:
     """The chance of each body, with these weights on the eventful rounds gone."""
-    stretches = own.plights or (
-        each.plights for each in Attrition(own.bodies, own.volleys).stretches()
-    )
+    stretches = own.plights or (it.plights for it in Attrition(own.bodies, own.volleys).stretches())
     mixed: Chances = np.zeros((own.bodies.rows, 1))
     left = weights[: weights.nonzero()[0].max(initial=-1) + 1]
     for plights in stretches:

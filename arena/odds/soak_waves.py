@@ -71,10 +71,6 @@ class SoakWaves(NoSoak):
         return np.fft.irfft(waves, self._size, axis=1)[:, : self._room]
 
 
-def soak_waves(amounts: Sequence[int], room: int) -> NoSoak:
-    return SoakWaves(amounts, room) if any(amounts) else NoSoak()
-
-
 def _times(shifts: Waves, chances: Chances) -> Waves:
     """BLAS would share even a small complex product among threads."""
     return product(shifts.real.copy(), chances) + 1j * product(shifts.imag.copy(), chances)

@@ -1,13 +1,11 @@
 """The exact table of one swing, and the chance of one check."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
-from itertools import zip_longest
-from typing import NamedTuple
+from itertools import product, zip_longest
 
 from arena.odds.memory import remembered, remembered_blows
-from arena.odds.walk import chances, chances_and_dice
+from arena.odds.walk import Walked, chances, chances_and_dice, merged
 from arena.rules.checks import Check, roll_check, roll_for_order
 from arena.rules.fighter import total
 from arena.rules.ruleset import Ruleset
@@ -70,11 +68,6 @@ class SwingTable(Value, frozen=True):
         return _each_blow(self.contest, self.force)
 
 
-class _RolledSwing(NamedTuple):
-    blows: dict[Blow, float]
-    mean_dice: float
-
-
 def swing_table(swing: Swing) -> SwingTable:
     return _swing_table(swing.contest, swing.force)
 
@@ -124,26 +117,23 @@ def _mean(harms: list[float]) -> float:
 
 @remembered(lambda harms: len(harms) * _RECORD_BYTES)
 def _harms(table: SwingTable) -> Harms:
-    found = []
-    for points, (ordinary, vital) in enumerate(zip_longest(table.ordinary, table.vital)):
-        if ordinary:
-            found.append(((points, False), ordinary))
-        if vital:
-            found.append(((points, True), vital))
-    return tuple(found)
+    kinds = enumerate(zip_longest(table.ordinary, table.vital))
+    return tuple(
+        ((points, is_vital), chance)
+        for points, (ordinary, vital) in kinds
+        for is_vital, chance in ((False, ordinary), (True, vital))
+        if chance
+    )
 
 
 @remembered_blows(lambda blows: len(blows) * _RECORD_BYTES)
 def _blows(contest: Contest, force: Force) -> dict[Blow, float]:
-    found: dict[Blow, float] = {}
-    for blow, chance in _each_blow(contest, force):
-        found[blow] = found.get(blow, 0.0) + chance
-    return found
+    return merged(_each_blow(contest, force))
 
 
 def _each_blow(contest: Contest, force: Force) -> Iterator[tuple[Blow, float]]:
-    for aim, aim_chance in _aim_table(contest)[0].items():
-        for blow, chance in _damage_table(force, aim).blows.items():
+    for aim, aim_chance in _aim_table(contest).chances.items():
+        for blow, chance in _damage_table(force, aim).chances.items():
             yield blow, aim_chance * chance
 
 
@@ -155,46 +145,38 @@ def hit_chance(contest: Contest) -> float:
 @lru_cache(maxsize=512)
 def hits(contest: Contest) -> dict[Aim, float]:
     """Each kind of hit, with its chance."""
-    return {aim: chance for aim, chance in _aim_table(contest)[0].items() if aim.hit}
+    return {aim: chance for aim, chance in _aim_table(contest).chances.items() if aim.hit}
 
 
 @remembered(lambda harms: len(harms) * _RECORD_BYTES)
 def harms_of_hit(force: Force, aim: Aim) -> Harms:
     """What a hit of this kind can do, whatever the chance of it."""
-    found: dict[Harm, float] = {}
-    for blow, chance in _damage_table(force, aim).blows.items():
-        harm = blow.harm, blow.vital
-        found[harm] = found.get(harm, 0.0) + chance
-    return tuple(found.items())
+    blows = _damage_table(force, aim).chances.items()
+    return tuple(merged(((blow.harm, blow.vital), chance) for blow, chance in blows).items())
 
 
 @lru_cache(maxsize=2048)
-def _aim_table(contest: Contest) -> tuple[dict[Aim, float], float]:
+def _aim_table(contest: Contest) -> Walked[Aim]:
     if contest.helpless or not contest.rules.contested:
         return chances_and_dice(partial(roll_to_hit, contest))
     # Two dice fall in hundreds of ways, and in the same ways for every edge.
     clashes, mean_dice = _clash_table(contest.rules)
-    aims: dict[Aim, float] = {}
-    for clash, chance in clashes.items():
-        aim = judge_clash(contest, clash)
-        aims[aim] = aims.get(aim, 0.0) + chance
-    return aims, mean_dice
+    aims = merged((judge_clash(contest, clash), chance) for clash, chance in clashes.items())
+    return Walked(aims, mean_dice)
 
 
 @lru_cache(maxsize=32)
-def _clash_table(rules: Ruleset) -> tuple[dict[Clash, float], float]:
+def _clash_table(rules: Ruleset) -> Walked[Clash]:
     attacks, attack_dice = chances_and_dice(partial(roll_attack, rules))
     defenses, defense_dice = chances_and_dice(partial(roll_defense, rules))
-    clashes: dict[Clash, float] = defaultdict(float)
-    for attack, attack_chance in attacks.items():
-        for defense, chance in defenses.items():
-            clashes[clash_of(attack, defense)] += attack_chance * chance
-    return clashes, attack_dice + defense_dice
+    pairs = product(attacks.items(), defenses.items())
+    clashes = merged((clash_of(attack, defense), p * q) for (attack, p), (defense, q) in pairs)
+    return Walked(clashes, attack_dice + defense_dice)
 
 
-@remembered_blows(lambda rolled: len(rolled.blows) * _RECORD_BYTES)
-def _damage_table(force: Force, aim: Aim) -> _RolledSwing:
-    return _RolledSwing(*chances_and_dice(partial(roll_damage, force, aim)))
+@remembered_blows(lambda rolled: len(rolled.chances) * _RECORD_BYTES)
+def _damage_table(force: Force, aim: Aim) -> Walked[Blow]:
+    return chances_and_dice(partial(roll_damage, force, aim))
 
 
 @lru_cache(maxsize=2048)

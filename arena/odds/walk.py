@@ -1,15 +1,22 @@
 """Every way that a rule's dice can fall."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from arena.dice.handful import Handful
 from arena.dice.notation import Pool
-from arena.dice.rollers import Dice
+from arena.dice.rollers import OpenDice
 from arena.dice.totals import Totals, total_chances
 
 H = TypeVar("H", bound=Hashable)
+
+
+class Walked(NamedTuple, Generic[H]):
+    """The chance of each distinct result of a rule, and how many dice it rolls on average."""
+
+    chances: dict[H, float]
+    mean_dice: float
 
 
 class _Fork(NamedTuple):
@@ -28,18 +35,14 @@ def _mean_rolls(die: int | Handful) -> float:
     return float(die.count * sum(die.sides**-again for again in range(die.most_rolls)))
 
 
-@lru_cache(maxsize=128)
-def _one_die(sides: int) -> Pool:
-    return Pool((sides,), 0)
-
-
-class _BranchingDice(Dice):
+class _BranchingDice(OpenDice):
     """Follows one path of totals, and extends it with the lowest where it runs out.
 
     A whole pool is one fork, however many dice it has and however they explode.
     """
 
     def __init__(self) -> None:
+        super().__init__()
         self.path: list[int] = []
         self.forks: list[_Fork] = []
         self.depth = 0
@@ -47,19 +50,22 @@ class _BranchingDice(Dice):
         self.rolled = 0.0
 
     def roll(self, purpose: str, sides: int) -> int:
-        return self.total(purpose, _one_die(sides))
+        return self._follow((sides,))
 
     def total(self, purpose: str, pool: Pool) -> int:
+        return self._follow(pool.dice) + pool.bonus
+
+    def _follow(self, dice: tuple[int | Handful, ...]) -> int:
         depth, path = self.depth, self.path
         if depth == len(path):
             path.append(0)
-            self.forks.append(_fork(pool.dice))
+            self.forks.append(_fork(dice))
         totals, mean_dice = self.forks[depth]
         total, chance = totals[path[depth]]
         self.depth = depth + 1
         self.chance *= chance
         self.rolled += mean_dice
-        return total + pool.bonus
+        return total
 
     def next_path(self) -> bool:
         path, forks = self.path, self.forks
@@ -73,13 +79,12 @@ class _BranchingDice(Dice):
         return False
 
 
-def chances(rule: Callable[[Dice], H]) -> dict[H, float]:
+def chances(rule: Callable[[OpenDice], H]) -> dict[H, float]:
     """The chance of each distinct result of `rule`, run once for each way its dice can fall."""
-    return chances_and_dice(rule)[0]
+    return chances_and_dice(rule).chances
 
 
-def chances_and_dice(rule: Callable[[Dice], H]) -> tuple[dict[H, float], float]:
-    """The chance of each distinct result of `rule`, and how many dice it rolls on average."""
+def chances_and_dice(rule: Callable[[OpenDice], H]) -> Walked[H]:
     found: dict[H, float] = {}
     rolled = 0.0
     dice = _BranchingDice()
@@ -88,4 +93,12 @@ def chances_and_dice(rule: Callable[[Dice], H]) -> tuple[dict[H, float], float]:
         found[result] = found.get(result, 0.0) + dice.chance
         rolled += dice.rolled * dice.chance
         if not dice.next_path():
-            return found, rolled
+            return Walked(found, rolled)
+
+
+def merged(results: Iterable[tuple[H, float]]) -> dict[H, float]:
+    """With the chances of like results added up."""
+    found: dict[H, float] = {}
+    for result, chance in results:
+        found[result] = found.get(result, 0.0) + chance
+    return found

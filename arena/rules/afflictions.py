@@ -58,9 +58,8 @@ def out_to_paralyse(fighter: Fighter, foe: Fighter) -> Fighter:
     touch = paralysis.instead if paralysis and "paralysis" not in foe.specials.immune else None
     if touch is None:
         return fighter
-    return replace(
-        fighter, attacks=(Attack(touch.name, touch.attack, touch.damage),), later_attacks=()
-    )
+    attack = Attack(touch.name, touch.attack, touch.damage)
+    return replace(fighter, attacks=(attack,), later_attacks=())
 
 
 def poison_swing(damage: Pool, rules: Ruleset, *, halved: bool = False) -> Swing:

@@ -69,7 +69,7 @@ def dex_burden(fighter: Fighter, rules: Ruleset) -> int:
 def drzhp(fighter: Fighter, rules: Ruleset) -> int:
     if not rules.drzhp:
         return 0
-    points = sum([piece.drzhp for piece in (fighter.armor, fighter.helmet) if piece])
+    points = sum([piece.drzhp for piece in fighter.pieces])
     if fighter.armor and not fighter.armor.broken:
         points += rules.drzhp_bonus
     return max(0, points)

@@ -98,9 +98,8 @@ def save_against_death(fighter: Fighter, rules: Ruleset) -> int:
 
 def fail_saves(body: Body, count: int) -> Body:
     failures = min(SAVES_TO_DECIDE, body.failures + count)
-    return replace(
-        body, failures=failures, state="dead" if failures == SAVES_TO_DECIDE else "dying"
-    )
+    state = "dead" if failures == SAVES_TO_DECIDE else "dying"
+    return replace(body, failures=failures, state=state)
 
 
 def _death_save(body: Body, die: int) -> Body:

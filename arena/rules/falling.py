@@ -56,9 +56,9 @@ def fall(excess: int, fighter: Fighter, body: Body, rules: Ruleset) -> Outcome:
 
 
 def _hit_while_down(harm: int, fighter: Fighter, body: Body, rules: Ruleset) -> Body:
-    if rules.edition.blows_kill_the_fallen:
-        return finish(judge(body.life - harm, fighter, body, rules))
     after = judge(body.life - harm, fighter, body, rules)
+    if rules.edition.blows_kill_the_fallen:
+        return finish(after)
     if after.state == "dying" and rules.edition.dying == "death-saves":
         return fail_saves(after, 2)
     return after

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arena.dice.notation import Pool
-from arena.rules.gear import FISTS, PLAIN_CRITICAL, Armor, Critical, Helmet, Shield, Weapon
+from arena.rules.gear import FISTS, PLAIN_CRITICAL, Armor, Critical, Helmet, Piece, Shield, Weapon
 from arena.rules.knacks import Knacks, Trait
 from arena.rules.progression import HitDice
 from arena.rules.specials import NO_SPECIALS, Specials
@@ -132,13 +132,20 @@ class Fighter(Value, frozen=True):
         return (self.weapon, *self.carried) if self.weapon.range else self.carried
 
     @property
+    def pieces(self) -> list[Piece]:
+        """The armor and the helmet, if they are worn."""
+        return [piece for piece in (self.armor, self.helmet) if piece]
+
+    @property
+    def has_armor_left(self) -> bool:
+        return self.armor is not None and self.armor.durability_left > 0
+
+    @property
     def has_a_rule(self) -> bool:
         """Whether they are a champion or a beast with a rule of their own."""
         return any(trait.innate for trait in self.traits)
 
     def trait_terms(self, knack: str) -> Terms:
-        if not self.traits:
-            return ()
         return terms(*[(getattr(trait.knacks, knack), trait.name) for trait in self.traits])
 
     def knack_terms(self, knack: str) -> Terms:

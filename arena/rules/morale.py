@@ -51,6 +51,6 @@ def alarms(book: Book, side: int, dead: int, gone: int, *, half_hp: bool) -> lis
         "first-blow": True,
         "first-death": dead > 0,
         "half-down": 2 * gone >= side,
-        "half-hp": side == 1 and half_hp,
+        "half-hp": half_hp,
     }
     return [alarm for alarm in book.morale_when if holds[alarm]]

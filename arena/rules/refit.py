@@ -113,14 +113,8 @@ def _trained(fighter: Fighter, stated: Stated, edition: Edition) -> Fighter:
     combat = _combat_bonus(fighter, stated, edition)
     unprinted = combat + str_to_hit(fighter, edition)
     attacks = [
-        Attack(
-            each.name,
-            _given(each.bonus, unprinted) + each.plus,
-            each.damage,
-            each.critical,
-            each.extra,
-        )
-        for each in stated.attacks
+        Attack(it.name, _given(it.bonus, unprinted) + it.plus, it.damage, it.critical, it.extra)
+        for it in stated.attacks
     ]
     trained = replace(fighter, combat_bonus=combat, attacks=tuple(attacks))
     later = () if attacks else _later_attacks(trained, stated, edition)

@@ -39,6 +39,9 @@ class Situation(Value, frozen=True):
     past_shield: bool = False
     thrown: Weapon | None = None
 
+    def use_of(self, weapon: Weapon) -> Missile:
+        return "thrown" if self.thrown and weapon.missile == "none" else weapon.missile
+
 
 TOE_TO_TOE = Situation()
 
@@ -171,8 +174,7 @@ def attack_terms(
         own = terms((arm.attack, "attack"))
     else:
         dex = dex_modifier(fighter, rules) + situation.attacker_dex
-        missile = _used_as(arm, situation)
-        own = weapon_to_hit(fighter, arm, missile, dex, rules.edition)
+        own = weapon_to_hit(fighter, arm, situation.use_of(arm), dex, rules.edition)
     return own + fighter.trait_terms("attack")
 
 
@@ -184,8 +186,7 @@ def damage_terms(
     own: Terms = ()
     if isinstance(arm, Weapon) and arm.attack is None:
         dex = dex_modifier(fighter, rules) + situation.attacker_dex
-        missile = _used_as(arm, situation)
-        once = weapon_damage(fighter, arm, missile, dex, rules.edition)
+        once = weapon_damage(fighter, arm, situation.use_of(arm), dex, rules.edition)
         own = tuple([Term(amount * times, reason) for amount, reason in once])
     dice = damage_dice(arm.damage, rules).times(times)
     return dice, own + fighter.trait_terms("damage")
@@ -193,10 +194,6 @@ def damage_terms(
 
 def damage_dice(pool: Pool, rules: Ruleset) -> Pool:
     return pool.exploding() if rules.exploding else pool
-
-
-def _used_as(weapon: Weapon, situation: Situation) -> Missile:
-    return "thrown" if situation.thrown and weapon.missile == "none" else weapon.missile
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """What the fighter behind a weapon adds to its roll to hit and to its damage."""
 
 from arena.rules.abilities import book_of, class_of, dex_to_hit, str_damage, str_to_hit
-from arena.rules.book import Book, MissileDamage
+from arena.rules.book import MissileDamage
 from arena.rules.fighter import Fighter, Term, Terms, terms
 from arena.rules.gear import Missile, Weapon
 from arena.rules.ruleset import Edition
@@ -51,17 +51,9 @@ def _ability_damage(
     if weapon.finesse and book.finesse == "to-hit-and-damage" and dex > strength:
         return Term(dex, "DEX")
     if missile != "none":
-        return {
-            "none": Term(0, "STR"),
-            "str": Term(strength, "STR"),
-            "penalty": Term(min(0, strength), "STR"),
-            "dex": Term(dex, "DEX"),
-        }[_missile_damage(book, missile)]
+        adds: MissileDamage = getattr(book, f"{missile}_damage")
+        by_str = {"none": 0, "str": strength, "penalty": min(0, strength)}
+        return Term(dex, "DEX") if adds == "dex" else Term(by_str[adds], "STR")
     if book.two_hands == "half-again" and weapon.two_handed and not weapon.finesse:
         strength += max(0, strength // 2)
     return Term(strength, "STR")
-
-
-def _missile_damage(book: Book, missile: Missile) -> MissileDamage:
-    launched = {"sling": book.sling_damage, "bow": book.bow_damage}
-    return (launched | {"crossbow": book.crossbow_damage}).get(missile, book.thrown_damage)

@@ -18,7 +18,6 @@ from arena.rules.body import Body
 from arena.rules.falling import catch_breath, land
 from arena.rules.fighter import Fighter
 from arena.rules.strike import Blow
-from arena.tactics import marks
 from arena.tactics.threat import Threat
 
 # In turns: what it costs to break the armor that would have caught the foe's fall.
@@ -55,11 +54,11 @@ def give_up(world: World, who: int, me: Threat, foe: Threat) -> Command | None:
 def _sunder_gain(me: Threat, foe: Fighter) -> float:
     """What breaking the armor is worth, times how much of the way one sunder gets."""
     armor = foe.armor
-    if armor is None or armor.wear >= armor.durability:
+    if not (armor and foe.has_armor_left):
         return 0.0
     dealt = 0.0
     matchup, rules = me.matchup, me.matchup.rules
-    (swing,) = me.swings(SUNDER.manners[0], marks.CRAMP if me.reach > 1 else 0)
+    (swing,) = me.swings(SUNDER.manners[0], me.up_close)
     for (damage, _), chance in swing_table(swing).harms:
         after = SUNDER.leaves(matchup.attacker.fighter, foe, damage, rules).armor or armor
         dealt += chance * (after.wear - armor.wear)
@@ -92,9 +91,7 @@ def _gain(now: Threat, then: Threat) -> float:
 def _peril(foe: Threat, fighter: Fighter, body: Body) -> tuple[float, float]:
     """The chance that the foe's next swing fells, and that such a fall would end in death."""
     falls = dies = 0.0
-    for (points, vital), chance in swing_table(
-        foe.swings(STROKE, marks.CRAMP if foe.reach > 1 else 0)[0]
-    ).harms:
+    for (points, vital), chance in swing_table(foe.swings(STROKE, foe.up_close)[0]).harms:
         outcome = land(Blow(True, points, vital=vital), fighter, body, foe.matchup.rules)
         if outcome.fell:
             falls += chance

@@ -18,8 +18,8 @@ from arena.engine.events import Fared
 from arena.engine.modifiers import Manner, Trial, check_of, is_bloodied, swings
 from arena.engine.rehearsal import margin_chances, telling_margins
 from arena.engine.world import World
-from arena.odds.forecast import forecast
-from arena.odds.harm_so_far import HarmSoFar, LeftAs, hit_chance_of, ways_left
+from arena.odds.forecast import LeftAs, forecast, ways_left
+from arena.odds.harm_so_far import HarmSoFar, hit_chance_of
 from arena.odds.tables import check_chance
 from arena.rules.body import Body
 from arena.rules.hazards import Hazard, hazard_swing
@@ -167,7 +167,8 @@ class Noting(RoundAhead):
         kinds = defaultdict(lambda: defaultdict(float))
         before = self._others.get(who) or {LeftAs(fighter, self.world.body[who]): 1.0}
         for was, reached in before.items():
-            for now, chance in ways_left(made, was.fighter, was.body).chances.items():
+            landed = made if was.body.state == "standing" else ()
+            for now, chance in ways_left(landed, was.fighter, was.body).chances.items():
                 stands = now.body.state == "standing"
                 kind = now.hit, stands, stands and is_bloodied(fighter, knacks, now.body)
                 kinds[kind][now] += reached * chance

@@ -1,18 +1,18 @@
 """What the turns to come would bring on one fighter: each danger alone, and all together."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import astuple
 
+from arena.dice.rollers import Dice
 from arena.engine.actions import presumed
 from arena.engine.commands import Command
 from arena.engine.grid import Cell
-from arena.engine.rehearsal import rehearse
 from arena.engine.world import World
 from arena.odds.forecast import Forecast
 from arena.odds.harm_so_far import HarmSoFar
+from arena.odds.walk import chances
 from arena.tactics.noting import Noting
 from arena.tactics.round_ahead import RoundAhead, Source, is_stuck
 
@@ -71,12 +71,13 @@ def _after(world: World, command: Command) -> World:
     return stage.world
 
 
-def _perils(world: World, victim: int, script: Callable[["Noting"], None]) -> Perils:
-    runs = {
-        stage: even_chance * stage.weight
-        for stage, even_chance in rehearse(partial(Noting, world, victim), script).items()
-    }
+def _perils(world: World, victim: int, script: Callable[[Noting], None]) -> Perils:
+    def run(dice: Dice) -> Noting:
+        stage = Noting(world, victim, dice)
+        script(stage)
+        return stage
 
+    runs = {stage: even_chance * stage.weight for stage, even_chance in chances(run).items()}
     each = []
     for source in dict.fromkeys([source for stage in runs for source in stage.noted]):
         noted = [(it.noted[source], chance) for it, chance in runs.items() if source in it.noted]

@@ -1,7 +1,7 @@
 """The computer players, by name."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 from arena.engine.actions import offered
 from arena.engine.commands import Command
@@ -22,16 +22,11 @@ _TRICKS = [
 ]
 
 
-@cache
-def _planner() -> Callable[..., Command]:
+def _expert(world: World, who: int, *, rooted: bool = False) -> Command:
     """It is loaded only for a bout in which it plays."""
     from arena.tactics.expert import expert
 
-    return expert
-
-
-def _expert(world: World, who: int, *, rooted: bool = False) -> Command:
-    return _planner()(world, who, rooted=rooted)
+    return expert(world, who, rooted=rooted)
 
 
 TACTICS: dict[str, Tactic] = {

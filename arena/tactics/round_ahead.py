@@ -5,7 +5,7 @@ They are rehearsed in order, as far as one side has been able to read them, and 
 
 from typing import NamedTuple
 
-from arena.dice.rollers import Dice
+from arena.dice.rollers import Dice, OpenDice
 from arena.engine.actions import ACTIONS, blow_at
 from arena.engine.bout import take_turn
 from arena.engine.commands import WAIT, Command
@@ -19,7 +19,6 @@ from arena.engine.rehearsal import Rehearsal
 from arena.engine.systems.turns import begin_turn
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
-from arena.rules.strike import Blow
 from arena.tactics.resolve import kept
 
 
@@ -51,10 +50,11 @@ def is_stuck(world: World, who: int) -> bool:
     return bool(compelled(held)) or not (can_move(world, who) or remedy(held, True))
 
 
-class OnlyForks(Dice):
+class OnlyForks(OpenDice):
     """What else an action rolls, such as healing, is no danger to anyone."""
 
     def __init__(self, dice: Dice | None) -> None:
+        super().__init__()
         self._dice = dice
 
     def roll(self, purpose: str, sides: int) -> int:
@@ -139,6 +139,3 @@ class RoundAhead(Rehearsal):
 
     def _swing(self, who: int, target: int, manner: Manner) -> bool:
         return False
-
-    def _try(self, who: int, target: int, manner: Manner) -> Blow:
-        return Blow(False)

@@ -12,11 +12,12 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from arena.dice.notation import Pool
-from arena.dice.rollers import Dice
+from arena.dice.rollers import OpenDice
 from arena.engine.actions import ACTIONS
 from arena.engine.actions.action import Bound
 from arena.engine.apply import apply
 from arena.engine.bout import take_turn
+from arena.engine.commands import Command
 from arena.engine.components import Quiver
 from arena.engine.conditions import Condition
 from arena.engine.events import Changed, Moved, WoundUp
@@ -24,17 +25,17 @@ from arena.engine.grid import Cell, distance
 from arena.engine.layout import SAND, WALL
 from arena.engine.legality import if_legal
 from arena.engine.modifiers import Manner, Trial
-from arena.engine.rehearsal import Rehearsal, rehearse, telling_margins
+from arena.engine.rehearsal import Rehearsal, telling_margins
 from arena.engine.setup import SIDES, Entrant, Setup
 from arena.engine.systems.turns import begin_turn
 from arena.engine.world import World
+from arena.odds.walk import chances
 from arena.rules.body import Body
 from arena.rules.fighter import Fighter
 from arena.rules.gear import Armor, Shield, Weapon
 from arena.rules.hazards import Hazard
 from arena.rules.knacks import ANSWERING_KNACKS, SHAPING_KNACKS, Knacks, Trait
 from arena.rules.ruleset import Ruleset
-from arena.rules.strike import Blow
 from arena.tactics import marks
 from arena.tactics.marks import Marks
 from arena.value import Value
@@ -127,14 +128,7 @@ class Sketch:
             command = if_legal(world, MOVER, verb, OTHER)
             if answering and not (command or isinstance(ACTIONS[verb], Bound)):
                 command = if_legal(world.copy(), MOVER, verb, OTHER, _along(1))
-
-            def script(stage: _Sketching) -> None:
-                assert command
-                if answering:
-                    begin_turn(stage, MOVER, 1)
-                take_turn(stage, MOVER, command)
-
-            runs = rehearse(partial(_Sketching, world, stand), script) if command else {}
+            runs = chances(partial(_run, world, stand, command, answering)) if command else {}
             branches = tuple([it.branch() for it in runs])
             self._rehearsed[key] = _Rehearsed(branches, any(it.pushed for it in runs))
         return self._rehearsed[key]
@@ -212,7 +206,7 @@ def _ids(held: Marks) -> tuple[str, ...]:
 class _Sketching(Rehearsal):
     """Notes each roll for a `Threat` to weigh. Nobody is hurt."""
 
-    def __init__(self, world: World, stand: Stand, dice: Dice) -> None:
+    def __init__(self, world: World, stand: Stand, dice: OpenDice) -> None:
         super().__init__(world, dice)
         self._released = bool(stand[1] & marks.BOUND)
         self._stood = world.cell[MOVER], world.cell[OTHER]
@@ -225,7 +219,7 @@ class _Sketching(Rehearsal):
 
     @property
     def pushed(self) -> bool:
-        return any(type(each) is Moved and each.how == "pushed" for each in self._events)
+        return any(type(each) is Moved and each.how == "pushed" for each in self.events)
 
     def gain(self, who: int, *conditions: Condition) -> None:
         self._given[who] |= marks.marks_of(conditions)
@@ -264,5 +258,10 @@ class _Sketching(Rehearsal):
     def _swing(self, who: int, target: int, manner: Manner) -> bool:
         return self._note(manner, who, 2) == HIT
 
-    def _try(self, who: int, target: int, manner: Manner) -> Blow:
-        return Blow(self._swing(who, target, manner))
+
+def _run(world: World, stand: Stand, move: Command, answering: bool, dice: OpenDice) -> _Sketching:
+    stage = _Sketching(world, stand, dice)
+    if answering:
+        begin_turn(stage, MOVER, 1)
+    take_turn(stage, MOVER, move)
+    return stage

@@ -56,10 +56,6 @@ def _toe_to_toe(world: World, who: int, foe: int) -> bool:
     return world.cell[foe] in HEAVY.cells(world, who, foe)
 
 
-def _hurt(world: World, who: int, foe: int) -> bool:
-    return 2 * world.body[who].hp <= world.fighter[who].hp
-
-
 def _unhurt(world: World, who: int, foe: int) -> bool:
     return 4 * world.body[who].hp > 3 * world.fighter[who].hp
 
@@ -122,16 +118,12 @@ class Style(NamedTuple):
         # One heavy blow straight after another could be dodged for ever.
         if action is HEAVY and ACTIONS[world.reputation(who).last.verb].manners == HEAVY.manners:
             return None
-        if action.catches != "none":
-            command = if_legal(world, who, verb, foe)
-        else:
-            command = outmanoeuvre(world, who, action, foe, self.dodges)
-        if command and self.dodges and action.catches != "none":
-            with world.stepped(who, command.cell):
-                caught = standing_on(world, action.cells(world, who, foe))
-            if any(world.side[each] == world.side[who] for each in caught):
-                return None
-        return command
+        if action.catches == "none":
+            return outmanoeuvre(world, who, action, foe, self.dodges)
+        command = if_legal(world, who, verb, foe)
+        caught = standing_on(world, action.cells(world, who, foe)) if command else []
+        hits_a_friend = any(world.side[each] == world.side[who] for each in caught)
+        return None if self.dodges and hits_a_friend else command
 
 
 _AT_AN_OPENING = Habit("strike", cue=_foe_is(*VULNERABLE))

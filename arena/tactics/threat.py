@@ -86,6 +86,8 @@ class Threat:
         attacker = matchup.attacker.fighter
         knacks = NO_KNACKS if matchup.as_written else knacks_of(attacker)
         self.reach = reach_of(knacks)
+        # The next cell is too close for a long weapon.
+        self.up_close = marks.CRAMP if self.reach > 1 else 0
         self.build = build_of(knacks, attacker.missiles)
         # The last blow of a fight wastes about half of itself.
         self._overkill = max(0.0, arms_of(attacker)[0].damage.mean / 2)
@@ -99,10 +101,9 @@ class Threat:
             self._blows, self._likely, self._hazards = twin._blows, twin._likely, twin._hazards
 
     def swings(self, manner: Manner, mine: Marks = 0, theirs: Marks = 0) -> tuple[Swing, ...]:
-        attacker, defender = self._postures(mine, theirs)
-        return swings_between(
-            attacker, defender, manner, self.matchup.rules, self.matchup.as_written
-        )
+        matchup = self.matchup
+        attacker, defender = _marked(matchup.attacker, mine), _marked(matchup.defender, theirs)
+        return swings_between(attacker, defender, manner, matchup.rules, matchup.as_written)
 
     def blow(self, manner: Manner, mine: Marks = 0, theirs: Marks = 0) -> Stake:
         key = manner, mine & marks.OF_ATTACKER, theirs & marks.OF_DEFENDER
@@ -131,8 +132,8 @@ class Threat:
 
     @cached_property
     def close_pace(self) -> float:
-        """The same from the next cell, which is too close for a long weapon."""
-        return self.blow(STROKE, marks.CRAMP if self.reach > 1 else 0).share + _SLIVER
+        """The same from the next cell."""
+        return self.blow(STROKE, self.up_close).share + _SLIVER
 
     def gamble(self, gamble: Gamble, mine: Marks, theirs: Marks) -> tuple[float, Stake | None]:
         """The chance that a roll goes this way, and the blow that the defender then takes."""
@@ -146,7 +147,7 @@ class Threat:
                 return hit, None
             return hit, Stake(1.0, stake.fells / hit, stake.wears / hit)
         if isinstance(what, Trial):
-            me, foe = self._postures(mine, theirs)
+            me, foe = _marked(self.matchup.attacker, mine), _marked(self.matchup.defender, theirs)
             pair = (foe, me) if gamble.resisted else (me, foe)
             return _trial_chances(what, *pair, rules)[gamble.way], None
         return 1.0, self.hazard(what)
@@ -156,10 +157,6 @@ class Threat:
             swing = hazard_swing(hazard, self.matchup.defender.fighter, self.matchup.rules)
             self._hazards[hazard] = self._weigh((swing,))
         return self._hazards[hazard]
-
-    def _postures(self, mine: Marks, theirs: Marks) -> tuple[Posture, Posture]:
-        attacker, defender = self.matchup.attacker, self.matchup.defender
-        return _marked(attacker, mine), _marked(defender, theirs)
 
     def _weigh(self, swings: tuple[Swing, ...]) -> Stake:
         body, rules, merciful = self.matchup.body, self.matchup.rules, self.matchup.merciful

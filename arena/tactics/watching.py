@@ -40,9 +40,7 @@ class WatchedFoe:
         self._marked = marked_cells(world, foe)
         self._my_reach, self._their_reach = world.reach(who), world.reach(foe)
         self._mine = _marks(world, who) & ~marks.STANCE
-        self._theirs = marks.marks_of(world.conditions[foe])
-        if self._marked:
-            self._theirs = _marks(world, foe)
+        self._theirs = _marks(world, foe) if self._marked else marks.marks_of(world.conditions[foe])
         self._flanking = len(world.at) > 2 and not world.as_written
         self.gap = world.apart(who, foe)
         self.intent = self._intent()
@@ -82,11 +80,9 @@ class WatchedFoe:
     def outruns_a_blow(self, cell: Cell) -> bool:
         """Whether they are sure to step clean out of reach of a blow wound up from this cell."""
         world, reach = self._world, self._my_reach
-        if self._at_liberty and _steps_aside(world, self._who, self.foe):
-            for way in self._beside:
-                if distance(way, cell) > reach and world.free(way):
-                    return True
-        return False
+        if not (self._at_liberty and _steps_aside(world, self._who, self.foe)):
+            return False
+        return any(distance(way, cell) > reach and world.free(way) for way in self._beside)
 
     def _brink(self, cell: Cell) -> Marks:
         for post, mark in self._brinks[cell]:
@@ -110,7 +106,7 @@ class WatchedFoe:
             if beyond_reach and self.gap > world.apart(foe, nearest_foe(world, foe)):
                 return BUSY
             return UNKNOWN if _TRICKS.isdisjoint(world.reputation(foe).verbs) else WILY
-        read = world.read_intent(who, foe)
+        read = world.seen_intent(who, foe)
         if not self._marked and quarry(world, foe) != who:
             return read.verb if read and not ACTIONS[read.verb].aimed else BUSY
         return presumed(None if read and read.verb in long_game.VERBS else read).verb
@@ -129,7 +125,7 @@ def would_dodge(world: World, who: int, foe: int, cell: Cell, blow: tuple[Cell, 
     if style and not style.dodges and who not in world[Whiffs]:
         return False
     if prey is None:
-        return world.read_intent(who, foe) is None or any(ways_out)
+        return world.seen_intent(who, foe) is None or any(ways_out)
     return any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out)
 
 
@@ -153,7 +149,7 @@ def _backdrop(world: World, who: int, beyond: Cell) -> Marks:
     """What a fighter would be pushed into. Sand is no mark."""
     if world.solid(beyond) or shuns(world, who, beyond):
         return marks.WALL
-    hazard = world.on(beyond, Hazard)
+    hazard = world.hazards.get(beyond)
     return marks.OF_HAZARD[hazard] if hazard else 0
 
 

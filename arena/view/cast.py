@@ -26,7 +26,9 @@ class Cast:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        names = [each.fighter.name for each in setup.entrants]
+        # As they came in.
+        self.fighters = [each.fighter for each in setup.entrants]
+        names = [each.name for each in self.fighters]
         self.labels: list[str] = []
         for name in names:
             numbered = (f"{name} {number}" for number in count(2))
@@ -46,7 +48,7 @@ class Cast:
 
     def short_label(self, who: int, width: int) -> str:
         """A long name loses whole words first, and a twin keeps their number."""
-        name = self.setup.entrants[who].fighter.name
+        name = self.fighters[who].name
         number = self.labels[who].removeprefix(name)
         room = width - len(number)
         if cell_len(name) <= room:

@@ -94,7 +94,7 @@ def fall_words(body: Body) -> str:
 
 def absorber(fighter: Fighter) -> str:
     """What gives this fighter their DRZhp, as the subject of a sentence."""
-    pieces = [piece.name for piece in (fighter.armor, fighter.helmet) if piece]
+    pieces = [piece.name for piece in fighter.pieces]
     return capital(pieces[0]) if len(pieces) == 1 else "Armor"
 
 

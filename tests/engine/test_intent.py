@@ -20,7 +20,7 @@ from tests.sand import Sand, catalog, events, fighter
 def test_reading_an_intent_takes_perception_which_a_helmet_hinders(helmet, die, read):
     sand = Sand("aA", a=fighter(helmet=helmet))
     sand.declare("A", "strike", "a", "a", die)
-    assert (sand.world.read_intent(0, 1) is not None) == read
+    assert (sand.world.seen_intent(0, 1) is not None) == read
 
 
 def test_a_foe_keeps_to_a_declared_action():

@@ -131,8 +131,7 @@ class Sunder(Action):
         return None if world.rules.wear else "Armor does not wear under these rules."
 
     def target_objection(self, world: World, who: int, target: int) -> str | None:
-        armor = world.fighter[target].armor
-        if armor is None or armor.wear >= armor.durability:
+        if not world.fighter[target].has_armor_left:
             return "That foe has no armor left to sunder."
         return out_of_reach(world, who, target)
 

@@ -9,7 +9,6 @@ from arena.engine.stage import Stage
 from arena.engine.systems.crowd import end_stalling
 from arena.engine.systems.movement import knock_down, meet_the_ground, push, pushed_to
 from arena.engine.world import World
-from arena.rules.hazards import Hazard
 from arena.rules.knacks import Knacks
 
 SWEEP = Manner("sweep", "sweep", to_hit=-2)
@@ -77,11 +76,8 @@ def _on_guard(world: World, who: int) -> bool:
 
 def _riposte(stage: Stage, who: int, attacker: int) -> None:
     world = stage.world
-    if (
-        world.in_fight(who)
-        and world.in_fight(attacker)
-        and in_reach(world, who, world.cell[attacker])
-    ):
+    both_stand = world.in_fight(who) and world.in_fight(attacker)
+    if both_stand and in_reach(world, who, world.cell[attacker]):
         if GUARDING in world.conditions[who]:
             stage.lose(who, GUARDING)
             stage.gain(who, COVERED)
@@ -100,7 +96,7 @@ def follows_through(knacks: Knacks, manner: Manner) -> bool:
 
 def _follow_through(stage: Stage, who: int, target: int) -> None:
     world = stage.world
-    knacks = world.knacks[who]
+    knacks, there = world.knacks[who], world.cell[target]
     if knacks.topple > 0 and is_flanked_by(world, target, who):
         knock_down(stage, target)
     if knacks.seize > 0 and not any(each.slips for each in world.conditions[target]):
@@ -110,12 +106,8 @@ def _follow_through(stage: Stage, who: int, target: int) -> None:
         # A hazard takes a shove, or the best cell would leave nothing to choose.
         if pushed_to(world, who, target) not in world.hazards:
             push(stage, who, target)
-    elif (
-        knacks.swap > 0
-        and world.apart(who, target) == 1
-        and not world.on(world.cell[target], Hazard)
-    ):
-        stage.emit(Moved(who, world.cell[target], "swapped"))
+    elif knacks.swap > 0 and world.apart(who, target) == 1 and there not in world.hazards:
+        stage.emit(Moved(who, there, "swapped"))
         stage.end(target, "spoiled")
         meet_the_ground(stage, target)
     if knacks.relentless > 0 and world.in_fight(target) and can_move(world, who):

@@ -1,6 +1,5 @@
 """What comes with a hit: poison and paralysis."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -21,23 +20,16 @@ if TYPE_CHECKING:
 KILLED_BY_POISON = "{who} dies of the poison."
 
 
-def _save(kind: Affliction, victim: Posture, source: Posture, rules: Ruleset) -> Check:
-    check = saving_throw(kind, victim.fighter, source.fighter, rules.edition)
-    return Check(kind, check.bonus + victim.weariness, check.against)
+def _save_against(kind: Affliction) -> Trial:
+    def size_up(victim: Posture, source: Posture, rules: Ruleset) -> Check:
+        check = saving_throw(kind, victim.fighter, source.fighter, rules.edition)
+        return Check(kind, check.bonus + victim.weariness, check.against)
+
+    against = "against {other}'s " + kind
+    return Trial(kind, size_up, "{who} fails to save " + against, "{who} saves " + against)
 
 
-POISON_SAVE = Trial(
-    "poison",
-    partial(_save, "poison"),
-    "{who} fails to save against {other}'s poison",
-    "{who} saves against {other}'s poison",
-)
-PARALYSIS_SAVE = Trial(
-    "paralysis",
-    partial(_save, "paralysis"),
-    "{who} fails to save against {other}'s paralysis",
-    "{who} saves against {other}'s paralysis",
-)
+POISON_SAVE, PARALYSIS_SAVE = _save_against("poison"), _save_against("paralysis")
 
 
 def afflict(stage: "LiveStage", who: int, target: int, attack: str) -> None:
@@ -46,25 +38,21 @@ def afflict(stage: "LiveStage", who: int, target: int, attack: str) -> None:
     own, immune = world.fighter[who].specials, world.fighter[target].specials.immune
     if own.poison and own.poison.comes_with(attack) and "poison" not in immune:
         _poison(stage, who, target, own.poison)
-    can_move = world.in_fight(target) and PARALYSED not in world.conditions[target]
-    if (
-        own.paralysis
-        and own.paralysis.comes_with(attack)
-        and "paralysis" not in immune
-        and can_move
-    ):
+    able = world.in_fight(target) and PARALYSED not in world.conditions[target]
+    if able and own.paralysis and own.paralysis.comes_with(attack) and "paralysis" not in immune:
         _paralyse(stage, who, target, own.paralysis)
 
 
 def _poison(stage: "LiveStage", who: int, target: int, poison: Poison) -> None:
     saved = stage.check(target, who, POISON_SAVE) >= 0
-    if poison.damage and poison.saps == "hp":
+    if poison.damage is None:
+        if not saved:
+            _kill(stage, target)
+    elif poison.saps == "hp":
         if poison.half or not saved:
             stage.take_poison(target, poison.damage, halved=saved)
-    elif not saved and poison.damage and poison.saps != "hp":
-        _sap(stage, target, poison.saps, poison.damage)
     elif not saved:
-        _kill(stage, target)
+        _sap(stage, target, poison.saps, poison.damage)
 
 
 def _sap(stage: "LiveStage", who: int, score: SappedScore, dice: Pool) -> None:

@@ -67,7 +67,7 @@ def push(stage: Stage, who: int, target: int) -> bool:
 def meet_the_ground(stage: Stage, who: int) -> Hazard | None:
     """Suffer whatever lies where this fighter has just been put."""
     world = stage.world
-    if hazard := world.on(world.cell[who], Hazard):
+    if hazard := world.hazards.get(world.cell[who]):
         stage.suffer(who, hazard)
         if hazard.swallows and world.in_fight(who):
             stage.gain(who, SUNK, PRONE)
@@ -96,7 +96,5 @@ def make_room(stage: Stage, who: int) -> None:
 
 def nearest_free(world: World, here: Cell) -> Cell:
     floor = ((x, y) for y, row in enumerate(world.layout) for x in range(len(row)))
-    near = [cell for cell in neighbours(here) if world.free(cell)]
-    return min(
-        near or filter(world.free, floor), key=lambda cell: distance(cell, here), default=here
-    )
+    free = list(filter(world.free, neighbours(here))) or filter(world.free, floor)
+    return min(free, key=lambda cell: distance(cell, here), default=here)

@@ -11,7 +11,6 @@ from arena.engine.systems.crowd import sway
 from arena.engine.systems.nerve import is_proud
 from arena.engine.world import World
 from arena.rules.armor import drzhp
-from arena.rules.hazards import Hazard
 
 
 class Deed:
@@ -40,11 +39,11 @@ class IntoAHazard(Deed):
 
     def is_open(self, world: World, wish: Wish) -> bool:
         movable = any(world.knacks[foe].immovable <= 0 for foe in world.team["b"])
-        return movable and bool(world[Hazard])
+        return movable and bool(world.hazards)
 
     def is_done(self, world: World, wish: Wish, turn: Turn) -> bool:
         hurt = [each.defender for each in _on_foes(world, turn) if each.attacker is None]
-        return any(world.on(world.cell[foe], Hazard) for foe in hurt)
+        return any(world.cell[foe] in world.hazards for foe in hurt)
 
 
 class InStyle(Deed):
@@ -133,12 +132,12 @@ class Stripped(Deed):
     id, words = "stripped", "break {target}'s armor"
 
     def is_open(self, world: World, wish: Wish) -> bool:
-        armored = world.fighter[wish.target].armor and not self.is_done(world, wish, ())
-        return bool(armored) and world.rules.wear and world.in_fight(wish.target)
+        armored = world.fighter[wish.target].has_armor_left
+        return armored and world.rules.wear and world.in_fight(wish.target)
 
     def is_done(self, world: World, wish: Wish, turn: Turn) -> bool:
-        armor = world.fighter[wish.target].armor
-        return armor is not None and armor.wear >= armor.durability
+        target = world.fighter[wish.target]
+        return target.armor is not None and not target.has_armor_left
 
 
 DEEDS = {each.id: each() for each in Deed.__subclasses__()}
@@ -161,7 +160,7 @@ def is_granted(world: World) -> bool:
 
 def watch_for_the_wish(stage: Stage, wish: Wish) -> None:
     world = stage.world
-    if not is_granted(world) and DEEDS[wish.deed].is_done(world, wish, stage.events):
+    if not is_granted(world) and DEEDS[wish.deed].is_done(world, wish, tuple(stage.events)):
         stage.emit(Granted())
         sway(stage, wish.who, "its wish", 2)
 

@@ -1,7 +1,7 @@
 """The tables and charts of one fight's figures, exact or simulated."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import Any
 
 from msgspec.structs import asdict
@@ -138,7 +138,4 @@ def harm_spread(title: str, harms: Sequence[float]) -> Spread | None:
 
 def harm_chances(table: SwingTable) -> list[float]:
     """The chance of 0, 1, 2... harm."""
-    chances = [0.0] * (table.harms[-1][0][0] + 1)
-    for (points, _), chance in table.harms:
-        chances[points] += chance
-    return chances
+    return [sum(kinds) for kinds in zip_longest(table.ordinary, table.vital, fillvalue=0.0)]

@@ -28,6 +28,7 @@ from arena.odds.figures import MOST_ROUNDS, Beating, Corner, FighterOdds, StandU
 from arena.odds.tables import SwingTable
 from arena.odds.upkeep import Upkeep
 from arena.rules.ruleset import Ruleset
+from arena.rules.wear import armor_stand
 
 MOST_DUELS = 10_000_000_000
 
@@ -76,13 +77,13 @@ def _beating(
     room = corner.room
     ends = np.append(counts.falls, n - counts.falls.sum())
     by_soak = counts.by_soak.ravel() if room else ends
-    wear, repair = upkeep_table(corner.fighter, descent.falls, room, rules)
+    absorbed = (*[fall.absorbed for fall in descent.falls], 0)
+    wear, repair = upkeep_table(armor_stand(corner.fighter), absorbed, room, rules)
     upkeep = Upkeep(float(wear @ by_soak / by_soak.sum()), float(repair @ by_soak / by_soak.sum()))
     falls = fall_chances(descent.falls, (counts.falls / n).tolist())
     beating = Beating(falls, (counts.swings / n).tolist(), upkeep, (counts.hp_left / n).tolist())
-    absorbed = np.array([*[fall.absorbed for fall in descent.falls], 0.0])
     return beating, {
-        "absorbed": _interval(absorbed, ends),
+        "absorbed": _interval(np.array(absorbed, float), ends),
         "wear": _interval(wear, by_soak),
         "repair": _interval(repair, by_soak),
     }

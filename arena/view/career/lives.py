@@ -1,51 +1,25 @@
 """Each gladiator's record, and what became of them, read from the career's results."""
 
-from typing import NamedTuple
-
 from arena.career.member import LEAD, Member
 from arena.career.record import Career
 from arena.view.wording import count
 
 
-class Service(NamedTuple):
-    bouts: int
-    wins: int
-    felled: int
-    falls: int
-    saves: int
-    rescues: int
-
-
-def service_of(career: Career, member: Member) -> Service:
-    outcomes, deeds = [], []
-    for result in career.results:
-        if showing := result.showing(member.number):
-            outcomes.append(result.outcome)
-            deeds.append(showing.deeds)
-    return Service(
-        bouts=len(outcomes),
-        wins=outcomes.count("won"),
-        felled=sum([each.felled for each in deeds]),
-        falls=sum([each.falls for each in deeds]),
-        saves=sum([each.saves for each in deeds]),
-        rescues=sum([each.rescues for each in deeds]),
-    )
-
-
 def record_words(career: Career, member: Member) -> str:
     """`Won 5 of 7, felled 6, fell twice, caught by armor once.`"""
-    service = service_of(career, member)
-    if not service.bouts:
+    bouts = [(it.outcome, own.deeds) for it in career.results if (own := it.showing(member.number))]
+    if not bouts:
         return "No bouts yet." if not career.ending else "Never fought."
-    words = [f"Won {service.wins} of {service.bouts}"]
-    if service.felled:
-        words.append(f"felled {count(service.felled, 'foe')}")
-    deeds = {
-        "fell": service.falls,
-        "was caught by armor": service.saves,
-        "went to a fallen friend": service.rescues,
+    outcomes, deeds = zip(*bouts, strict=True)
+    words = [f"Won {outcomes.count('won')} of {len(bouts)}"]
+    if felled := sum([each.felled for each in deeds]):
+        words.append(f"felled {count(felled, 'foe')}")
+    tallies = {
+        "fell": sum([each.falls for each in deeds]),
+        "was caught by armor": sum([each.saves for each in deeds]),
+        "went to a fallen friend": sum([each.rescues for each in deeds]),
     }
-    words += [f"{deed} {times(number)}" for deed, number in deeds.items() if number]
+    words += [f"{deed} {times(number)}" for deed, number in tallies.items() if number]
     return f"{', '.join(words)}."
 
 

@@ -29,6 +29,7 @@ def morgue_text(career: Career) -> str:
         for switch, words in SWITCH_WORDS.items()
         if words.matters(rules)
     )
+    fought = zip(career.calendar, career.results, strict=False)
     bouts = [
         (
             f"{number:>2}. day {games.day}",
@@ -37,9 +38,7 @@ def morgue_text(career: Career) -> str:
             f"{', '.join(result.foes)}): {outcome_words(result)}, "
             f"in {count(result.rounds, 'round')}; {takings(result)}",
         )
-        for number, (games, result) in enumerate(
-            zip(career.calendar, career.results, strict=False), 1
-        )
+        for number, (games, result) in enumerate(fought, 1)
     ]
     sections = {
         "The rules": [

@@ -58,9 +58,8 @@ def _in_brief(entry: LogEntry, cast: Cast, edition: Edition) -> tuple[Line, ...]
         name = cast.name(event.defender)
         return _with_harm(line(name, f" is hurt by the {event.reasons.weapon}"), entry, event)
     if isinstance(event, ev.Checked):
-        return (
-            line(check_words(event, cast), (f" ({roll_words.check_totals(event)})", QUIET), "."),
-        )
+        totals = f" ({roll_words.check_totals(event)})", QUIET
+        return (line(check_words(event, cast), totals, "."),)
     if not isinstance(event, ev.Struck | ev.Tried) or not faces(event.rolls, "attack"):
         return entry.lines
     does = swing_words(event, cast)

@@ -75,9 +75,8 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
         case ev.Intended(afresh=True):
             yield line(cast.name(event.who), (" must think again.", QUIET))
         case ev.Whiffed():
-            yield line(
-                cast.name(event.who), f"'s {_what_whiffed(event, turn, cast)} finds only sand."
-            )
+            what = _what_whiffed(event, turn, cast)
+            yield line(cast.name(event.who), f"'s {what} finds only sand.")
         case ev.Moved(how="pushed"):
             yield line(cast.name(event.who), f" is driven back{_driven_by(event, turn)}.")
         case ev.Moved(how="swapped"):
@@ -126,14 +125,12 @@ def verdict(ending: ev.Ended, cast: Cast) -> str:
 def _filled(words: str, cast: Cast, who: int, other: int | None, **parts: str | Line) -> Line:
     """An action's words, with `{who}`, `{other}` and any further parts put in."""
     parts |= {"who": cast.name(who), "other": () if other is None else cast.name(other)}
-    pieces = [
-        (text, parts[field] if field else ()) for text, field, _, _ in Formatter().parse(words)
-    ]
-    return line(*[piece for pair in pieces for piece in pair])
+    pieces = Formatter().parse(words)
+    return line(*[line(text, parts[field] if field else ()) for text, field, _, _ in pieces])
 
 
 def _what_whiffed(whiff: ev.Whiffed, turn: ev.Turn, cast: Cast) -> str:
-    missiles = cast.setup.entrants[whiff.who].fighter.missiles
+    missiles = cast.fighters[whiff.who].missiles
     spent = [it.missile for it in turn if isinstance(it, ev.Threw)]
     names = (missile.name for place, missile in enumerate(missiles) if place in spent)
     return next(names, MANNERS[whiff.how].name or whiff.how)
@@ -181,7 +178,7 @@ def _to_hit(event: ev.Struck | ev.Tried, cast: Cast, edition: Edition) -> Line:
     if not faces(event.rolls, "attack"):
         return line(swing_words(event, cast), (f": {roll_words.unrolled(event)}.", QUIET))
     working = _phrases(
-        roll_words.attack_roll(event),
+        roll_words.working(event, "attack", event.reasons.attack),
         f"against {roll_words.defense_roll(event, edition)}.",
         roll_words.surprise(event),
     )
@@ -202,18 +199,14 @@ def _struck(event: ev.Struck, cast: Cast, edition: Edition) -> Iterator[Line]:
     if not blow.hit:
         return
     critical = roll_words.confirmation(event) or ("Critical hit!" if blow.critical else "")
-    steps = [roll_words.damage_roll(event), roll_words.soak_roll(event)]
-    steps.append(
-        resistance_words(blow, event.reasons.resistance, by_a_foe=event.attacker is not None)
+    steps = _phrases(
+        roll_words.damage_roll(event),
+        roll_words.soak_roll(event),
+        resistance_words(blow, event.reasons.resistance, by_a_foe=event.attacker is not None),
+        "Straight to wounds." if blow.vital and blow.harm else "",
     )
-    if blow.vital and blow.harm:
-        steps.append("Straight to wounds.")
-    working = line(
-        (f"{critical} ", KEY if blow.critical else QUIET) if critical else (),
-        _phrases(*steps),
-    )
-    fighter = cast.setup.entrants[victim].fighter
-    result = " ".join(outcome_words(cast.labels[victim], fighter, outcome))
+    working = line((f"{critical} ", KEY if blow.critical else QUIET) if critical else (), steps)
+    result = " ".join(outcome_words(cast.labels[victim], cast.fighters[victim], outcome))
     if outcome.fell or outcome.splintered:
         yield working
         yield line((result, KEY if outcome.without_drzhp or outcome.splintered else BAD))
@@ -222,7 +215,7 @@ def _struck(event: ev.Struck, cast: Cast, edition: Edition) -> Iterator[Line]:
 
 
 def _worn(event: ev.Worn, cast: Cast) -> Line:
-    fighter = cast.setup.entrants[event.who].fighter
+    fighter = cast.fighters[event.who]
     pieces = [
         f"{piece.name} {'is broken' if wear >= piece.durability else 'is worn to'}"
         + (f" {piece.durability - wear}/{piece.durability}" if wear < piece.durability else "")
@@ -239,18 +232,13 @@ def _fared(event: ev.Fared, cast: Cast) -> Line:
     if event.why != DYING:
         words, life = BODY_CHANGES[event.why], life_words(body)
         return _filled(words, cast, event.who, event.by, rolls=rolled, life=life, state=body.state)
-    fates = {
-        "dead": "dead",
-        "out": "stable",
-        "standing": "back in the fight",
-        "dying": "still dying",
-    }
+    fates = {"out": "stable", "standing": "back in the fight", "dying": "still dying"}
     saves = f" Saves: {body.successes} made, {body.failures} failed."
     tally = saves if body.state == "dying" and (body.successes or body.failures) else ""
     if body.state == "dying" and body.rounds_left:
         tally = f" {count(body.rounds_left, 'round')} left to live."
-    fate = (f" {life_words(body)}, {fates[body.state]}.", BAD if body.state == "dead" else PLAIN)
-    return line(name, " lies dying.", rolled, fate, tally)
+    fate = f" {life_words(body)}, {fates.get(body.state, 'dead')}."
+    return line(name, " lies dying.", rolled, (fate, BAD if body.state == "dead" else PLAIN), tally)
 
 
 def _ordered(event: ev.Ordered, cast: Cast) -> Line:
@@ -267,10 +255,8 @@ def _ordered(event: ev.Ordered, cast: Cast) -> Line:
 
 def _introductions(cast: Cast) -> list[Line]:
     """A line on each of the first few challengers."""
-    first_of_kind = {
-        each.fighter.about: who
-        for who, each in reversed(list(enumerate(cast.setup.entrants)))
-        if each.side == "b" and each.fighter.about
-    }
-    told = sorted((who, about) for about, who in first_of_kind.items())[:2]
+    first_of_kind: dict[str, int] = {}
+    for who in cast.members("b"):
+        first_of_kind.setdefault(cast.fighters[who].about, who)
+    told = [(who, about) for about, who in first_of_kind.items() if about][:2]
     return [line(cast.name(who), ": ", _phrases(*about.split())) for who, about in told]

@@ -45,20 +45,15 @@ def _steps(event: ev.Event, cast: Cast, edition: Edition) -> Iterator[tuple[str,
         rolled_once = faces(event.rolls, "initiative")
         for place, who in enumerate(event.order, 1):
             die, bonus = rolled_once[who], event.bonuses[who]
-            yield (
-                f"{place}.",
-                line(
-                    cast.name(who), f": d{event.rolls[who][1]} {die} {bonus:+} DEX = {die + bonus}"
-                ),
-            )
+            working = f": d{event.rolls[who][1]} {die} {bonus:+} DEX = {die + bonus}"
+            yield f"{place}.", line(cast.name(who), working)
         if again := rolled_once[len(event.order) :]:
             yield "Ties", line(f"Rolled again: {', '.join(map(str, again))}.")
 
 
 def _sum(event: ev.Struck | ev.Tried | ev.Checked, purpose: str, modifiers: Terms) -> Line:
     """The dice, if any were rolled for this purpose, and all that is added to them."""
-    pool = roll_words.pool_for(event, purpose)
-    dice, shown, natural = roll_words.rolled(event.rolls, purpose, pool)
+    dice, shown, natural = roll_words.rolled(event, purpose)
     added = terms_words(modifiers)
     working = f"{dice} shows {shown}{added}" if shown else added.strip().removeprefix("+")
     return line(": ", f"{working} = ", (str(natural + total(modifiers)), STRONG))
@@ -92,17 +87,12 @@ def _damage(event: ev.Struck, cast: Cast) -> Iterator[tuple[str, Line]]:
     yield from _threat(event)
     yield "Damage", line(roll_words.damage_roll(event))
     if soak := roll_words.soak_roll(event):
-        yield (
-            "Soak",
-            line(
-                f"{soak} {blow.damage} - {blow.soaked} = ", (str(blow.damage - blow.soaked), STRONG)
-            ),
-        )
+        left = str(blow.damage - blow.soaked)
+        yield "Soak", line(f"{soak} {blow.damage} - {blow.soaked} = ", (left, STRONG))
     by_a_foe = event.attacker is not None
     if resisted := resistance_words(blow, event.reasons.resistance, by_a_foe=by_a_foe):
         yield "Resists", line(f"{resisted} That leaves ", (str(blow.harm), STRONG))
     if blow.vital:
         yield "Wounds", line("A hit by 10 or more, or a natural 20, goes straight to wounds.")
-    fighter = cast.setup.entrants[victim].fighter
-    words = " ".join(outcome_words(cast.labels[victim], fighter, event.outcome))
+    words = " ".join(outcome_words(cast.labels[victim], cast.fighters[victim], event.outcome))
     yield "After", line((words, KEY if event.outcome.caught else PLAIN))

@@ -7,7 +7,7 @@ from arena.dice.notation import Pool
 from arena.dice.reading import ShownDie, kept_total, read_faces
 from arena.dice.rollers import faces
 from arena.engine.actions import MANNERS
-from arena.engine.events import Checked, Reading, Rolls, Struck, Tried
+from arena.engine.events import Checked, Reading, Struck, Tried
 from arena.rules.fighter import Terms, total
 from arena.rules.ruleset import Edition
 from arena.rules.strike import critical_damage
@@ -26,9 +26,11 @@ class Rolled(NamedTuple):
     total: int
 
 
-def rolled(rolls: Rolls, purpose: str, pool: Pool | None = None) -> Rolled:
-    """Faces that are not those of `pool` are taken as plain dice."""
-    shown = faces(rolls, purpose)
+def rolled(event: Struck | Tried | Checked | Reading, purpose: str) -> Rolled:
+    """Faces that are not those of the ruleset's dice are taken as plain dice."""
+    rolls, shown, pool = event.rolls, faces(event.rolls, purpose), None
+    if isinstance(event, Struck | Tried):
+        pool = event.reasons.defense_roll if purpose == "defense" else event.reasons.attack_roll
     dice = read_faces(pool, shown) if pool else None
     if pool is None or dice is None:
         pool = Pool(tuple([sides for why, sides, _ in rolls if why == purpose]), 0)
@@ -46,20 +48,10 @@ def _faces_words(dice: Sequence[ShownDie]) -> str:
     return f"{kept} (drop {dropped})" if dropped else kept
 
 
-def pool_for(event: Struck | Tried | Checked | Reading, purpose: str) -> Pool | None:
-    if not isinstance(event, Struck | Tried):
-        return None
-    return event.reasons.defense_roll if purpose == "defense" else event.reasons.attack_roll
-
-
 def working(event: Struck | Tried | Checked | Reading, purpose: str, modifiers: Terms) -> str:
     """`d20 14 +3 combat = 17`"""
-    dice, shown, natural = rolled(event.rolls, purpose, pool_for(event, purpose))
+    dice, shown, natural = rolled(event, purpose)
     return f"{dice} {shown}{terms_words(modifiers)} = {natural + total(modifiers)}"
-
-
-def attack_roll(event: Struck | Tried, purpose: str = "attack") -> str:
-    return working(event, purpose, event.reasons.attack)
 
 
 def unrolled(event: Struck | Tried) -> str:
@@ -82,10 +74,10 @@ def defense_roll(event: Struck | Tried, edition: Edition) -> str:
 def totals(event: Struck | Tried, edition: Edition) -> str:
     """`16 against AC 15`, or a natural roll that settled it."""
     reasons = event.reasons
-    natural = rolled(event.rolls, "attack", reasons.attack_roll).total
+    natural = rolled(event, "attack").total
     attack, defense = natural + total(reasons.attack), total(reasons.defense)
     if reasons.contested:
-        defense += rolled(event.rolls, "defense", reasons.defense_roll).total
+        defense += rolled(event, "defense").total
     contested_tie = reasons.contested and attack == defense
     if event.hit != (attack >= defense) and not contested_tie:
         return f"a natural {natural}"
@@ -95,8 +87,8 @@ def totals(event: Struck | Tried, edition: Edition) -> str:
 def surprise(event: Struck | Tried) -> str:
     """Why the result is not what the two totals suggest, if it is not."""
     hit, reasons = event.hit, event.reasons
-    natural = rolled(event.rolls, "attack", reasons.attack_roll).total
-    against = rolled(event.rolls, "defense", reasons.defense_roll).total
+    natural = rolled(event, "attack").total
+    against = rolled(event, "defense").total
     margin = natural - against + total(reasons.attack) - total(reasons.defense)
     if reasons.contested and margin == 0:
         return "The tie goes to the attacker." if hit else "The defender wins ties."
@@ -123,7 +115,7 @@ def confirmation(event: Struck | Tried) -> str:
     if not faces(event.rolls, "confirm"):
         return ""
     verdict = "confirmed" if is_critical(event) else "not confirmed"
-    return f"Critical {verdict}: {attack_roll(event, 'confirm')}."
+    return f"Critical {verdict}: {working(event, 'confirm', event.reasons.attack)}."
 
 
 def damage_roll(event: Struck | Tried) -> str:
@@ -169,7 +161,7 @@ def check_roll(event: Checked | Reading) -> str:
     check = event.check
     mine = working(event, check.purpose, check.bonus)
     if not check.bonus:
-        mine = " ".join(rolled(event.rolls, check.purpose)[:2])
+        mine = " ".join(rolled(event, check.purpose)[:2])
     theirs = working(event, "resist", check.against) if check.opposed else total(check.against)
     return f"{mine} against {theirs}"
 
@@ -177,5 +169,5 @@ def check_roll(event: Checked | Reading) -> str:
 def check_totals(event: Checked) -> str:
     """`23 against 13`"""
     check = event.check
-    mine = rolled(event.rolls, check.purpose).total + total(check.bonus)
-    return f"{mine} against {rolled(event.rolls, 'resist').total + total(check.against)}"
+    mine = rolled(event, check.purpose).total + total(check.bonus)
+    return f"{mine} against {rolled(event, 'resist').total + total(check.against)}"

@@ -24,7 +24,7 @@ _LONGEST_NAME = 10
 
 def wish_words(wish: Wish, cast: Cast) -> str:
     who, target = (cast.short_label(each, _LONGEST_NAME) for each in (wish.who, wish.target))
-    names = [each.fighter.name for each in cast.setup.entrants]
+    names = [each.name for each in cast.fighters]
     # The first of several has no number, and would pass for any of them.
     if names.count(cast.labels[wish.target]) > 1:
         letter = f" ({cast.glyphs[wish.target]})"

@@ -45,7 +45,7 @@ def highlight_of(turn: ev.Turn, cast: Cast) -> Highlight | None:
 def _highlight(event: ev.Event, cast: Cast) -> Highlight | None:
     match event:
         case ev.Struck(defender=who, outcome=outcome) if outcome.fell:
-            words = outcome_words(cast.labels[who], cast.setup.entrants[who].fighter, outcome)
+            words = outcome_words(cast.labels[who], cast.fighters[who], outcome)
             return Highlight("save" if outcome.caught else "fall", who, " ".join(words))
         case ev.Struck(attacker=int(by), defender=who, blow=blow) if blow.critical:
             words = [cast.labels[by], "lands a critical hit on", cast.labels[who]]

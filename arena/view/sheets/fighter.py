@@ -10,7 +10,7 @@ from arena.rules.armor import armor_pool, dex_burden, dex_modifier, drzhp, fixed
 from arena.rules.body import fresh_body
 from arena.rules.checks import initiative_bonus, perception_check
 from arena.rules.fighter import GLADIATOR, MONSTER, Fighter, Terms, total
-from arena.rules.gear import Critical, Piece, Weapon
+from arena.rules.gear import Critical, Weapon
 from arena.rules.refit import refit
 from arena.rules.remarks import not_played, remarks
 from arena.rules.ruleset import Ruleset
@@ -81,9 +81,7 @@ def sheet_rows(fighter: Fighter, rules: Ruleset) -> list[tuple[str, str]]:
 def sheet_notes(fighter: Fighter, rules: Ruleset) -> list[str]:
     """What the sheet says beside its numbers, in the form of the catalog's notes."""
     said = remarks(fighter, rules.edition)
-    by_the_book = [
-        each for each in not_played(fighter, rules.edition) if each not in fighter.left_out
-    ]
+    by_the_book = [it for it in not_played(fighter, rules.edition) if it not in fighter.left_out]
     if by_the_book:
         said.append(f"not played: {', '.join(by_the_book)}")
     return [f"{fighter.name}: {each}" for each in said]
@@ -121,7 +119,7 @@ def _soak(fighter: Fighter, rules: Ruleset) -> str:
 
 
 def _drzhp(fighter: Fighter, rules: Ruleset) -> str:
-    pieces = [f"{p.name} {p.drzhp}" for p in (fighter.armor, fighter.helmet) if p]
+    pieces = [f"{p.name} {p.drzhp}" for p in fighter.pieces]
     if rules.drzhp_bonus and fighter.armor and not fighter.armor.broken:
         pieces.append(f"house rule {rules.drzhp_bonus:+}")
     return f"{drzhp(fighter, rules)} ({', '.join(pieces) or 'no armor'})"
@@ -137,14 +135,8 @@ def _attack(line: AttackLine, rules: Ruleset) -> str:
 
 
 def _gear(fighter: Fighter) -> str:
-    worn = [_piece(piece) for piece in (fighter.armor, fighter.helmet) if piece]
+    worn = [f"{it.name} {'(broken)' if it.broken else wear_figure(it)}" for it in fighter.pieces]
     return ", ".join(worn + ([fighter.shield.name] if fighter.shield else [])) or "no armor"
-
-
-def _piece(piece: Piece) -> str:
-    if piece.broken:
-        return f"{piece.name} (broken)"
-    return f"{piece.name} {wear_figure(piece)}"
 
 
 def _scores(fighter: Fighter, rules: Ruleset) -> str:
