@@ -4,6 +4,7 @@ import gc
 import sys
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 
 def imported(module: str) -> ModuleType:
@@ -16,3 +17,9 @@ def imported(module: str) -> ModuleType:
         finally:
             gc.enable()
     return sys.modules[module]
+
+
+def imported_from(package: str, name: str) -> Any:
+    """What is named as `module.Class`."""
+    module, _, own = name.rpartition(".")
+    return getattr(imported(f"{package}.{module}"), own)

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from arena.importing import imported
+from arena.importing import imported_from
 from arena.storage.career_folder import latest_in_progress
 from arena.ui.list_screen import ListScreen
 from arena.view.hints import hint_line
@@ -22,8 +22,7 @@ class _Item(NamedTuple):
     screen: str
 
     def load(self) -> Any:
-        module, _, screen = self.screen.rpartition(".")
-        return getattr(imported(f"arena.ui.{module}"), screen)
+        return imported_from("arena.ui", self.screen)
 
 
 _CONTINUE = _Item("c", "Continue", "your latest career", "career.saved.ContinueScreen")

@@ -29,11 +29,11 @@ def draw_title(width: int, height: int) -> Picture:
     margin: Picture = [()] * max(1, (height - len(name) - 3) // 4)
     floor = [*margin, *name, (), line((_TAGLINE, sand)), *margin]
     arches = fit(line(("╥─∩─" * (width // 4 + 1), _STONE)), width)
-    stands = [_stand(row, width) for row in range(height - len(floor) - 1)]
+    stands = [tier_of_seats(row, width) for row in range(height - len(floor) - 1)]
     return [*stands, arches, *[centre(row, width, sand) for row in floor]]
 
 
-def _stand(row: int, width: int) -> Line:
+def tier_of_seats(row: int, width: int) -> Line:
     return fit(tuple(spectators((seat, row), 2) for seat in range(width // 4 + 1)), width)
 
 

@@ -13,7 +13,7 @@ from arena.career.sword_odds import laurels_to_come, sword_prospect
 from arena.rules.gear import Gear
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import condition, prose
+from arena.ui.career.cards import condition, footnote, prose
 from arena.ui.career.casualties import casualty_rows, vigil_rows
 from arena.ui.career.compare import gear_note
 from arena.ui.career.history import playtest_report
@@ -118,7 +118,7 @@ class AftermathScreen(Room):
             wait = "There is no quarter, and no surgeon is coming."
         return [
             *signboard("lost", [line(("DYING", BAD)), line(wait)], width),
-            *prose(width, line((dying_words(self.career.rules), QUIET))),
+            *footnote(dying_words(self.career.rules), width),
             *[row for fate in dying for row in vigil_rows(fate, self._told, width)],
         ]
 
@@ -160,14 +160,11 @@ class AftermathScreen(Room):
         if self._in_suspense:
             return []
         if after.call:
-            spared, finished = aftermath.spare(self.career), aftermath.finish(self.career)
+            spare = self._verdict("Spare them", aftermath.spare(self.career))
+            finish = self._verdict("Finish them", aftermath.finish(self.career))
             return [
-                ListEntry(
-                    self._verdict("Spare them", spared),
-                    partial(self.do, aftermath.spare),
-                    self._if_spared,
-                ),
-                ListEntry(self._verdict("Finish them", finished), self._finish, self._if_finished),
+                ListEntry(spare, partial(self.do, aftermath.spare), self._if_spared),
+                ListEntry(finish, self._finish, self._if_finished),
             ]
         spoils = [
             ListEntry(
@@ -184,10 +181,7 @@ class AftermathScreen(Room):
     def _verdict(self, words: str, then: Career) -> Line:
         """With what it would gain and lose, so that the two can be weighed side by side."""
         now = self.career
-        changes = {
-            "gold": then.gold - now.gold,
-            "laurel": then.laurels - now.laurels,
-        }
+        changes = {"gold": then.gold - now.gold, "laurel": then.laurels - now.laurels}
         stakes = [f"{change:+} {what}" for what, change in changes.items() if change]
         if (plea := freedom_price(now) - freedom_price(then)) and now.troupe[1:]:
             stakes.append(f"{plea} gold off each comrade's freedom")
@@ -201,7 +195,7 @@ class AftermathScreen(Room):
         held = [getattr(member.fighter, slot_of(gear)) for member in career.troupe]
         have = ", ".join(each.name if each else "none" for each in held)
         words = f"{gear_note(career, gear)} {mending_words(career, gear)} The troupe has: {have}."
-        return prose(width, line((" ".join(words.split()), QUIET)))
+        return footnote(" ".join(words.split()), width)
 
     def _if_spared(self, width: int) -> Picture:
         after = self._after
@@ -234,9 +228,8 @@ class AftermathScreen(Room):
         return " ".join(words)
 
     def _finish(self) -> None:
-        self.ask(
-            f"Kill the beaten? {self._price_of_killing()}", "Yes, finish them", aftermath.finish
-        )
+        question = f"Kill the beaten? {self._price_of_killing()}"
+        self.ask(question, "Yes, finish them", aftermath.finish)
 
     def _move_on(self, spoil: Gear | None = None) -> None:
         if self.do(lambda career: aftermath.move_on(career, spoil)):

@@ -8,7 +8,7 @@ from arena.career.armory import Holding
 from arena.career.rack import slot_of
 from arena.career.record import Job
 from arena.storage.careers import CareerSave
-from arena.ui.career.cards import cell, gear_row, prose, section
+from arena.ui.career.cards import cell, footnote, gear_row, section
 from arena.ui.career.compare import foreseen, gear_note
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import Room
@@ -43,26 +43,18 @@ class ArmoryScreen(Room):
         if holder is not None:
             where = line((cell(self.career.member(holder).name, 26), STRONG))
         row = line(gear_row(gear), where, (f"{market.dealers_price(gear):>9}", QUIET))
-        return ListEntry(row, partial(self._hand, holding), partial(self._detail, holding))
+        hand = partial(self.show, HandingScreen, self.save, holding)
+        return ListEntry(row, hand, partial(footnote, gear_note(self.career, gear)))
 
     def _away(self, job: Job) -> ListEntry:
         return ListEntry(line(gear_row(job.piece), (f"{job.smith}, until day {job.ready}", KEY)))
-
-    def _detail(self, holding: Holding, width: int) -> Picture:
-        return prose(width, line((gear_note(self.career, holding.gear), QUIET)))
-
-    def _hand(self, holding: Holding) -> None:
-        self.app.push_screen(HandingScreen(self.save, holding))
 
     def sell(self) -> None:
         if self.chosen < len(self._holdings):
             gear, holder = holding = self._holdings[self.chosen]
             whose = "the" if holder is None else f"{self.career.member(holder).name}'s"
-            self.ask(
-                f"Sell {whose} {gear.name} for {market.dealers_price(gear)} gold?",
-                "Yes, sell it",
-                partial(market.sell, holding=holding),
-            )
+            question = f"Sell {whose} {gear.name} for {market.dealers_price(gear)} gold?"
+            self.ask(question, "Yes, sell it", partial(market.sell, holding=holding))
 
 
 class HandingScreen(Room):

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import zip_longest
 
-from arena.view.bout.crowd import spectators
 from arena.view.palette import BLOOD, BONE, FADED, FAINT, GOLD, LAUREL, STEEL, ink
 from arena.view.picture import Line, Picture, fit, line, wrap
+from arena.view.title import tier_of_seats
 
 _WIDTH = 21
 
@@ -82,9 +82,7 @@ _SIGNS = {
 
 @lru_cache(maxsize=4)
 def stands(width: int) -> Picture:
-    seats = range(width // 4 + 1)
-    crowd = [tuple(spectators((seat, tier), 2) for seat in seats) for tier in range(2)]
-    return [fit(row, width) for row in (*crowd, line(("▀" * width, FAINT)))]
+    return [*[tier_of_seats(tier, width) for tier in range(2)], line(("▀" * width, FAINT))]
 
 
 def signboard(sign: str, paragraphs: list[Line], width: int) -> Picture:

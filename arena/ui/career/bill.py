@@ -11,7 +11,7 @@ from arena.career.streak import added_foes, streak
 from arena.career.sword import after_the_parade
 from arena.rules.fighter import Fighter
 from arena.tactics.styles import STYLES
-from arena.ui.career.cards import arms, cell, prose, section, vitals
+from arena.ui.career.cards import cell, prose, section, vitals
 from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, SIDE_COLOUR, ink
 from arena.view.picture import Line, Picture, clip, line
 from arena.view.sheets.specials import special_rows
@@ -98,13 +98,12 @@ def opposition(career: Career, offer: Offer, width: int, height: int) -> Picture
 
 def _teams(career: Career, offer: Offer, width: int, depth: int) -> Picture:
     rows: Picture = []
-    rules = career.rules
     for side, label, team in (("b", "Against you", offer.foes), ("a", "Beside you", offer.allies)):
         if team:
             rows.append(section(label, width))
         for fighter, number in Counter(team).items():
             name = clip(fighter.name, 24) + (f" x{number}" if number > 1 else "")
-            figures = f"  {vitals(fighter, rules)}; {arms(fighter, rules)}"
+            figures = f"  {vitals(fighter, career.rules)}"
             rows.append(line((name, ink(SIDE_COLOUR[side], bold=True)), figures))
             notes = prose(width - 2, *_portrait(career, fighter)[:depth])
             rows += [line("  ", row) for row in notes]

@@ -33,6 +33,10 @@ def prose(width: int, *parts: str | Line) -> Picture:
     return [row for part in parts if part for row in wrap(line(part), width)]
 
 
+def footnote(words: str, width: int) -> Picture:
+    return wrap(line((words, QUIET)), width)
+
+
 def section(label: str, width: int) -> Line:
     return rule(line((clip(label, width - 4), KEY)), width)
 
@@ -88,16 +92,19 @@ def protection(fighter: Fighter, rules: Ruleset) -> dict[str, str]:
     return figures
 
 
+def guards(fighter: Fighter, rules: Ruleset) -> list[str]:
+    return [f"{name} {figure}" for name, figure in protection(fighter, rules).items()]
+
+
 def vitals(fighter: Fighter, rules: Ruleset) -> str:
-    guards = [f"{name} {figure}" for name, figure in protection(fighter, rules).items()]
-    return ", ".join([life_words(fresh_body(fighter, rules)), *guards])
+    """`21 hp, AC 15; longsword +5, 1d8+3`"""
+    stands = ", ".join([life_words(fresh_body(fighter, rules)), *guards(fighter, rules)])
+    return f"{stands}; {arms(fighter, rules)}"
 
 
 def arms(fighter: Fighter, rules: Ruleset) -> str:
-    return "; ".join(
-        f"{each.name} {total(each.to_hit):+}, {each.damage}"
-        for each in attack_lines(fighter, rules)
-    )
+    attacks = attack_lines(fighter, rules)
+    return "; ".join(f"{each.name} {total(each.to_hit):+}, {each.damage}" for each in attacks)
 
 
 def soundness(piece: Piece) -> Line:

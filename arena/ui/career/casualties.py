@@ -24,11 +24,7 @@ def _casualty(career: Career, showing: Showing) -> Line:
     if fate.dead:
         return line(name, (_death(showing), BAD))
     fighter = career.member(showing.member).fighter
-    worn = [
-        f" {piece.name.capitalize()} {wear_figure(piece)}."
-        for piece in (fighter.armor, fighter.helmet)
-        if piece and piece.wear
-    ]
+    worn = [f" {it.name.capitalize()} {wear_figure(it)}." for it in fighter.pieces if it.wear]
     return line(
         name,
         (_survival(showing), PLAIN),

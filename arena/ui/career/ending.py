@@ -6,7 +6,7 @@ from pathlib import Path
 from arena.career.record import Career
 from arena.storage.career_folder import morgue_path
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import prose, tour_line
+from arena.ui.career.cards import footnote, prose, tour_line
 from arena.ui.career.history import BoutsScreen, playtest_report
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import CareerScreen
@@ -53,19 +53,13 @@ class EndingScreen(CareerScreen):
         return playtest_report(self.career, width)
 
     def entries(self) -> list[ListEntry]:
+        bouts = partial(self.show, BoutsScreen, self.career)
+        where = partial(footnote, "" if visiting() else str(morgue_path(self._path)))
         return [
-            ListEntry(line("Playtest report, and the bouts again"), self._show_bouts, key="r"),
-            ListEntry(line("Read the morgue file"), self._show_morgue, self._where, key="m"),
+            ListEntry(line("Playtest report, and the bouts again"), bouts, key="r"),
+            ListEntry(line("Read the morgue file"), self._show_morgue, where, key="m"),
             ListEntry(line("Leave"), partial(self.leave, None)),
         ]
-
-    def _where(self, width: int) -> Picture:
-        if visiting():
-            return []
-        return prose(width, line((str(morgue_path(self._path)), QUIET)))
-
-    def _show_bouts(self) -> None:
-        self.app.push_screen(BoutsScreen(self.career))
 
     def _show_morgue(self) -> None:
         self.app.push_screen(Reader("Morgue file", morgue_text(self.career)))

@@ -19,7 +19,6 @@ _FATES = {"freed": ("freed", KEY), "died": ("died", BAD), "unfreed": ("not freed
 
 class HallOfFameScreen(ListWithDetail):
     HINTS = (("↑↓", "choose"), ("Enter", "report and replays"), ("Esc", "back"))
-    DETAIL_ROWS = 7
     columns = f"{'':<4}{'Gladiator':<20}{'Type':<14}{'Rules':<20}{'Laurels':>7}  Fate"
 
     def titles(self) -> tuple[str, str]:
@@ -57,14 +56,7 @@ class HallOfFameScreen(ListWithDetail):
 
 
 def career_detail(career: Career, width: int) -> Picture:
-    rules = rules_words(career)
-    return [
-        section(career.lead.name, width),
-        *prose(
-            width,
-            f"This {career.lead.school} of level {career.lead.fighter.level} {epitaph(career)}.",
-        ),
-        *prose(width, line((f"{score_words(career)}. {rules}, seed {career.seed}.", QUIET))),
-        *prose(width, comrades_words(career)),
-        tour_line(career),
-    ]
+    life = f"This {career.lead.school} of level {career.lead.fighter.level} {epitaph(career)}."
+    score = line((f"{score_words(career)}. {rules_words(career)}, seed {career.seed}.", QUIET))
+    story = prose(width, life, score, comrades_words(career))
+    return [section(career.lead.name, width), *story, tour_line(career)]

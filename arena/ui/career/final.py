@@ -9,12 +9,10 @@ from arena.career.prospects import billed_squad
 from arena.career.record import Career, Offer
 from arena.career.sword import finale, sword_bout
 from arena.career.sword_odds import GOOD_PACE, by_the_sword, laurels_to_come
-from arena.storage.careers import CareerSave
 from arena.ui.career.bill import LAST_PARADE, ODDS, as_billed, odds_words, opposition
 from arena.ui.career.cards import cell, prose
 from arena.ui.career.list_with_detail import ListEntry
-from arena.ui.career.room import CareerScreen
-from arena.ui.career.roster import sheets
+from arena.ui.career.room import Room
 from arena.view.palette import KEY, QUIET, STRONG
 from arena.view.picture import Picture, line
 from arena.view.wording import count
@@ -23,14 +21,11 @@ from arena.view.wording import count
 _ABOVE_THE_FOES = 10
 
 
-class FinalScreen(CareerScreen):
+class FinalScreen(Room):
     NAME = "The wooden sword"
     HINTS = (("↑↓", "choose"), ("Enter", "study the foes"), ("Esc", "back"))
     DETAIL_ROWS = 6
     columns = f"{'Laurels':<21}{'You face':<35}{ODDS}"
-
-    def __init__(self, save: CareerSave) -> None:
-        super().__init__(save.career)
 
     def heading(self, width: int) -> Picture:
         career, left = self.career, bouts_before_the_sword(self.career)
@@ -71,14 +66,11 @@ class FinalScreen(CareerScreen):
             cell(met.title, 35),
             odds_words(later, offer, billed_squad(later, offer)),
         )
-        return ListEntry(row, partial(self._study, met), partial(self._foes, met))
+        return ListEntry(row, partial(self.study_foes, met), partial(self._foes, met))
 
     def _foes(self, offer: Offer, width: int) -> Picture:
         room = self.app.size.height - _ABOVE_THE_FOES - len(self.listed)
         return opposition(self.career, offer, width, room)
-
-    def _study(self, offer: Offer) -> None:
-        self.app.push_screen(sheets(offer.title, offer.foes + offer.allies, self.career.rules))
 
 
 def _parade(career: Career) -> int:

@@ -1,7 +1,6 @@
 """The school between bouts. It holds the save, and sends the player wherever the career is."""
 
 from functools import partial
-from importlib import import_module
 from typing import ClassVar
 
 from arena.career.offers import squads
@@ -9,6 +8,7 @@ from arena.career.settlement import settle
 from arena.career.trainer import pupil
 from arena.engine.world import World
 from arena.errors import Refusal
+from arena.importing import imported_from
 from arena.replay.recording import Recording
 from arena.ui.career.ahead import ahead_rows
 from arena.ui.career.art import signboard
@@ -16,7 +16,7 @@ from arena.ui.career.bill import BILL_COLUMNS, bill_row
 from arena.ui.career.cards import (
     cell,
     floor_plan,
-    prose,
+    footnote,
     section,
     standing_words,
     tour_line,
@@ -25,7 +25,7 @@ from arena.ui.career.cards import (
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.news import news_of
 from arena.ui.career.room import Room
-from arena.ui.career.roster import roster_rows, troupe_sheets
+from arena.ui.career.roster import roster_rows, sheets
 from arena.view.palette import QUIET, STRONG
 from arena.view.picture import Picture, centre, line
 
@@ -93,14 +93,11 @@ class HubScreen(Room):
             ListEntry(
                 line(cell(name, 12), news[key]),
                 partial(self._visit, screen),
-                partial(self._detail, advice),
+                partial(footnote, advice),
                 key,
             )
             for key, name, screen, advice in _PLACES
         ]
-
-    def _detail(self, advice: str, width: int) -> Picture:
-        return prose(width, line((advice, QUIET)))
 
     def backdrop(self, width: int) -> Picture:
         career = self.career
@@ -109,7 +106,8 @@ class HubScreen(Room):
         return floor_plan(career, career.offers[0], squads(career, career.offers[0])[0], width)
 
     def show_sheet(self) -> None:
-        self.app.push_screen(troupe_sheets(self.career))
+        fighters = [member.fighter for member in self.career.troupe]
+        self.app.push_screen(sheets("The troupe", fighters, self.career.rules))
 
     def show_final(self) -> None:
         self._visit("final.FinalScreen")
@@ -123,9 +121,7 @@ class HubScreen(Room):
         self.app.push_screen(help_screen(self.career))
 
     def _visit(self, screen: str) -> None:
-        module, _, name = screen.partition(".")
-        room = getattr(import_module(f"arena.ui.career.{module}"), name)
-        self.app.push_screen(room(self.save), self._carry_on)
+        self.app.push_screen(imported_from("arena.ui.career", screen)(self.save), self._carry_on)
 
     def _carry_on(self, _: None = None) -> None:
         career = self.save.career

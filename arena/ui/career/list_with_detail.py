@@ -1,9 +1,10 @@
 """The shape of the career's screens: a heading, a list, and more about the chosen line."""
 
 from collections.abc import Callable
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, ParamSpec
 
 from rich.cells import cell_len
+from textual.screen import Screen
 
 from arena.ui.career.art import stands
 from arena.ui.list_screen import ListScreen
@@ -11,19 +12,17 @@ from arena.view.hints import Hint, hint_line
 from arena.view.palette import FAINT, KEY, QUIET
 from arena.view.picture import Line, Picture, box, clip, fit, line, title_bar
 
+P = ParamSpec("P")
+
 _ASIDE = 40
 _WIDE, _WIDEST, _TALL = 122, 150, 32
-
-
-def _nothing(width: int) -> Picture:
-    return []
 
 
 class ListEntry(NamedTuple):
     row: Line
     act: Callable[[], object] | None = None
     # What is shown under the list while this is chosen, at a given width.
-    detail: Callable[[int], Picture] = _nothing
+    detail: Callable[[int], Picture] = lambda width: []
     key: str = ""
 
 
@@ -72,6 +71,10 @@ class ListWithDetail(ListScreen[None]):
     @property
     def wide(self) -> bool:
         return self.app.size.width >= _WIDE
+
+    def show(self, screen: Callable[P, Screen[Any]], *arguments: P.args, **named: P.kwargs) -> None:
+        """For an entry to act with: the screen is not made until then."""
+        self.app.push_screen(screen(*arguments, **named))
 
     def relist(self) -> None:
         self._entries = None

@@ -12,7 +12,7 @@ from arena.rules.gear import Gear, Piece, Weapon
 from arena.rules.knacks import NO_KNACKS
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import cell, gear_row, price_words, prose, section
+from arena.ui.career.cards import cell, footnote, gear_row, price_words, section
 from arena.ui.career.compare import foreseen, gear_note
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import Room
@@ -88,11 +88,7 @@ class MarketScreen(Room):
         if isinstance(gear, Piece) and gear.wear:
             gear, title = mended(gear), f"{title}, once mended"
         trial = partial(armory.receive, gear=gear, to=self.wearer.number)
-        return [
-            section(title, width),
-            *foreseen(career, trial, width),
-            *prose(width, line((note, QUIET))),
-        ]
+        return [section(title, width), *foreseen(career, trial, width), *footnote(note, width)]
 
     def _buy(self, gear: Gear) -> None:
         """A broken piece goes in the chest, and the smiths are asked about it at once."""

@@ -6,6 +6,7 @@ from datetime import date
 from msgspec.structs import replace
 from rich.console import Group
 from rich.text import Text
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Static
@@ -22,7 +23,7 @@ from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import arms, vitals
+from arena.ui.career.cards import vitals
 from arena.ui.career.hub import HubScreen
 from arena.ui.page import Page
 from arena.ui.rows import Choice, Field, Row
@@ -84,9 +85,6 @@ class NewCareerScreen(Page[None]):
                 yield Row("Begin the career", id="begin")
             yield VerticalScroll(self._about, classes="panel", can_focus=False)
 
-    def on_resize(self) -> None:
-        self._describe()
-
     def on_choice_changed(self, event: Choice.Changed) -> None:
         catalog, choice = self.app.catalog, event.choice
         with self.app.refusing():
@@ -107,15 +105,13 @@ class NewCareerScreen(Page[None]):
         else:
             self._begin()
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self._begin()
-
     def _use(self, rules: Ruleset) -> None:
         self._rules = rules
-        for row, value in (("ruleset", rules.id), ("edition", rules.edition.id)):
-            self.query_one(f"#{row}", Choice).choose(value)
+        self.query_one("#ruleset", Choice).choose(rules.id)
+        self.query_one("#edition", Choice).choose(rules.edition.id)
         self._describe()
 
+    @on(events.Resize)
     def _describe(self) -> None:
         self.show_status(text_of([line(self._rules.title)]))
         try:
@@ -136,7 +132,7 @@ class NewCareerScreen(Page[None]):
             line((fighter.name, KEY)),
             line(f"{fighter.about} {school.about}"),
             line((capital(", ".join(worn)), QUIET)),
-            line((f"{vitals(fighter, rules)}; {arms(fighter, rules)}", QUIET)),
+            line((vitals(fighter, rules), QUIET)),
             (),
             line((rules.title, KEY)),
             line(rules.about or "Your own mix of switches."),
@@ -147,6 +143,7 @@ class NewCareerScreen(Page[None]):
             rows.append(line(as_written))
         return rows
 
+    @on(Input.Submitted)
     def _begin(self) -> None:
         catalog, rules = self.app.catalog, self._rules
         with self.app.refusing():

@@ -72,9 +72,7 @@ def _trainer(career: Career) -> Line:
     if not lessons:
         return _calm("has nothing to teach" if career.days_to_games else "no time today")
     cost = lessons[0][1].cost
-    rising = [
-        member for member, each in lessons if each.member.fighter.level > member.fighter.level
-    ]
+    rising = [who for who, each in lessons if each.member.fighter.level > who.fighter.level]
     if rising and cost <= career.gold:
         return _urgent(f"a level for {' or '.join(each.name for each in rising)}, for {cost} gold")
     return _calm(f"will take one pupil, for {cost} gold")

@@ -16,7 +16,6 @@ from arena.career.record import Career, Offer, Squad
 from arena.career.settlement import yielding_fine
 from arena.career.start import every_fall_is_fatal
 from arena.career.sword_odds import GOOD_PACE, laurels_to_come, sword_prospect
-from arena.errors import Refusal
 from arena.storage.careers import CareerSave
 from arena.ui.career.ahead import billing
 from arena.ui.career.art import signboard
@@ -36,7 +35,7 @@ from arena.ui.career.cards import cell, floor_plan, prose, section, when_words
 from arena.ui.career.compare import wear_to_spare
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import Room
-from arena.ui.career.roster import life_left, roster_rows, sheets
+from arena.ui.career.roster import life_left, roster_rows
 from arena.view.hints import hint
 from arena.view.palette import BAD, KEY, QUIET, STRONG
 from arena.view.picture import Line, Picture, line
@@ -50,11 +49,7 @@ class GateRoom(Room):
     """A screen from which a bout can be signed for."""
 
     def sign(self, offer: Offer, squad: Squad) -> None:
-        try:
-            self.save.sign(offer, squad)
-        except Refusal as refusal:
-            self.refuse(refusal)
-        else:
+        if self.manages(partial(self.save.sign, offer, squad)):
             self.leave(None)
 
 
@@ -75,12 +70,9 @@ class OffersScreen(GateRoom):
         return signboard("games", words, width)
 
     def entries(self) -> list[ListEntry]:
-        career = self.career
         return [
-            ListEntry(
-                bill_row(career, offer), partial(self._take, offer), partial(self._foes, offer)
-            )
-            for offer in career.offers
+            ListEntry(bill_row(self.career, it), partial(self._take, it), partial(self._foes, it))
+            for it in self.career.offers
         ]
 
     def _foes(self, offer: Offer, width: int) -> Picture:
@@ -95,8 +87,7 @@ class OffersScreen(GateRoom):
         return floor_plan(self.career, offer, billed_squad(self.career, offer), width)
 
     def study(self) -> None:
-        offer = as_billed(self.career, self.career.offers[self.chosen])
-        self.app.push_screen(sheets(offer.title, offer.foes + offer.allies, self.career.rules))
+        self.study_foes(as_billed(self.career, self.career.offers[self.chosen]))
 
     def _take(self, offer: Offer) -> None:
         if len(self.career.troupe) == 1:
@@ -134,21 +125,16 @@ class SquadScreen(GateRoom):
         ]
 
     def entries(self) -> list[ListEntry]:
-        career, offer = self.career, self._offer
-        return [
-            ListEntry(
-                self._row_of(squad), partial(self.sign, offer, squad), partial(self._risks, squad)
-            )
-            for squad in squads(career, offer)
-        ]
+        return list(map(self._entry, squads(self.career, self._offer)))
 
-    def _row_of(self, squad: Squad) -> Line:
+    def _entry(self, squad: Squad) -> ListEntry:
         troupe = self.career.troupe
         going = ", ".join(member.name for member in troupe if member.number in squad)
         resting = ", ".join(member.name for member in troupe if member.number not in squad)
         odds = odds_words(self.career, self._offer, squad)
         laurels = f"{laurels_figure(self.career, self._offer, squad):^7} "
-        return line(cell(going, 30), (cell(resting, 18), QUIET), laurels, odds)
+        row = line(cell(going, 30), (cell(resting, 18), QUIET), laurels, odds)
+        return ListEntry(row, partial(self.sign, self._offer, squad), partial(self._risks, squad))
 
     def _risks(self, squad: Squad, width: int) -> Picture:
         career = self.career

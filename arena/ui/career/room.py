@@ -1,16 +1,19 @@
 """Screens about one career, and those of them that can change it."""
 
 from collections.abc import Callable
+from functools import partial
+
+from textual import events, on
 
 from arena.career.freedom import would_forfeit
-from arena.career.record import Career
+from arena.career.record import Career, Offer
 from arena.career.results import Result
 from arena.errors import Refusal
 from arena.storage.careers import CareerSave, replay_path
 from arena.storage.replays import read_replay
 from arena.ui.career.cards import calendar_rows, standing_words
 from arena.ui.career.list_with_detail import ListWithDetail
-from arena.ui.career.roster import troupe_cards
+from arena.ui.career.roster import sheets, troupe_cards
 from arena.view.picture import Picture, printable
 
 CareerChange = Callable[[Career], Career]
@@ -29,6 +32,9 @@ class CareerScreen(ListWithDetail):
     def aside(self, width: int) -> Picture:
         return [*troupe_cards(self.career, width), *calendar_rows(self.career, width)]
 
+    def study_foes(self, offer: Offer) -> None:
+        self.app.push_screen(sheets(offer.title, offer.foes + offer.allies, self.career.rules))
+
     def watch_bout(self, result: Result) -> None:
         from arena.ui.replay.viewer import ReplayScreen
 
@@ -43,23 +49,17 @@ class Room(CareerScreen):
         super().__init__(save.career)
         self.save = save
 
-    def on_screen_resume(self) -> None:
-        self._catch_up()
-
     def do(self, action: CareerChange) -> bool:
         """False, with the reason shown and nothing changed, if it cannot be done or saved."""
-        try:
-            self.save.commit(action(self.save.career))
-        except Refusal as refusal:
-            self.refuse(refusal)
-            return False
+        done = self.manages(lambda: self.save.commit(action(self.save.career)))
         self._catch_up()
-        return True
+        return done
 
     def ask(
         self, question: str, yes: str, action: CareerChange, then: Callable[[], None] | None = None
     ) -> None:
-        if self.allows(action):
+        """What could not be done anyway is refused before it is asked."""
+        if self.manages(partial(action, self.career)):
             from arena.ui.dialogs import Confirm
 
             if kept := would_forfeit(self.career, action(self.career)):
@@ -68,23 +68,24 @@ class Room(CareerScreen):
             dialog = Confirm(self.NAME, printable(question), yes, "No, go back")
             self.app.ask(dialog, lambda _: self._agreed(action, then))
 
-    def allows(self, action: CareerChange) -> bool:
-        """What could not be done anyway is refused before it is asked."""
+    def manages(self, work: Callable[[], object]) -> bool:
+        """False, with the reason shown, if the work is refused."""
         try:
-            action(self.career)
+            work()
         except Refusal as refusal:
             self.refuse(refusal)
             return False
         return True
 
-    def refuse(self, refusal: Refusal | str) -> None:
-        self.app.clear_notifications()
-        self.app.refuse(refusal)
-
     def _agreed(self, action: CareerChange, then: Callable[[], None] | None) -> None:
         if self.do(action) and then:
             then()
 
+    def refuse(self, refusal: Refusal | str) -> None:
+        self.app.clear_notifications()
+        self.app.refuse(refusal)
+
+    @on(events.ScreenResume)
     def _catch_up(self) -> None:
         if self.career is not self.save.career:
             self.career = self.save.career

@@ -11,9 +11,17 @@ from arena.career.member import Member
 from arena.career.record import Career
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
-from arena.ui.career.cards import arms, cell, condition, prose, protection, soundness
+from arena.ui.career.cards import (
+    arms,
+    cell,
+    condition,
+    footnote,
+    guards,
+    prose,
+    soundness,
+)
 from arena.view.career.lives import death_words, fate_words
-from arena.view.palette import BAD, GOOD, KEY, PLAIN, QUIET, STRONG
+from arena.view.palette import BAD, GOOD, KEY, QUIET, STRONG
 from arena.view.picture import Line, Picture, bar, clip, line
 from arena.view.wording import capital
 
@@ -42,28 +50,24 @@ def roster_rows(career: Career) -> Picture:
 
 def _roster_row(career: Career, member: Member) -> Line:
     armor = member.fighter.armor
-    worn = (
-        line(cell(armor.name, 12), soundness(armor)) if armor else line((cell("no armor", 17), BAD))
-    )
+    worn = line((cell("no armor", 17), BAD))
+    if armor:
+        worn = line(cell(armor.name, 12), soundness(armor))
     return line(
         (cell(member.name, 11), BAD if injuries(career, member) else STRONG),
         (cell(member.school.lower(), 13), QUIET),
         health(career, member),
         " ",
         worn,
-        (f" {_guards(member.fighter, career.rules)}", QUIET),
+        (f" {', '.join(guards(member.fighter, career.rules))}", QUIET),
     )
-
-
-def _guards(fighter: Fighter, rules: Ruleset) -> str:
-    return ", ".join(f"{name} {figure}" for name, figure in protection(fighter, rules).items())
 
 
 def troupe_cards(career: Career, width: int) -> Picture:
     """As they are today, and then the last who have gone."""
     rows = [row for member in career.troupe for row in (*_card(career, member, width), ())]
     for member in career.buried[-2:]:
-        rows += prose(width, line((f"† {member.name} {death_words(career, member)}", QUIET)))
+        rows += footnote(f"† {member.name} {death_words(career, member)}", width)
     for member in career.released[-2:]:
         rows += prose(width, line((f"{member.name} {fate_words(career, member)}", GOOD)))
     return rows
@@ -72,10 +76,7 @@ def troupe_cards(career: Career, width: int) -> Picture:
 def _card(career: Career, member: Member, width: int) -> Picture:
     fighter = member.fighter
     title = line((clip(member.name, 16), STRONG), (f", {member.school} {fighter.level}", QUIET))
-    rows = [
-        title,
-        line(health(career, member), (f" {clip(arms(fighter, career.rules), 27)}", PLAIN)),
-    ]
+    rows = [title, line(health(career, member), f" {clip(arms(fighter, career.rules), 27)}")]
     if fighter.armor:
         rows.append(line(condition(fighter.armor), f" {fighter.armor.name}"))
     return rows + prose(width, _trait_names(career, member))
@@ -93,10 +94,6 @@ def trait_lines(career: Career, member: Member) -> list[Line]:
         line((f"{capital(trait.name)}: ", BAD if trait in hurts else GOOD), trait.about)
         for trait in member.fighter.traits
     ]
-
-
-def troupe_sheets(career: Career) -> "Reader":
-    return sheets("The troupe", [member.fighter for member in career.troupe], career.rules)
 
 
 def sheets(title: str, fighters: Iterable[Fighter], rules: Ruleset) -> "Reader":

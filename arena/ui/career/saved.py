@@ -23,7 +23,6 @@ from arena.visitors import visiting
 class CareersScreen(ListWithDetail):
     HINTS = (("↑↓", "choose"), ("Enter", "open"), ("d", "delete"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"d": "delete", "delete": "delete"}
-    DETAIL_ROWS = 7
     columns = f"{'Gladiator':<20}{'Type':<14}{'Rules':<18}Where"
 
     def titles(self) -> tuple[str, str]:

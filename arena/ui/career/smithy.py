@@ -10,7 +10,7 @@ from arena.career.smithy import Dent, Quote
 from arena.storage.careers import CareerSave
 from arena.ui.career.ahead import next_games_lines
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import cell, condition, price_words, prose, section, when_words
+from arena.ui.career.cards import cell, condition, footnote, price_words, prose, section, when_words
 from arena.ui.career.compare import foreseen
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import CareerChange, Room
@@ -35,18 +35,15 @@ class SmithyScreen(Room):
         if not self.listed:
             why = "You have nothing to mend." if career.rules.wear else "Armor never wears here."
             words = [line((f"The hammers ring for others. {why}", STRONG))]
-        rows = signboard(
-            "smithy", words + list(map(self._anvil, career.programme.smiths[:3])), width
-        )
+        rows = signboard("smithy", [*words, *map(self._anvil, career.programme.smiths[:3])], width)
         return rows if self.listed else rows + self._rates(width)
 
     def _anvil(self, smith: Smith) -> Line:
         jobs = [job for job in self.career.jobs if job.smith == smith.name]
         if not jobs:
             return line((f"{smith.name} is free.", QUIET))
-        return line(
-            (f"{smith.name} has the {jobs[-1].piece.name} until day {jobs[-1].ready}.", KEY)
-        )
+        job = jobs[-1]
+        return line((f"{smith.name} has the {job.piece.name} until day {job.ready}.", KEY))
 
     def _rates(self, width: int) -> Picture:
         programme = self.career.programme
@@ -105,7 +102,6 @@ class SmithyScreen(Room):
 class QuotesScreen(Room):
     NAME = "Smithy"
     KEYS: ClassVar[dict[str, str]] = dict.fromkeys(("left", "right", "h", "l"), "next_wearer")
-    DETAIL_ROWS = 7
     columns = f"{'Smith':<24}{'Speed':<9}{'Back':<26}{'Gold':>5}"
 
     def __init__(self, save: CareerSave, dent: Dent, wearer: int) -> None:
@@ -147,7 +143,7 @@ class QuotesScreen(Room):
         return [
             section("At the next games", width),
             *foreseen(self.career, self._repair(quote), width),
-            *prose(width, line((quote.smith.about, QUIET))),
+            *footnote(quote.smith.about, width),
         ]
 
     def _repair(self, quote: Quote) -> CareerChange:
@@ -160,5 +156,4 @@ class QuotesScreen(Room):
         )
         if quote.misses:
             question += f" It will miss {count(quote.misses, 'bout')}."
-        order = self._repair(quote)
-        self.ask(question, "Yes, mend it", order, partial(self.leave, None))
+        self.ask(question, "Yes, mend it", self._repair(quote), self.leave)

@@ -48,12 +48,8 @@ class TalentScreen(Room):
 
     def entries(self) -> list[ListEntry]:
         return [
-            ListEntry(
-                line(f"Learn {talent.name}"),
-                partial(self._learn, talent),
-                partial(self._detail, talent),
-            )
-            for talent in trainer.talents_offered(self.career, self._pupil)
+            ListEntry(line(f"Learn {it.name}"), partial(self._learn, it), partial(self._detail, it))
+            for it in trainer.talents_offered(self.career, self._pupil)
         ]
 
     def _detail(self, talent: Trait, width: int) -> Picture:
@@ -66,12 +62,9 @@ class TalentScreen(Room):
         return rows
 
     def _learn(self, talent: Trait) -> None:
-        self.ask(
-            f"Teach {self._pupil.name} {talent.name}, for good? {talent.about}",
-            "Yes, learn it",
-            partial(trainer.learn, number=self._pupil.number, talent=talent),
-            self._learned,
-        )
+        question = f"Teach {self._pupil.name} {talent.name}, for good? {talent.about}"
+        lesson = partial(trainer.learn, number=self._pupil.number, talent=talent)
+        self.ask(question, "Yes, learn it", lesson, self._learned)
 
     def _learned(self) -> None:
         self.app.latch()

@@ -5,7 +5,7 @@ from functools import partial
 from arena.career import freedom, recruits, trainer
 from arena.career.member import LEAD, Member
 from arena.ui.career.art import signboard
-from arena.ui.career.cards import arms, cell, priced, prose, section, vitals
+from arena.ui.career.cards import cell, footnote, priced, prose, section, vitals
 from arena.ui.career.compare import foreseen
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import Room
@@ -38,7 +38,7 @@ class TroupeScreen(Room):
         for member in career.troupe:
             entries.append(self._member(member))
             if trainer.talents_offered(career, member):
-                choose = partial(self._choose_talent, member.number)
+                choose = partial(self.show, TalentScreen, self.save, member.number)
                 entries.append(ListEntry(line(("  Choose a new talent", KEY)), choose))
             if member.number != LEAD:
                 entries.append(self._freedom(member))
@@ -51,22 +51,17 @@ class TroupeScreen(Room):
             health(self.career, member),
             (f" {DOING[member.regimen]}", QUIET if member.regimen == "rest" else GOOD),
         )
-        return ListEntry(row, partial(self._show_sheet, member), partial(self._portrait, member))
-
-    def _show_sheet(self, member: Member) -> None:
-        self.app.push_screen(sheets(member.name, [member.fighter], self.career.rules))
+        sheet = partial(self.show, sheets, member.name, [member.fighter], self.career.rules)
+        return ListEntry(row, sheet, partial(self._portrait, member))
 
     def _portrait(self, member: Member, width: int) -> Picture:
         career, fighter, rules = self.career, member.fighter, self.career.rules
         wanted = trainer.experience_wanted(member)
         growth = f" {wanted} experience to level {fighter.level + 1}." if wanted else ""
-        figures = f"{member.name}: {vitals(fighter, rules)}; {arms(fighter, rules)}"
+        figures = f"{member.name}: {vitals(fighter, rules)}"
         record = "Untried." if member not in career.troupe else record_words(career, member)
         lines = [line((record + growth, QUIET)), *trait_lines(career, member)]
         return [section(figures, width), *prose(width, *lines)]
-
-    def _choose_talent(self, number: int) -> None:
-        self.app.push_screen(TalentScreen(self.save, number))
 
     def _freedom(self, member: Member) -> ListEntry:
         price = freedom.freedom_price(self.career)
@@ -87,7 +82,7 @@ class TroupeScreen(Room):
         return [
             section(f"Without {member.name}", width),
             *foreseen(career, partial(freedom.release, number=member.number), width),
-            *prose(width, line((words, QUIET))),
+            *footnote(words, width),
         ]
 
     def _recruit(self, recruit: Member) -> ListEntry:

@@ -45,9 +45,8 @@ def the_hit(script: Script) -> list[Shot]:
         f"{hero.name} has {hp} hp left. His {struck.reasons.armor} adds to AC as usual,"
         f" but {script.foe.name} hits."
     )
-    return built_up(
-        Slide([], caption, DRZHP, exchange.before), [attack, damage_die(exchange)], upshot
-    )
+    slide = Slide([], caption, DRZHP, exchange.before)
+    return built_up(slide, [attack, damage_die(exchange)], upshot)
 
 
 def the_save(script: Script) -> list[Shot]:
@@ -162,12 +161,8 @@ def the_soak(script: Script) -> list[Shot]:
         "A good roll can soak a blow whole, and *heavier armor rolls a bigger die:*"
         f" {', '.join(weights)}."
     )
-    return built_up(
-        Slide([], caption, CONTESTED, exchange.before),
-        [damage_die(exchange), soak],
-        upshot,
-        exchange,
-    )
+    slide = Slide([], caption, CONTESTED, exchange.before)
+    return built_up(slide, [damage_die(exchange), soak], upshot, exchange)
 
 
 def the_odds(script: Script) -> list[Shot]:

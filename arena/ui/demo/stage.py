@@ -99,15 +99,15 @@ def _sand(world: World, beat: Beat, width: int, room: int) -> Picture:
 
 def _card(world: World, who: int) -> Picture:
     """Gear is shown as it met the blow. Its wear has a slide of its own."""
-    cast, fighter, body = cast_of(world.setup), world.setup.entrants[who].fighter, world.body[who]
-    rules, armor = world.rules, fighter.armor
+    cast, body = cast_of(world.setup), world.body[who]
+    rules, fighter = world.rules, cast.fighters[who]
     health = line(bar(body.life, body.max_life, _GAUGE, ink(LAUREL)), f" {body.life} hp")
     if body.state != "standing":
         health = line((f"{body.life} hp, {body.state}", BAD))
     rows = [line(cast.token(who), " ", cast.name(who)), health]
     if who == FOE:
         return [*rows, line((f"{fighter.weapon.name} {fighter.weapon.damage}", QUIET))]
-    rows += [line((piece.name, QUIET)) for piece in (armor, fighter.helmet) if piece]
+    rows += [line((piece.name, QUIET)) for piece in fighter.pieces]
     if rules.contested:
         return [*rows, line((f"soak die d{soak_die(fighter, rules)}", ink(STEEL)))]
     extra = f"  DRZhp {drzhp(fighter, rules)}" if rules.drzhp else ""
