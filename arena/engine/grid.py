@@ -27,9 +27,11 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     return tuple(shift(cell, direction) for direction in DIRECTIONS)
 
 
-@lru_cache(maxsize=512)
-def around(cell: Cell) -> frozenset[Cell]:
-    return frozenset(neighbours(cell))
+@lru_cache(maxsize=1024)
+def within(cell: Cell, steps: int = 1) -> frozenset[Cell]:
+    """The cell itself too. To look in this is quicker than to take a `distance`."""
+    span = range(-steps, steps + 1)
+    return frozenset([shift(cell, (across, down)) for across in span for down in span])
 
 
 @lru_cache(maxsize=16384)

@@ -1,7 +1,7 @@
 """Where a fighter can get to and what they can touch from there."""
 
 from arena.engine.conditions import PINNED
-from arena.engine.grid import Cell, around, between, distance, neighbours
+from arena.engine.grid import Cell, between, distance, neighbours, within
 from arena.engine.systems.lines import walk_up
 from arena.engine.world import World
 
@@ -23,7 +23,7 @@ def in_reach(world: World, who: int, cell: Cell, origin: Cell | None = None) -> 
 def strike_from(world: World, who: int, target: int) -> Cell | None:
     """The cell that a strike is made from: here, or a further step on with a lunge."""
     here, there = world.cell[who], world.cell[target]
-    if there in around(here) or there == here:
+    if there in within(here):
         return here
     if world.in_ranks:
         return walk_up(world, who, target)

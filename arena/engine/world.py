@@ -133,7 +133,9 @@ class World:
 
     def steps(self, who: int) -> list[Cell]:
         """The free cells around a fighter."""
-        return list(filter(self.free, neighbours(self.cell[who])))
+        floor, at, hazards = self._floor, self.at, self.hazards
+        cells = neighbours(self.cell[who])
+        return [cell for cell in cells if cell in floor and cell not in at and cell not in hazards]
 
     def solid(self, cell: Cell) -> bool:
         """Whether a wall, a pillar or a fighter is in the way here."""

@@ -175,10 +175,12 @@ class _Decision:
         """What it is worth to end the turn on each cell, having done nothing."""
         world, who, caution = self.world, self.who, self.caution
         here, idle = world.cell[who], {}
+        featureless = not (self.other_danger or self.gifts or self.way or self.errands)
         for cell, gained in zip(cells, gained_by_steps(world, who, cells), strict=True):
-            worth, stepping = self._ground(cell), 0
+            worth, stepping = 0.0 if featureless else self._ground(cell), 0
             if cell != here:
-                worth, stepping = worth - _STEP * self.strike, marks.marks_of(gained)
+                worth -= _STEP * self.strike
+                stepping = marks.marks_of(gained) if gained else 0
             self._facings[cell] = facings = []
             self._parts[cell] = parts = []
             for watched, view in self.foes:

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from arena.engine.grid import Cell, around, between, distance, neighbours
+from arena.engine.grid import Cell, between, distance, neighbours, within
 from arena.engine.world import World
 
 
@@ -18,7 +18,7 @@ def step_toward(world: World, who: int, goal: Cell) -> Cell | None:
     if all(map(world.free, line)):
         return line[0] if line else goal if world.free(goal) else None
     first_step = {cell: cell for cell in neighbours(here) if world.free(cell)}
-    arrivals, frontier = around(goal) | {goal}, deque(first_step)
+    arrivals, frontier = within(goal), deque(first_step)
     if arrived := next(filter(arrivals.__contains__, frontier), None):
         return arrived
     while frontier:

@@ -4,7 +4,7 @@ from arena.dice.rollers import draw
 from arena.engine.actions import BIND, HEAL, THROW, blow_at
 from arena.engine.actions.healing import can_be_freed
 from arena.engine.commands import Command, step_or_stay
-from arena.engine.grid import around, distance
+from arena.engine.grid import distance, within
 from arena.engine.layout import WIDTH
 from arena.engine.legality import objection
 from arena.engine.ranks import approaches
@@ -23,7 +23,7 @@ _BOWSHOT = 3
 
 
 def table(world: World, who: int, *, weakest: bool = False) -> Command:
-    near, cell = around(world.cell[who]), world.cell
+    near, cell = within(world.cell[who]), world.cell
     if world.conditions[who] and not world.in_ranks:
         return plain(world, who)
     shoots = False

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from arena.engine.actions.attacks import STROKE
 from arena.engine.components import Exhaustion
-from arena.engine.conditions import Held
+from arena.engine.conditions import NO_CONDITIONS, Held
 from arena.engine.modifiers import Manner, Posture, Trial, swings_between, temper
 from arena.engine.rehearsal import margin_chances
 from arena.engine.world import World
@@ -230,27 +230,21 @@ _threat = lru_cache(maxsize=1024)(Threat)
 
 def threat(world: World, attacker: int, defender: int, merciful: bool = False) -> Threat:
     """The threat as things stand, give or take some hit points and wear."""
-    exhaustion = world[Exhaustion]
-    lasting = _lasting(world.conditions[attacker])
-    if mood := temper(world, attacker, defender):
-        lasting |= mood
-    theirs = _lasting(world.conditions[defender])
-    return _threat(
-        Pairing(
-            Posture(_roughly_worn(world.fighter[attacker]), lasting, exhaustion.get(attacker, 0)),
-            Posture(_roughly_worn(world.fighter[defender]), theirs, exhaustion.get(defender, 0)),
-            _roughly_hurt(world.body[defender]),
-            world.rules,
-            world.as_written,
-            merciful,
-        )
-    )
+    fighter, held, exhaustion = world.fighter, world.conditions, world[Exhaustion]
+    mood = temper(world, attacker, defender)
+    mine = _roughly(fighter[attacker], held[attacker], exhaustion.get(attacker, 0), mood)
+    theirs = _roughly(fighter[defender], held[defender], exhaustion.get(defender, 0), NO_CONDITIONS)
+    body = _roughly_hurt(world.body[defender])
+    return _threat(Pairing(mine, theirs, body, world.rules, world.as_written, merciful))
 
 
-@lru_cache(maxsize=256)
-def _lasting(held: Held) -> Held:
-    """One that only keeps them out of hazards shows on the sand, and would double the tables."""
-    return frozenset([it for it in held - marks.conditions_of(marks.CONDITION) if not it.shuns])
+@lru_cache(maxsize=2048)
+def _roughly(fighter: Fighter, held: Held, exhaustion: int, mood: Held) -> Posture:
+    """With only the conditions that last."""
+    lasting = held - marks.conditions_of(marks.CONDITION)
+    # One that only keeps them out of hazards shows on the sand, and would double the tables.
+    telling = mood.union([each for each in lasting if not each.shuns])
+    return Posture(_roughly_worn(fighter), telling, exhaustion)
 
 
 @lru_cache(maxsize=1024)

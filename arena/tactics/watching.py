@@ -6,7 +6,7 @@ from arena.engine.actions import ACTIONS, HEAVY, presumed
 from arena.engine.actions.attacks import LONGEST_RUN
 from arena.engine.components import Quiver, Whiffs
 from arena.engine.events import Intended
-from arena.engine.grid import Cell, around, behind, between, distance, neighbours
+from arena.engine.grid import Cell, behind, between, distance, neighbours, within
 from arena.engine.intents import marked_cells, quarry
 from arena.engine.layout import Layout, hazards_on
 from arena.engine.modifiers import flanked, on_the_brink
@@ -36,7 +36,7 @@ class WatchedFoe:
     def __init__(self, world: World, who: int, foe: int) -> None:
         self._world, self._who, self.foe = world, who, foe
         self._there = world.cell[foe]
-        self._beside, self._brinks = around(self._there), _brinks(world.layout)
+        self._beside, self._brinks = within(self._there), _brinks(world.layout)
         self._marked = marked_cells(world, foe)
         self._my_reach, self._their_reach = world.reach(who), world.reach(foe)
         self._mine = _marks(world, who) & ~marks.STANCE
@@ -74,7 +74,8 @@ class WatchedFoe:
             if self._marked:
                 intent = BUSY
             elif intent != BUSY and gap <= self._their_reach + 1:
-                lure = self._lure(cell, gap)
+                comes_to = there if gap <= self._their_reach else between(there, cell)[0]
+                lure = self._lure(cell, comes_to) if comes_to in self._brinks else 0
         return (gap, mine, theirs), intent, brink, lure
 
     def outruns_a_blow(self, cell: Cell) -> bool:
@@ -82,7 +83,7 @@ class WatchedFoe:
         world, reach = self._world, self._my_reach
         if not (self._at_liberty and _steps_aside(world, self._who, self.foe)):
             return False
-        return any(distance(way, cell) > reach and world.free(way) for way in self._beside)
+        return any(map(world.free, self._beside - within(cell, reach)))
 
     def _brink(self, cell: Cell) -> Marks:
         for post, mark in self._brinks[cell]:
@@ -90,12 +91,10 @@ class WatchedFoe:
                 return mark
         return 0
 
-    def _lure(self, cell: Cell, gap: int) -> Marks:
-        world, there = self._world, self._there
-        if gap > self._their_reach:
-            there = between(there, cell)[0]
-        for post, mark in self._brinks.get(there, ()):
-            if distance(post, cell) <= 1 and (world.free(post) or post == world.cell[self._who]):
+    def _lure(self, cell: Cell, there: Cell) -> Marks:
+        world, near = self._world, within(cell)
+        for post, mark in self._brinks[there]:
+            if post in near and (world.free(post) or post == world.cell[self._who]):
                 return mark if there == self._there or world.free(there) else 0
         return 0
 

@@ -2,7 +2,7 @@
 
 from arena.engine.conditions import MOVING, PRONE, RETREATING, SUNK, WARY, Condition
 from arena.engine.events import Moved
-from arena.engine.grid import Cell, behind, distance, neighbours
+from arena.engine.grid import Cell, behind, distance, neighbours, within
 from arena.engine.reach import in_reach
 from arena.engine.stage import Stage
 from arena.engine.systems.crowd import sway
@@ -24,8 +24,7 @@ def gained_by_steps(world: World, who: int, cells: list[Cell]) -> list[tuple[Con
     gained: tuple[Condition, ...] = ()
     for foe in world.foes(who):
         if in_reach(world, foe, world.cell[who]):
-            there, reach = world.cell[foe], world.reach(foe)
-            retreats.update([cell for cell in cells if distance(there, cell) > reach])
+            retreats |= set(cells) - within(world.cell[foe], world.reach(foe))
         if world.knacks[foe].parry > 0:
             gained = (MOVING,)
     return [(RETREATING, *gained) if cell in retreats else gained for cell in cells]
