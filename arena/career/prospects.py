@@ -44,11 +44,11 @@ class OddsCurve(NamedTuple):
 # `python -m tests.benchmark.prospects` fits these, and shows how well they hold.
 # Those for the full game are under False, and those for as-written mode under True.
 _WINS = {
-    False: OddsCurve(0.15, 2.85, 1.1, 0.55, 0.48),
+    False: OddsCurve(0.6, 2.69, 0.73, 0.52, 0.46),
     True: OddsCurve(0.6, 4.2, -1.0, 1.0, 0.0),
 }
 _FALLS = {
-    False: OddsCurve(-0.9, -2.45, 1.86, -0.9, -0.31),
+    False: OddsCurve(-0.48, -2.31, 1.43, -1.01, -0.32),
     True: OddsCurve(-1.1, -3.0, 3.4, -0.9, 0.0),
 }
 
