@@ -14,7 +14,7 @@ Line = tuple[Segment, ...]
 Picture = list[Line]
 
 _CONTROL = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
-_WORD = re.compile(r"\S+ *| +")
+_WORD = re.compile(r"[^ ]+ *| +")
 
 
 def line(*parts: str | tuple[str, Style] | Line) -> Line:

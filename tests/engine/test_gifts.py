@@ -6,6 +6,7 @@ from arena.engine.apply import apply
 from arena.engine.components import Gift
 from arena.engine.events import Began, Gathered, Tossed
 from arena.engine.grid import distance
+from arena.engine.modifiers import flanked
 from arena.engine.setup import Largesse
 from arena.engine.systems.gifts import LAST_ROUND, gifts_lying, winnings
 from arena.tactics.expert import expert
@@ -39,6 +40,16 @@ def test_coins_go_by_favour_and_fall_a_step_away_and_out_of_reach():
     (toss,) = next_round(sand)
     assert toss.gift == Gift("coins", 30, 3)
     assert (distance(toss.cell, (2, 2)), distance(toss.cell, (3, 2))) == (1, 2)
+
+
+@pytest.mark.parametrize(("favour", "gap"), [(6, 1), (10, 2)])
+def test_coins_cost_a_flank_and_the_wreath_a_blow(favour, gap):
+    for seed in range(10):
+        sand = generous("..... ..b.. ...Aa ..... .....")
+        sand.world.seed, sand.world.favour["a"] = seed, favour
+        toss = next_round(sand)[0]
+        flanks = flanked(sand.world, 2, 1, toss.cell)
+        assert (toss.who, distance(toss.cell, (4, 3)), flanks) == (1, gap, False)
 
 
 def test_nothing_falls_so_far_back_that_the_next_turn_is_a_walk():

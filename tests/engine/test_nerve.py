@@ -1,8 +1,11 @@
 """Beaten foes give up."""
 
 import pytest
+from msgspec.structs import replace
 
+from arena.engine.apply import apply
 from arena.engine.commands import Command
+from arena.engine.events import Fared
 from arena.tactics.perils import perils_before_next_turn
 from arena.view.bout.gains import gains_of
 from tests.sand import Sand, fighter
@@ -63,3 +66,11 @@ def test_the_odds_tell_of_it_and_count_no_blow_from_one_who_would_give_up():
         for each in (breaking, stubborn)
     )
     assert less == pytest.approx(more * 0.4)
+
+
+def test_a_blow_that_would_end_the_bout_warns_of_a_comrade_who_lies_dying():
+    sand, blow = Sand("aA b."), Command("strike", 2)
+    sand.hurt("A", 1)
+    assert gains_of(sand.world, blow).words == ()
+    apply(sand.world, Fared(1, "dying", replace(sand.body("b"), life=-3, state="dying")))
+    assert gains_of(sand.world, blow)[:2] == (("wins with a comrade unbound",), True)

@@ -5,8 +5,7 @@ from arena.engine.components import Gift, GiftKind, Tributes, Winnings
 from arena.engine.events import Fared, Gathered, Tossed
 from arena.engine.grid import Cell, distance
 from arena.engine.intents import danger_cells
-from arena.engine.layout import beside_hazards
-from arena.engine.modifiers import flanked
+from arena.engine.modifiers import flanked, on_the_brink
 from arena.engine.reach import can_move, strike_from
 from arena.engine.stage import Stage
 from arena.engine.systems.crowd import MOST_FAVOUR
@@ -22,6 +21,8 @@ LAST_ROUND = 7
 _PARTS = 20
 # Wine is thrown to one who has this share of their hit points or less, and gives back a quarter.
 _THIRSTY, _DRAUGHT = 0.6, 4
+# How much worse than the best a gift's cell should be: coins cost an edge, and the rest a blow.
+_PRICES = {"coins": 1, "wine": 2, "wreath": 2}
 
 
 def coins(purse: int, favour: int) -> int:
@@ -74,7 +75,7 @@ def toss(stage: Stage) -> None:
         return
     kind = _kind(world, who)
     gold = coins(largesse.purse, world.favour["a"]) if kind == "coins" else 0
-    if (gold or kind != "coins") and (cells := _awkward_cells(world, who)):
+    if (gold or kind != "coins") and (cells := _awkward_cells(world, who, kind)):
         # A stream of its own, so that no gift shifts the luck of a blow.
         luck = SeededDice(f"gifts {world.seed} {world.round}")
         cell = cells[luck.roll("cell", len(cells)) - 1]
@@ -105,25 +106,38 @@ def _kind(world: World, who: int) -> GiftKind:
     return "wine" if share_left(world.body[who]) <= _THIRSTY and not poured else "coins"
 
 
-def _awkward_cells(world: World, who: int) -> list[Cell]:
-    """A step away: out of reach of every foe, between two, or by a hazard. Else any.
+def _awkward_cells(world: World, who: int, kind: GiftKind) -> list[Cell]:
+    """A step away, where to stand costs about what the gift is worth.
 
     None is so far out that the turn after would be spent on walking back.
     """
-    taken = {*danger_cells(world, who), *gifts_lying(world), *map(world.cell.get, world.side)}
-    farthest = max(world.reach(who) + 1, _from_the_foes(world, who, world.cell[who]) - 1)
-    near = [cell for cell in world.steps(who) if _from_the_foes(world, who, cell) <= farthest]
-    cells = [cell for cell in near if cell not in taken]
-    return [cell for cell in cells if _is_awkward(world, who, cell)] or cells
+    home, marked = world.cell[who], danger_cells(world, who)
+    safe = [cell for cell in (home, *world.steps(who)) if cell not in marked]
+    standing = {cell: _standing(world, who, cell) for cell in safe}
+    taken = {*gifts_lying(world), *map(world.cell.get, world.side)}
+    farthest = max(world.reach(who) + 1, _from_the_foes(world, who, home) - 1)
+    costs = {
+        cell: max(standing.values()) - standing[cell]
+        for cell in safe
+        if cell not in taken and _from_the_foes(world, who, cell) <= farthest
+    }
+    fitting = min(costs.values(), key=lambda it: (not it, abs(it - _PRICES[kind])), default=None)
+    return [cell for cell, cost in costs.items() if cost == fitting]
 
 
 def _from_the_foes(world: World, who: int, cell: Cell) -> int:
     return min([distance(cell, world.cell[foe]) for foe in world.foes(who)])
 
 
-def _is_awkward(world: World, who: int, cell: Cell) -> bool:
+def _standing(world: World, who: int, cell: Cell) -> int:
+    """A blow counts 2, a foe at a disadvantage 1 more, and being at one oneself 1 less."""
     with world.stepped(who, cell):
         foes = world.foes(who)
-        exposed = any(flanked(world, who, foe, world.cell[foe]) for foe in foes)
-        idle = not any(strike_from(world, who, foe) for foe in foes)
-    return idle or exposed or cell in beside_hazards(world.layout)
+        near = [foe for foe in foes if strike_from(world, who, foe)]
+        has_edge = any(_is_exposed(world, foe, who) for foe in near)
+        is_exposed = any(_is_exposed(world, who, foe) for foe in foes if world.apart(who, foe) <= 2)
+    return sum([2 if near else 0, has_edge, -is_exposed])
+
+
+def _is_exposed(world: World, who: int, foe: int) -> bool:
+    return flanked(world, who, foe, world.cell[foe]) or on_the_brink(world, who, world.cell[foe])

@@ -122,7 +122,8 @@ def warning_of(choice: DraftTurn, command: Command) -> Line:
     """Whom of their own a legal command would catch, if it is dodged, or ends under an attack."""
     words: Line = ()
     if caught := choice.comrades_caught(command):
-        words = line(("hits ", BAD), *map(cast_of(choice.world.setup).token, caught), " ")
+        tokens = [line(cast_of(choice.world.setup).token(who), " ") for who in caught]
+        words = line(("hits ", BAD), *tokens)
     if choice.would_be_dodged(command):
         words = line(words, ("likely dodged ", BAD))
     return line(words, MARK, " ") if choice.ends_in_danger(command) else words

@@ -30,7 +30,7 @@ def _casualty(career: Career, showing: Showing) -> Line:
         (_survival(showing), PLAIN),
         (f" Injury: {injury.name}." if injury else "", BAD),
         ("".join(worn), QUIET),
-        (f" Level {showing.new_level}!" if showing.new_level else "", KEY),
+        (f" Level\N{NO-BREAK SPACE}{showing.new_level}!" if showing.new_level else "", KEY),
     )
 
 

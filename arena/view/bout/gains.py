@@ -53,11 +53,21 @@ def gains_of(world: World, command: Command) -> Gains:
         swapped = after.cell[world.actor] == world.cell[foe]
         words.append("trades places" if swapped else "drives them back")
     action = ACTIONS[command.verb]
-    if action.harms and would_break(world, foe) and _may_fell(world, command, foe):
-        words.append("the rest give up if this fells")
+    breaks, last = would_break(world, foe), world.foes(world.actor) == [foe]
+    dying = any(world.body[who].state == "dying" for who in _own_side(world))
+    if action.harms and (breaks or (last and dying)) and _may_fell(world, command, foe):
+        if dying:
+            words.insert(0, "wins with a comrade unbound")
+        else:
+            words.append("the rest give up if this fells")
+        timely = timely or dying
     if world.setup.largesse and action.manners and action.manners[0].daring:
         words.append("favour")
     return Gains(tuple(words), timely, meaning(gained[-1]) if gained else "")
+
+
+def _own_side(world: World) -> list[int]:
+    return [who for who, side in world.side.items() if side == world.side[world.actor]]
 
 
 def _may_fell(world: World, command: Command, foe: int) -> bool:

@@ -27,7 +27,8 @@ def draw_odds(outlook: TurnOdds, cast: Cast, title: str, width: int, height: int
     if len(top + coming + fall + staying) > height and len(outlook.coming) > 1:
         attackers = dict.fromkeys([row.who for row in outlook.coming if row.who is not None])
         tokens = [cast.token(who) for who in attackers]
-        coming = [_row(together, cast, columns, width, True, line(*tokens[:5]))]
+        ground = "".join([f" + {row.does}" for row in outlook.coming if row.who is None][:1])
+        coming = [_row(together, cast, columns, width, True, line(*tokens[:5], ground))]
     if len(top + coming + fall + staying) > height and staying:
         fall = []
     rest = [*coming, *fall] or [line((f"   {NOTHING_COMING}", GOOD))]

@@ -28,7 +28,7 @@ def wish_words(wish: Wish, cast: Cast) -> str:
     # The first of several has no number, and would pass for any of them.
     if names.count(cast.labels[wish.target]) > 1:
         letter = f" ({cast.glyphs[wish.target]})"
-        target = cast.short_label(wish.target, _LONGEST_NAME - len(letter)) + letter
+        target += letter
     how = wish.how and MANNERS[wish.how].name
     return DEEDS[wish.deed].words.format(who=who, target=target, how=how)
 
