@@ -13,8 +13,6 @@ from arena.engine.events import Turn
 from arena.engine.setup import Setup
 from arena.errors import Refusal
 from arena.replay import version_1
-from arena.replay.audit import Audit
-from arena.replay.soundness import Flaw
 from arena.value import Value
 
 if TYPE_CHECKING:
@@ -77,6 +75,8 @@ def encode(recording: Recording) -> bytes:
 
 def decode(data: bytes) -> Recording:
     """Whatever this returns is safe to show and to play on. A last line cut short is left out."""
+    from arena.replay.audit import Audit
+
     data = data.removeprefix(BOM_UTF8)
     lines = _LINE.finditer(data)
     if (first := next(lines, None)) is None:
@@ -89,7 +89,7 @@ def decode(data: bytes) -> Recording:
     for found in lines:
         with _reading(found):
             if len(turns) == MOST_TURNS:
-                raise Flaw(f"there are over {MOST_TURNS:,} turns")
+                raise Refusal(f"there are over {MOST_TURNS:,} turns")
             if (turn := _turn_unless_cut(found, decode_turn)) is not None:
                 audit.follow(turn)
                 turns.append(turn)
@@ -159,7 +159,7 @@ def _turn_unless_cut(found: re.Match[bytes], decode_turn: TurnReader) -> Turn | 
 def _reading(found: re.Match[bytes]) -> Iterator[None]:
     try:
         if found.end() - found.start() > _LONGEST_LINE:
-            raise Flaw("the line is too long")
+            raise Refusal("the line is too long")
         yield
     except _UNREADABLE as error:
         number = found.string.count(b"\n", 0, found.start()) + 1

@@ -3,9 +3,8 @@
 import glob
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import BinaryIO, NamedTuple, Self
 
-from filelock import BaseFileLock, FileLock, Timeout
 from msgspec.structs import replace
 
 from arena.career.offers import seats_in, sign
@@ -20,7 +19,7 @@ from arena.storage.allowance import BLOCK, check_room
 from arena.storage.career_file import encode, read_career
 from arena.storage.career_folder import PREVIOUS, SUFFIX, careers_folder, morgue_path
 from arena.storage.files import write_whole, writing
-from arena.storage.replays import read_replay
+from arena.storage.lock import locked
 from arena.tactics.match import Match
 
 
@@ -35,7 +34,7 @@ class BoutInProgress(NamedTuple):
 class CareerSave:
     """`career` is always what the file holds: it changes only once a write has succeeded."""
 
-    def __init__(self, path: Path, career: Career, lock: BaseFileLock) -> None:
+    def __init__(self, path: Path, career: Career, lock: BinaryIO) -> None:
         self.path = path
         self.career = career
         self._lock = lock
@@ -49,7 +48,7 @@ class CareerSave:
         try:
             write_whole(path, data)
         except Refusal:
-            lock.release()
+            lock.close()
             raise
         return cls(path, career, lock)
 
@@ -59,7 +58,7 @@ class CareerSave:
         try:
             career = read_career(path)
         except Refusal as fault:
-            lock.release()
+            lock.close()
             raise Refusal(f"{path.name} {fault}.") from None
         # A process that was killed while writing leaves its draft behind.
         for draft in path.parent.glob(f".{glob.escape(path.stem)}.*.part"):
@@ -76,7 +75,7 @@ class CareerSave:
         return cls.open(path)
 
     def close(self) -> None:
-        self._lock.release()
+        self._lock.close()
 
     def commit(self, career: Career) -> None:
         """The save is written last, so a failure or a kill leaves the action wholly undone."""
@@ -123,6 +122,8 @@ def replay_path(replay: str) -> Path:
 
 def _turns_so_far(path: Path, setup: Setup) -> tuple[Turn, ...] | None:
     """None if there is a file that cannot be played on from, and so must not be written over."""
+    from arena.storage.replays import read_replay
+
     with writing(path):
         if not path.exists():
             return ()
@@ -138,13 +139,9 @@ def _new_path() -> Path:
     return careers_folder() / f"{journal.new_replay_path().stem}{SUFFIX}"
 
 
-def _lock(path: Path) -> BaseFileLock:
-    """The system holds the lock, so it goes when its process does."""
-    lock = FileLock(path.with_suffix(".lock"), blocking=False)
+def _lock(path: Path) -> BinaryIO:
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise Refusal("This career is open in another window. Close it there first.") from None
-    return lock
+        if lock := locked(path.with_suffix(".lock")):
+            return lock
+    raise Refusal("This career is open in another window. Close it there first.")

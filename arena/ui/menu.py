@@ -25,7 +25,7 @@ class _Item(NamedTuple):
         return imported_from("arena.ui", self.screen)
 
 
-_CONTINUE = _Item("c", "Continue", "your latest career", "career.saved.ContinueScreen")
+_CONTINUE = _Item("c", "Continue", "your latest career", "career.saved.latest_career")
 _ITEMS = (
     _Item("n", "New career", "fight your way to the wooden sword", "career.new.NewCareerScreen"),
     _Item("s", "Saved careers", "pick up another gladiator", "career.saved.CareersScreen"),

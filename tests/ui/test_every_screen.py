@@ -22,8 +22,8 @@ KEY = "|".join([*map(re.escape, NAMES), r"\w"])
 KEYS = rf"(?:yubn|{KEY}|[↑↓←→]+)(?: PgUp PgDn| yubn| a-z|-\d)?"
 HINT = re.compile(rf"(?:^ |  )({KEYS}) ([a-z]\S*(?: \S+)*)")
 WAYS_OUT = r"Esc (?:back|cancel|leave|menu|decide)|(?<=[a-z]  )q (?:leave|quit)|n  No"
-# These are gone, or covered, as soon as they appear.
-FLEETING = {"ContinueScreen", "_Exporting"}
+# This is gone as soon as it appears.
+FLEETING = {"_Exporting"}
 
 reached = {}
 

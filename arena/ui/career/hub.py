@@ -4,7 +4,6 @@ from functools import partial
 from typing import ClassVar
 
 from arena.career.offers import squads
-from arena.career.settlement import settle
 from arena.career.trainer import pupil
 from arena.engine.world import World
 from arena.errors import Refusal
@@ -153,6 +152,8 @@ class HubScreen(Room):
         self.app.push_screen(screen, partial(self._after_bout, bout.match.world))
 
     def _after_bout(self, world: World, played: Recording | None) -> None:
+        from arena.career.settlement import settle
+
         if played and world.ending and self.do(lambda career: settle(career, played.turns)):
             if not self.app.settings.lesson_seen:
                 self.app.change_settings(lesson_seen=True)

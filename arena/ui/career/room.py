@@ -10,7 +10,6 @@ from arena.career.record import Career, Offer
 from arena.career.results import Result
 from arena.errors import Refusal
 from arena.storage.careers import CareerSave, replay_path
-from arena.storage.replays import read_replay
 from arena.ui.career.cards import calendar_rows, standing_words
 from arena.ui.career.list_with_detail import ListWithDetail
 from arena.ui.career.roster import sheets, troupe_cards
@@ -36,6 +35,7 @@ class CareerScreen(ListWithDetail):
         self.app.push_screen(sheets(offer.title, offer.foes + offer.allies, self.career.rules))
 
     def watch_bout(self, result: Result) -> None:
+        from arena.storage.replays import read_replay
         from arena.ui.replay.viewer import ReplayScreen
 
         with self.app.refusing():

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from arena.errors import Refusal
 from arena.storage.career_file import ListedCareer, list_careers
 from arena.storage.career_folder import latest_in_progress
 from arena.storage.careers import CareerSave
@@ -15,7 +16,7 @@ from arena.ui.career.hub import HubScreen
 from arena.ui.career.list_with_detail import ListEntry, ListWithDetail
 from arena.view.career.playtest import epitaph
 from arena.view.palette import BAD, PLAIN, QUIET, STRONG
-from arena.view.picture import Picture, box, line, printable
+from arena.view.picture import Picture, line, printable
 from arena.view.wording import count
 from arena.visitors import visiting
 
@@ -24,6 +25,13 @@ class CareersScreen(ListWithDetail):
     HINTS = (("↑↓", "choose"), ("Enter", "open"), ("d", "delete"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"d": "delete", "delete": "delete"}
     columns = f"{'Gladiator':<20}{'Type':<14}{'Rules':<18}Where"
+
+    # Why the career that was asked for is not on screen.
+    refusal: Refusal | None = None
+
+    def on_mount(self) -> None:
+        if self.refusal:
+            self.app.refuse(self.refusal)
 
     def titles(self) -> tuple[str, str]:
         return "Saved careers", count(len(self.listed), "career")
@@ -91,26 +99,14 @@ class CareersScreen(ListWithDetail):
         self.relist()
 
 
-class ContinueScreen(CareersScreen):
+def latest_career() -> HubScreen | CareersScreen:
     """Straight into the last career played. If that cannot be opened, the list says why."""
-
-    _failed = False
-
-    def on_mount(self) -> None:
-        self.call_later(self._open_latest)
-
-    def _open_latest(self) -> None:
-        if path := latest_in_progress():
-            self.open(path)
-        self._failed = self.is_active
-        self.redraw()
-
-    def draw(self, width: int, height: int) -> Picture:
-        """To draw the list is to read every career."""
-        return super().draw(width, height) if self._failed else box([], width, height)
-
-    def returned(self, _: None) -> None:
-        self.leave(None)
+    careers = CareersScreen()
+    try:
+        return HubScreen(CareerSave.open(path)) if (path := latest_in_progress()) else careers
+    except Refusal as refusal:
+        careers.refusal = refusal
+        return careers
 
 
 def _fault(listed: ListedCareer, width: int) -> Picture:
