@@ -1,16 +1,17 @@
 """The content that a career is played from. A save keeps its own copy, and needs no other file."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta
 
 from arena.career.rack import Rack
 from arena.career.schools import raw_comrade, schools
-from arena.catalog.catalog import Catalog
 from arena.catalog.problems import blaming
 from arena.engine.layout import FEATURES
 from arena.errors import Refusal, quote, suggest
@@ -20,6 +21,9 @@ from arena.rules.knacks import Trait
 from arena.rules.ruleset import Ruleset
 from arena.tactics.roster import own_tactic
 from arena.value import Value
+
+if TYPE_CHECKING:
+    from arena.catalog.catalog import Catalog
 
 Days = Annotated[int, Meta(ge=1, le=100)]
 Laurels = Annotated[int, Meta(ge=0, le=1000)]

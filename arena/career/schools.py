@@ -1,16 +1,20 @@
 """The gladiator types, as a lead starts out and as a raw comrade does."""
 
-from typing import Annotated
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from arena.career.rack import is_dead_weight
-from arena.catalog.catalog import Catalog
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.value import Value
+
+if TYPE_CHECKING:
+    from arena.catalog.catalog import Catalog
 
 Gain = Annotated[int, Meta(ge=0, le=20)]
 
