@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any, NamedTuple, NoReturn, TypeVar, get_args
+from typing import Any, NamedTuple, NoReturn, TypeVar, get_args, get_type_hints
 
 import msgspec
 from msgspec import inspect as types
@@ -66,9 +66,7 @@ def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> 
 @cache
 def fields_of(record: type[msgspec.Struct]) -> dict[str, Any]:
     """The annotation of each key. `msgspec.structs.fields` takes longer than reading a file."""
-    annotations: dict[str, Any] = {}
-    for each in reversed(record.__mro__):
-        annotations |= getattr(each, "__annotations__", {})
+    annotations = get_type_hints(record, include_extras=True)
     renamed = getattr(record, "RENAMED", {})
     return {renamed.get(name, name): annotations[name] for name in record.__struct_fields__}
 
