@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from arena.career.armory import Holding, hands_full, holdings, part_with, receive
+from arena.career.armory import Holding, hand, hands_full, holdings, part_with, receive
 from arena.career.lots import draw
 from arena.career.member import Member
 from arena.career.purse import pay
@@ -110,4 +110,8 @@ def sell(career: Career, holding: Holding) -> Career:
     weapons = sum([isinstance(each.gear, Weapon) for each in holdings(career)])
     if isinstance(holding.gear, Weapon) and weapons <= len(career.troupe):
         raise Refusal("The school will not let you sell a weapon that someone needs.")
-    return replace(part_with(career, holding), gold=career.gold + dealers_price(holding.gear))
+    sold = replace(part_with(career, holding), gold=career.gold + dealers_price(holding.gear))
+    if isinstance(holding.gear, Weapon) and holding.holder is not None and sold.chest.weapon:
+        spare = max(sold.chest.weapon, key=lambda weapon: weapon.price)
+        return hand(sold, Holding(spare), holding.holder)
+    return sold

@@ -152,6 +152,12 @@ def _intended(world: World, event: ev.Intended) -> None:
     world[ev.Intended][event.who] = event
 
 
+def _drawn(world: World, event: ev.Drawn) -> None:
+    if intent := world[ev.Intended].get(event.who):
+        command = replace(intent.command, target=event.target)
+        world[ev.Intended][event.who] = replace(intent, command=command)
+
+
 def _threw(world: World, event: ev.Threw) -> None:
     left = list(world[Quiver][event.who])
     left[event.missile] = event.left
@@ -278,6 +284,7 @@ EFFECTS: dict[type, Callable[[World, Any], None]] = {
     ev.Changed: _changed,
     ev.WoundUp: _wound_up,
     ev.Intended: _intended,
+    ev.Drawn: _drawn,
     ev.Threw: _threw,
     ev.Dosed: _dosed,
     ev.Gripped: _gripped,

@@ -47,8 +47,6 @@ class Condition(Value, frozen=True, eq=False):
     exposure: int = 0
     # They lose the combat bonus from a defense roll.
     distracts: bool = False
-    # Their knack that cancels `opening` and `distracts`.
-    unless: str = ""
     # It changes nothing about a missile.
     melee_only: bool = False
     # A point can find the gaps in their armor.
@@ -232,7 +230,6 @@ RETREATING = Condition(
     until=("turn", "fall"),
     opening=(2, 0),
     distracts=True,
-    unless="nimble",
 )
 STEADY = Condition(
     "steady",

@@ -124,6 +124,13 @@ class Intended(Happening, frozen=True):
     afresh: bool = False
 
 
+class Drawn(Happening, frozen=True):
+    """What this fighter has declared is now meant for another."""
+
+    who: int
+    target: int
+
+
 class Threw(Happening, frozen=True):
     """`missile` is its place among the fighter's missiles."""
 
@@ -247,7 +254,7 @@ class Ended(Happening, frozen=True):
 Event = (
     Ordered | Began | Acted | Moved | Struck | Tried | Checked | Changed | WoundUp | Intended
     | Threw | Whiffed | Worn | Fared | Swayed | Stalled | TakenOver | Ended
-    | Dosed | Gripped | Sapped | Wavered | Granted | Tossed | Gathered
+    | Dosed | Gripped | Sapped | Wavered | Granted | Tossed | Gathered | Drawn
 )  # fmt: skip
 
 # One command and all that followed it, up to the start of the next fighter's turn.

@@ -18,6 +18,12 @@ def quarry(world: World, who: int) -> int | None:
     return intent.command.target if intent and not intent.cells else None
 
 
+def comrade_hunted(world: World, who: int, foe: int) -> int | None:
+    """The comrade of this fighter's whom the foe's action will follow."""
+    prey = quarry(world, foe)
+    return prey if prey != who and prey in world.foes(foe) else None
+
+
 def danger_cells(world: World, who: int) -> set[Cell]:
     """Every cell that somebody else, friend or foe, has marked."""
     cells: set[Cell] = set()

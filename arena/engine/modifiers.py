@@ -266,10 +266,7 @@ def _surest_edge(rules: Ruleset) -> int | None:
 def _telling(posture: Posture, manner: Manner) -> _Telling:
     """The conditions that count in this attack."""
     return tuple(
-        each
-        for each in in_order(posture.held)
-        if not (each.melee_only and manner.missile)
-        and not (each.unless and getattr(knacks_of(posture.fighter), each.unless) > 0)
+        each for each in in_order(posture.held) if not (each.melee_only and manner.missile)
     )
 
 

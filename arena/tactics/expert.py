@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from operator import attrgetter
 
-from arena.engine.actions import ACTIONS, SHOVE, offered
+from arena.engine.actions import ACTIONS, SHOVE, offered, presumed
 from arena.engine.actions.action import Action, standing_on
+from arena.engine.actions.attacks import drawn_by
 from arena.engine.commands import Command, step_or_stay
 from arena.engine.components import Gift
 from arena.engine.grid import Cell, behind, distance
-from arena.engine.intents import danger_cells, marked_cells
+from arena.engine.intents import comrade_hunted, danger_cells, marked_cells
 from arena.engine.legality import objection, open_actions, remedy
 from arena.engine.reach import can_move
 from arena.engine.systems.gifts import WINE, after_drinking, within_grasp
@@ -266,8 +267,14 @@ class _Decision:
     def _unaimed(self, action: Action, cell: Cell) -> float:
         """A guard tells against every attacker, but answers one. A gain of my own is one."""
         more, unspent = 0.0, 1.0
-        for place, (_, view) in enumerate(self.foes if action.harms else self.foes[:1]):
+        drawn = drawn_by(self.world, self.who, cell) if action.draws else ()
+        for place, (watched, view) in enumerate(self.foes if action.harms else self.foes[:1]):
             facing = self._facings[cell][place]
+            if watched.foe in drawn:
+                left_alone, facing = facing, view.facing(facing.stand, presumed(None).verb)
+                more += (facing.waiting.gain - left_alone.waiting.gain) * view.their_pace
+                more -= (facing.waiting.loss - left_alone.waiting.loss) * self.caution
+                more += self._spared(watched.foe)
             if action.harms and facing.intent == BUSY:
                 continue
             for move in view.moves((action,), facing):
@@ -276,6 +283,13 @@ class _Decision:
                 if worth > _STEP * self.strike:
                     unspent *= _UNSPENT
         return more
+
+    def _spared(self, foe: int) -> float:
+        """The worth of the blow that the foe meant for a comrade."""
+        comrade = comrade_hunted(self.world, self.who, foe)
+        assert comrade is not None
+        lost = threat(self.world, foe, comrade).close_pace
+        return lost * threat(self.world, comrade, foe, True).close_pace * _IN_A_TEAM
 
     def _ground(self, cell: Cell) -> float:
         worth = -_FRIENDLY_FIRE * self.caution if cell in self.other_danger else 0.0

@@ -115,8 +115,9 @@ class Style(NamedTuple):
         action = ACTIONS[verb]
         if action.spectacle == "stalling" and world.stalled(who) >= PATIENCE - 1:
             return None
-        # One heavy blow straight after another could be dodged for ever.
-        if action is HEAVY and ACTIONS[world.reputation(who).last.verb].manners == HEAVY.manners:
+        # A heavy blow straight after another, or after getting up, could be dodged for ever.
+        last = ACTIONS[world.reputation(who).last.verb]
+        if action is HEAVY and (last.manners == HEAVY.manners or last.cures):
             return None
         if action.catches == "none":
             return outmanoeuvre(world, who, action, foe, self.dodges)

@@ -79,3 +79,10 @@ def test_each_city_has_one_famous_weapon_with_a_trick_until_it_is_bought():
     assert not relic(at_school(beating(armed)))
     on_the_sand = sign(armed, armed.offers[0], (0,)).engagement.setup.entrants[0].fighter
     assert on_the_sand.weapon == famous
+
+
+def test_one_whose_weapon_is_sold_takes_up_the_spare():
+    spare = BUILT_IN.weapon("longsword")
+    career = armory.stow(troupe_of(), spare)
+    after = market.sell(career, armory.Holding(career.lead.fighter.weapon, 0))
+    assert (after.lead.fighter.weapon, after.chest.weapon) == (spare, ())

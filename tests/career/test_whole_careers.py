@@ -102,7 +102,7 @@ def test_the_command_gives_the_same_figures_on_any_number_of_cores(arena):
 
 
 def test_two_in_three_of_experts_bouts_are_team_fights_and_few_turns_are_idle(arena):
-    figures = json.loads(arena("careers", "-n", 3, "--seed", 1, "--json", "--jobs", 1)[1])
+    figures = json.loads(arena("careers", "-n", 7, "--seed", 1, "--json", "--jobs", 1)[1])
     assert figures["team_fights"] >= 2 / 3
     assert figures["idle_turns"] <= 0.15
 

@@ -49,7 +49,8 @@ def test_coins_cost_a_flank_and_the_wreath_a_blow(favour, gap):
         sand.world.seed, sand.world.favour["a"] = seed, favour
         toss = next_round(sand)[0]
         flanks = flanked(sand.world, 2, 1, toss.cell)
-        assert (toss.who, distance(toss.cell, (4, 3)), flanks) == (1, gap, False)
+        assert (toss.who, distance(toss.cell, (4, 3))) == (1, gap)
+        assert gap > 1 or not flanks
 
 
 def test_nothing_falls_so_far_back_that_the_next_turn_is_a_walk():

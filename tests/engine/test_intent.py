@@ -6,10 +6,12 @@ from msgspec.structs import replace
 from arena.dice.rollers import ScriptedDice
 from arena.engine.commands import Command
 from arena.engine.events import Acted, Intended, Struck
-from arena.engine.intents import marked_cells
+from arena.engine.intents import marked_cells, quarry
+from arena.tactics.expert import expert
 from arena.tactics.match import PERSON, Match
 from arena.tactics.resolve import declared
 from arena.tactics.styles import STYLES
+from arena.view.bout.gains import gains_of
 from tests.bouts import match_of
 from tests.sand import Sand, catalog, events, fighter
 
@@ -153,3 +155,42 @@ def test_what_is_declared_is_done_unless_the_target_is_out_of_reach(seed):
             )
         declares = world.side[world.actor] == "b" and not world.ending
         shown = world[Intended][world.actor].command if declares else None
+
+
+def hunting_a_comrade(picture, verb="strike", **fighters):
+    sand = Sand(picture, **fighters)
+    sand.declare("A", verb, "b", "b", 20)
+    return sand
+
+
+@pytest.mark.parametrize(
+    ("picture", "verb", "step", "prey"),
+    [
+        ("aAb", "strike", None, "a"),
+        ("aAb", "shove", None, "a"),
+        ("a.Ab", "strike", None, "b"),
+        ("a.Ab", "strike", (1, 0), "a"),
+        ("aA..b", "charge", None, None),
+    ],
+)
+def test_a_guard_draws_the_foes_in_reach_but_no_attack_on_cells(picture, verb, step, prey):
+    sand = hunting_a_comrade(picture, verb)
+    sand.play("guard", step=step)
+    assert quarry(sand.world, sand.id["A"]) == sand.id.get(prey)
+    assert sand.world[Intended][sand.id["A"]].command.verb == verb
+
+
+def test_a_foe_who_is_drawn_strikes_at_the_guard_and_is_answered():
+    sand = hunting_a_comrade("aAb")
+    assert gains_of(sand.world, Command("guard")).words == ("draws R off r",)
+    sand.play("guard")
+    sand.play("wait")
+    blows = events(sand.keep_word(attack=[2, 15], damage=[1]), Struck)
+    assert [(each.how, each.defender) for each in blows] == [("strike", 0), ("riposte", 2)]
+
+
+@pytest.mark.parametrize(("hp", "guards"), [(3, True), (21, False)])
+def test_expert_draws_a_blow_off_a_comrade_who_could_not_take_it(hp, guards):
+    sand = hunting_a_comrade("aA .b")
+    sand.hurt("b", hp)
+    assert (expert(sand.world, 0).verb == "guard") == guards

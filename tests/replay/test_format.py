@@ -116,6 +116,7 @@ def test_the_frozen_replay_holds_every_kind_of_event():
         ev.Granted,
         ev.Tossed,
         ev.Gathered,
+        ev.Drawn,
     }
     assert kinds == set(get_args(ev.Event)) - since_version_1
 

@@ -53,6 +53,7 @@ def troupes(seed, foes=("thraex", "retiarius", "crixus")):
         (["right", "enter"], Command("strike", 1)),
         (["right", "left", "enter"], Command("strike", 1)),
         (["l"], Command("strike", 1)),
+        (["k", "n", "n"], Command("strike", 1, (2, 1))),
     ],
 )
 async def test_an_arrow_at_a_foe_may_be_half_of_a_diagonal(keys, command):

@@ -112,7 +112,7 @@ async def test_arrows_only_try_a_step_and_escape_takes_it_back(bout):
         (["s"], Command("shove", 1, (6, 5))),
         (["g"], Command("guard")),
         (["up", "right", "enter"], Command("strike", 1, (6, 4))),
-        (["right", "right"], Command("strike", 1, (6, 5))),
+        (["right", "right", "right"], Command("strike", 1, (6, 5))),
         (["down", "right", "s"], Command("shove", 1, (6, 6))),
         (["left", "g"], Command("guard", cell=(4, 5))),
         (["left", "enter"], Command("step", cell=(4, 5))),

@@ -307,7 +307,7 @@ async def test_the_school_shows_the_games_after_the_next_and_the_odds_on_the_swo
 
 
 async def test_a_comrade_is_bought_free_and_leaves():
-    kept(at_school(beating(troupe_of(), squad=(1,)), gold=300))
+    kept(at_school(beating(troupe_of(), squad=(1,)), gold=400))
     async with driving(MenuScreen) as pilot:
         await press(pilot, "c", "t", "end")
         assert "safe for good" in shown(pilot)

@@ -44,6 +44,8 @@ class Action:
     idle = False
     # Where the target has their back matters to it.
     pushes = False
+    # It takes the attacks of the foes in reach off comrades.
+    draws = False
     # It falls on whoever is in its cells, friend or foe: on all of them, or only on the first.
     catches: Catch = "none"
     spectacle: Spectacle = "stalling"

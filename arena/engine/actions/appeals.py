@@ -55,7 +55,8 @@ class Yield(Action):
     about = "Give up, if the crowd allows it."
     question = (
         "Yielding takes you out of the bout, if the crowd allows it."
-        " In a career it costs a laurel, and the fine that the games named.",
+        " In a career it costs a laurel and a fine, and anyone who is dying must still last until"
+        " the surgeon comes.",
         "Yield",
         "Fight on",
     )

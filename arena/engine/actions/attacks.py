@@ -4,9 +4,9 @@ from arena.engine.actions.action import Action, Bound, line_through, standing_on
 from arena.engine.actions.melee import RIPOSTE, SWEEP, answer, exchange, heavy_cells, wind_up
 from arena.engine.components import WindUp
 from arena.engine.conditions import CHARGING, GUARDING, MOVING, OPEN, WINDING
-from arena.engine.events import Intended, Moved, Whiffed
+from arena.engine.events import Drawn, Intended, Moved, Whiffed
 from arena.engine.grid import Cell, between, distance
-from arena.engine.intents import danger_cells
+from arena.engine.intents import comrade_hunted, danger_cells
 from arena.engine.modifiers import Manner
 from arena.engine.reach import in_reach, strike_from
 from arena.engine.stage import Stage
@@ -131,8 +131,11 @@ class Chase(Action):
 
 class Guard(Action):
     verb, name, key = "guard", "guard", "g"
-    about = f"{GUARDING.defense:+} defense, and answer the first miss. Not twice running."
-    needs_feet = True
+    about = (
+        f"{GUARDING.defense:+} defense, and answer the first miss. Foes in your reach leave your"
+        " comrades for you. Not twice running."
+    )
+    needs_feet = draws = True
     manners, strikes_at_once = (RIPOSTE,), False
 
     def objection(self, world: World, who: int) -> str | None:
@@ -141,6 +144,14 @@ class Guard(Action):
 
     def perform(self, stage: Stage, who: int, target: int) -> None:
         stage.gain(who, GUARDING)
+        for foe in drawn_by(stage.world, who, stage.world.cell[who]):
+            stage.emit(Drawn(foe, who))
+
+
+def drawn_by(world: World, who: int, cell: Cell) -> list[int]:
+    """The foes whom a guard on this cell would take off comrades."""
+    hunters = [foe for foe in world.foes(who) if comrade_hunted(world, who, foe) is not None]
+    return [foe for foe in hunters if in_reach(world, who, world.cell[foe], cell)]
 
 
 class WindUpBlow(Action):

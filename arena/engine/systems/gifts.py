@@ -22,7 +22,7 @@ _PARTS = 20
 # Wine is thrown to one who has this share of their hit points or less, and gives back a quarter.
 _THIRSTY, _DRAUGHT = 0.6, 4
 # How much worse than the best a gift's cell should be: coins cost an edge, and the rest a blow.
-_PRICES = {"coins": 1, "wine": 2, "wreath": 2}
+_PRICES = {"coins": 1, "wine": 3, "wreath": 3}
 
 
 def coins(purse: int, favour: int) -> int:

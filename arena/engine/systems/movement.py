@@ -23,7 +23,7 @@ def gained_by_steps(world: World, who: int, cells: list[Cell]) -> list[tuple[Con
     retreats: set[Cell] = set()
     gained: tuple[Condition, ...] = ()
     for foe in world.foes(who):
-        if in_reach(world, foe, world.cell[who]):
+        if world.knacks[who].nimble <= 0 and in_reach(world, foe, world.cell[who]):
             retreats |= set(cells) - within(world.cell[foe], world.reach(foe))
         if world.knacks[foe].parry > 0:
             gained = (MOVING,)

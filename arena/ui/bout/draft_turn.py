@@ -76,7 +76,7 @@ class DraftTurn:
     def push(self, direction: Cell, *, lean: bool = False) -> Command | None:
         """Move the ghost. Into a foe that is a strike, and out of the nine cells it is the step.
 
-        With `lean`, a foe among the nine cells is first only pointed at, and can be passed over.
+        With `lean`, a foe is first only pointed at, and can be passed over.
         """
         start, foes = self.ghost or self.home, self.world.foes(self.who)
         cell = shift(start, direction)
@@ -86,7 +86,7 @@ class DraftTurn:
         elif self.leaning:
             lean = False
         if (foe := self.world.at.get(cell)) in foes:
-            if not (lean and distance(cell, self.home) == 1):
+            if not lean:
                 return blow_at(foe, self.step)
             self.target, self.leaning = foe, cell
         elif distance(cell, self.home) > 1:

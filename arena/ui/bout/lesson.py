@@ -4,6 +4,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from arena.engine.actions import ACTIONS, BIND, REVIVE
+from arena.engine.actions.attacks import drawn_by
 from arena.engine.commands import Command
 from arena.engine.intents import danger_cells, quarry
 from arena.engine.systems.gifts import within_grasp
@@ -36,7 +37,7 @@ _TIPS = {
     "drzhp": f"You could fall. {CUSHION} is DRZhp: armor absorbs that much of the blow that goes"
     " below 0 hp. 'Caught' means that you are out, but alive.",
     "gift": f"The crowd has thrown something: step on the {GIFT_MARKS['coins']} to take it."
-    " Daring wins favour and richer gifts, and a full bar brings a laurel.",
+    " Daring wins favour and richer gifts. At a full bar it throws a laurel wreath.",
     "cells": f"{SHELTER} marks the cells beside you where the least harm would come. A step is"
     " free, so take one as you act. y u b n are the diagonals.",
     "intent": "Foes keep their word. The list says whom each is after and, if you have read"
@@ -49,6 +50,8 @@ _TIPS = {
     " lower than 'hits'. A heavy blow is soaked only once.",
     "flank": f"From a {FLANK} cell a foe is between two of you, and easier to hit and to hurt."
     " So are you: keep a wall or a comrade at your back.",
+    "draw": "A foe within your reach is after a comrade. Guard, and the foe turns on you instead:"
+    " let the best armor take the blow.",
     "actions": "Trading blows is a coin toss. Space compares what each action would deal and"
     " cost, and v shows every die that has been rolled.",
     "auto": f"Nothing to do from here? {HAND_OVER} hands this gladiator, or all of them, to the"
@@ -98,6 +101,7 @@ def _timely(scene: Scene, aim: Command, outlook: TurnOdds) -> dict[str, bool]:
         "out": any(can_be_hauled_up(world, other) for other in comrades),
         "drzhp": odds is not None and odds.caught > 0,
         "intent": any(quarry(world, foe) == who for foe in foes),
+        "draw": bool(drawn_by(world, who, world.cell[who])),
         "gift": not within_grasp(world, who).keys().isdisjoint(vantages),
         "cells": bool(shelters(world, vantages)),
         "hazard": any(each.brinks for each in steps),

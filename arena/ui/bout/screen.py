@@ -111,7 +111,7 @@ class BoutScreen(ShownBout):
 
     def _player_key(self, choice: DraftTurn, key: str) -> None:
         if key in DIRECTION_OF:
-            self._push(choice, DIRECTION_OF[key], key in ARROW_KEYS)
+            self._push(choice, DIRECTION_OF[key], key in ARROW_KEYS or choice.pinned)
         elif key in ACTIONS_OF:
             self.order(choice.command(*ACTIONS_OF[key]))
         elif key == "enter":

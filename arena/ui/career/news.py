@@ -74,7 +74,9 @@ def _trainer(career: Career) -> Line:
     cost = lessons[0][1].cost
     rising = [who for who, each in lessons if each.member.fighter.level > who.fighter.level]
     if rising and cost <= career.gold:
-        return _urgent(f"a level for {' or '.join(each.name for each in rising)}, for {cost} gold")
+        names = " or ".join(each.name for each in rising)
+        hurt = any(each.hurt for each in rising)
+        return _urgent(f"a level for {names}, for {'no healing' if hurt else f'{cost} gold'}")
     return _calm(f"will take one pupil, for {cost} gold")
 
 

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from arena.engine.actions import ACTIONS
+from arena.engine.actions.attacks import drawn_by
 from arena.engine.bout import take_turn
 from arena.engine.commands import Command
 from arena.engine.conditions import in_order, meaning
-from arena.engine.intents import danger_cells
+from arena.engine.grid import Cell
+from arena.engine.intents import danger_cells, quarry
 from arena.engine.modifiers import Manner, Trial
 from arena.engine.rehearsal import Rehearsal
 from arena.engine.systems.nerve import would_break
@@ -16,6 +18,7 @@ from arena.rules.strike import Blow
 from arena.tactics.perils import perils_of
 from arena.tactics.round_ahead import OnlyForks
 from arena.view.bout.tiles import MARKED
+from arena.view.cast import cast_of
 
 _WORTH_TELLING = 0.1
 
@@ -32,6 +35,8 @@ class Gains(NamedTuple):
 def gains_of(world: World, command: Command) -> Gains:
     """For the actor's legal command."""
     foe = command.target
+    if ACTIONS[command.verb].draws:
+        return _drawing(world, command.cell or world.cell[world.actor])
     if foe is None or world.as_written or not ACTIONS[command.verb].at_a_foe:
         return Gains()
     stage = _Working(world)
@@ -64,6 +69,14 @@ def gains_of(world: World, command: Command) -> Gains:
     if world.setup.largesse and action.manners and action.manners[0].daring:
         words.append("favour")
     return Gains(tuple(words), timely, meaning(gained[-1]) if gained else "")
+
+
+def _drawing(world: World, cell: Cell) -> Gains:
+    foes, glyphs = drawn_by(world, world.actor, cell), cast_of(world.setup).glyphs
+    spared = {quarry(world, foe) for foe in foes}
+    drawn = " ".join([glyphs[foe] for foe in foes])
+    off = " ".join([glyph for who, glyph in enumerate(glyphs) if who in spared])
+    return Gains((f"draws {drawn} off {off}",), timely=True) if foes else Gains()
 
 
 def _own_side(world: World) -> list[int]:

@@ -49,7 +49,7 @@ def _died(career: Career) -> tuple[str, str]:
     last = career.results[-1]
     showing = last.showing(LEAD)
     assert showing
-    end = "The surgeon is still running when it ends" if showing.fate.gasps else "It is quick"
+    end = "You are gone before the surgeon can reach you" if showing.fate.gasps else "It is quick"
     if showing.fate.gasps and showing.fate.wait == NEVER:
         end = "You agreed to no quarter, and nobody comes"
     before = f" before {showing.deeds.felled_by}" if showing.deeds.felled_by else ""

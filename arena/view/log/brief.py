@@ -43,7 +43,7 @@ def weight(entry: LogEntry, cast: Cast) -> int:
             return 3
         case ev.Struck(attacker=None) | ev.Fared() | ev.Intended() | ev.Ended():
             return 2
-        case ev.Tossed() | ev.Gathered():
+        case ev.Tossed() | ev.Gathered() | ev.Drawn():
             return 1
         case ev.Struck(hit=True) | ev.Tried(hit=True) | ev.Changed() | ev.Moved():
             return 1

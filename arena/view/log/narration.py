@@ -74,6 +74,8 @@ def _lines(event: ev.Event, turn: ev.Turn, cast: Cast, edition: Edition) -> Iter
             yield _filled(ACTIONS[command.verb].told, cast, who, command.target)
         case ev.Intended(afresh=True):
             yield line(cast.name(event.who), (" must think again.", QUIET))
+        case ev.Drawn():
+            yield line(cast.name(event.who), " turns on ", cast.name(event.target), ".")
         case ev.Whiffed():
             what = _what_whiffed(event, turn, cast)
             yield line(cast.name(event.who), f"'s {what} finds only sand.")
