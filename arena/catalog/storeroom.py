@@ -137,9 +137,9 @@ class Storeroom:
         weapon = find_stock(self.shelves, Weapon, name, book)
         return weapon and weapon_in(book, weapon)
 
-    def gear_ids(self, kind: str, book: Book = ARENA_BOOK) -> list[str]:
+    def gear_ids(self, kind: str) -> list[str]:
         """The arena's armor, shields or weapons, and then the books'."""
-        return gear_ids(self.shelves, kind, book)
+        return gear_ids(self.shelves, kind, ARENA_BOOK)
 
     def gear_on_offer(self, kind: str, book: Book) -> list[str]:
         """For a list to choose from: the arena's, and then this book's."""

@@ -216,7 +216,7 @@ def swings_between(
         return size_up(attacker.fighter, defender.fighter, rules, situation)
 
     knacks, in_hand = knacks_of(attacker.fighter), manner.missile is None
-    mine, theirs = _telling(attacker, manner), _telling(defender, manner)
+    mine, theirs = _telling(attacker.held, in_hand), _telling(defender.held, in_hand)
     flurry = manner.flurries and knacks.flurry > 0
     distracted = any(each.distracts for each in theirs)
     bared = knacks.gaps > 0 and any(each.bares for each in theirs)
@@ -263,11 +263,9 @@ def _surest_edge(rules: Ruleset) -> int | None:
 
 
 @lru_cache(maxsize=512)
-def _telling(posture: Posture, manner: Manner) -> _Telling:
+def _telling(held: Held, in_hand: bool) -> _Telling:
     """The conditions that count in this attack."""
-    return tuple(
-        each for each in in_order(posture.held) if not (each.melee_only and manner.missile)
-    )
+    return tuple(each for each in in_order(held) if in_hand or not each.melee_only)
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,6 @@
 """A stat block as the table of a fighter file."""
 
 import re
-from typing import NamedTuple
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.fighters import MOST_ATTACKS
@@ -28,11 +27,6 @@ from arena.rules.ruleset import Edition
 LONGEST_BLOCK = 40_000
 
 
-class ReadBlock(NamedTuple):
-    table: Table
-    notes: list[str]
-
-
 def only_block(pasted: str) -> str:
     """The plain text of the one block that a paste or a file must hold."""
     if len(pasted) > LONGEST_BLOCK:
@@ -54,7 +48,8 @@ def only_block(pasted: str) -> str:
     return blocks[0] if blocks else "\n".join(line.text for line in lines)
 
 
-def read_block(block: str, edition: Edition, catalog: Catalog) -> ReadBlock:
+def read_block(block: str, edition: Edition, catalog: Catalog) -> tuple[Table, list[str]]:
+    """The table, and notes on how it was read."""
     block = block[:LONGEST_BLOCK]
     refuse_controls(block, "it")
     name, head_count, body, description = named(block)
@@ -88,7 +83,7 @@ def read_block(block: str, edition: Edition, catalog: Catalog) -> ReadBlock:
     table |= {key: words for key, words in abilities.items() if words}
     # Stray words may be anything, but a number among them could matter.
     passed = [f"passed over: {quote(stray)}" for stray in fields.strays if re.search(r"\d", stray)]
-    return ReadBlock(table, list(dict.fromkeys(fields.notes + passed)))
+    return table, list(dict.fromkeys(fields.notes + passed))
 
 
 def _ranged(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
 from math import prod
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from arena.catalog.catalog import Catalog
 from arena.catalog.rulesets import switch_values
 from arena.catalog.spelling import plain_key
 from arena.errors import Refusal, quote
-from arena.lab.question import FILE_KINDS, FIRSTS, owner_and_name, setting_key
+from arena.lab.question import FILE_KINDS, FIRSTS, Changes, owner_and_name, setting_key
 from arena.rules.abilities import book_of
 from arena.rules.book import ARENA_BOOK, Book
 from arena.rules.fighter import Fighter
@@ -80,6 +81,11 @@ def read_axes(
         Axis(key, tuple(dict.fromkeys(str(value) for run in parts for value in run)))
         for key, parts in runs.items()
     )
+
+
+def cells_of(axes: Sequence[Axis]) -> list[Changes]:
+    """Every mix of their values, with the last axis turning fastest."""
+    return list(product(*[[(key, value) for value in values] for key, values in axes]))
 
 
 def common_book(fighters: Iterable[Fighter], edition: Edition) -> Book:

@@ -1,7 +1,6 @@
 """A gauntlet as it was asked about, and the rulesets and settings that the words stand for."""
 
 from collections.abc import Sequence
-from itertools import product
 from math import prod
 from pathlib import PurePath
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from arena.gauntlet.plan import Plan
 from arena.lab.question import CONTROL, Bench, Changes, owner_and_name, settings_text
 from arena.lab.reports.wording import told_apart
 from arena.lab.simulators.gauntlets import CourseEntry
-from arena.lab.studies.axes import Axis, common_book, read_axes
+from arena.lab.studies.axes import Axis, cells_of, common_book, read_axes
 from arena.rules.ruleset import SWITCHES, Edition, Ruleset
 
 MOST_SETTINGS = 200
@@ -87,7 +86,7 @@ class SettingReader:
         wants_control = not named and "rules" not in keys
         settings: list[Setting] = []
         controls: dict[Changes, int] = {}
-        for cell in product(*[[(axis.key, value) for value in axis.values] for axis in self.axes]):
+        for cell in cells_of(self.axes):
             row = [self._setting(typed, cell) for typed in chosen]
             shared = cell if row[1:] else ()
             if wants_control:

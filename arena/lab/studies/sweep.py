@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from itertools import product
 
-from arena.lab.question import Bench, Changes, Matchup
-from arena.lab.studies.axes import Axis
+from arena.lab.question import Bench, Matchup
+from arena.lab.studies.axes import Axis, cells_of
 from arena.lab.workers import Progress, over_cores
 from arena.odds.duel import solve
 from arena.odds.figures import Odds
@@ -18,7 +18,7 @@ def sweep(
     bench: Bench, axes: Sequence[Axis], jobs: int | None = None, progress: Progress | None = None
 ) -> tuple[Odds, ...]:
     """One for each cell, with the last axis turning fastest."""
-    cells = _cells(axes)
+    cells = cells_of(axes)
     # Reading every cell first refuses a bad one before any time is spent.
     matchups = [bench.matchup(cell) for cell in cells]
     order = _longest_axis_slowest(axes)
@@ -33,10 +33,6 @@ def sweep(
         if progress:
             progress(len(solved), len(cells))
     return tuple(solved[cell] for cell in range(len(cells)))
-
-
-def _cells(axes: Sequence[Axis]) -> list[Changes]:
-    return list(product(*[[(axis.key, value) for value in axis.values] for axis in axes]))
 
 
 def solve_each(matchups: list[Matchup]) -> list[Odds]:
