@@ -87,8 +87,9 @@ _SAND: list[_KeyRow] = [
         " ".join(GIFT_MARKS.values()),
         "its gifts",
         f"In a career, it throws one in each of the first {LAST_ROUND} rounds: coins, which grow"
-        " with your favour; wine, for the hurt; and a laurel wreath, at full favour. Step on one"
-        " by the end of the next round, and act as usual. A foe may get there first.",
+        " with your favour; wine, for the hurt; and one laurel wreath, at full favour. Step on one"
+        " by the end of the next round, and act as usual. A foe may get there first. The bar of"
+        " favour shows the wreath while it is still to be won.",
     ),
     (
         "",
