@@ -41,8 +41,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from arena.career.programme import Smith, Speed
     from arena.career.steward import Steward
-    from arena.lab.simulators.careers import plan_careers
-    from arena.lab.studies.careers import study_careers
+    from arena.lab.simulators.careers import plan_careers, simulate_careers
+    from arena.lab.studies.careers import CareerStudy
 
     bench, seed = bench_of(arguments), options.seed_of(arguments)
     catalog = bench.catalog
@@ -57,5 +57,5 @@ def run(arguments: argparse.Namespace) -> int:
         catalog, bench.ruleset(), steward, seed, arguments.type, arguments.as_written
     )
     with progress_line("careers") as progress:
-        study = study_careers(bench, plan, arguments.n, arguments.jobs, progress)
-    return give(study, arguments)
+        seen = simulate_careers(plan, arguments.n, arguments.jobs, progress)
+    return give(CareerStudy(bench, plan, arguments.n, seen), arguments)

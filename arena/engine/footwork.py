@@ -8,7 +8,7 @@ from arena.engine.commands import Command
 from arena.engine.grid import Cell, behind, between, distance, neighbours
 from arena.engine.intents import danger_cells
 from arena.engine.layout import beside_hazards
-from arena.engine.legality import action_objection, objection
+from arena.engine.legality import action_objection, if_legal
 from arena.engine.modifiers import flanked, on_the_brink
 from arena.engine.systems.gifts import within_grasp
 from arena.engine.systems.movement import lingering_hazard
@@ -21,8 +21,7 @@ _BY_A_HAZARD, _CRAMPED, _STEP = -1.5, -1.0, -0.1
 
 def pursue(world: World, who: int, action: Action, target: int) -> Command | None:
     """The action from where the fighter stands or, if it takes a step, from the best cell."""
-    command = Command(action.verb, target if action.aimed else None)
-    if not objection(world, who, command):
+    if command := if_legal(world, who, action.verb, target):
         return command
     return outmanoeuvre(world, who, action, target, wary=True) if action.aimed else None
 
@@ -45,11 +44,9 @@ def outmanoeuvre(world: World, who: int, action: Action, target: int, wary: bool
         careful = wary or world.fighter[who].has_a_rule
         merit = partial(_merit, world, who, action, target, careful)
         cells.sort(key=lambda cell: (cell in danger, -merit(cell)))
-    commands = (
-        Command(action.verb, target if action.aimed else None, None if cell == here else cell)
-        for cell in cells
-    )
-    return next((each for each in commands if not objection(world, who, each)), None)
+    steps = (None if cell == here else cell for cell in cells)
+    commands = (if_legal(world, who, action.verb, target, step) for step in steps)
+    return next(filter(None, commands), None)
 
 
 @lru_cache(maxsize=4096)

@@ -64,6 +64,8 @@ def _bar(action: Action, held: Held, as_written: bool, beast: bool) -> str | Non
             return condition.pins
     if action.manoeuvre and as_written:
         return "There are no manoeuvres in as-written mode."
+    if action.needs and action.needs[0] not in held:
+        return action.needs[1]
     return "A beast cannot do that." if action.needs_hands and beast else None
 
 

@@ -66,6 +66,10 @@ class Setup(Value, frozen=True):
     wish: Wish | None = None
     largesse: Largesse | None = None
 
+    def members(self, side: str) -> list[int]:
+        """All of a side, whether or not they are still in the fight."""
+        return [who for who, each in enumerate(self.entrants) if each.side == side]
+
 
 def set_up(
     side_a: Sequence[Fighter],

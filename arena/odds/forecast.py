@@ -5,12 +5,13 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from arena.odds.falls import Fall, FallChances, fall_chances
 from arena.odds.memory import remembered
 from arena.odds.tables import SwingTable, swing_table
 from arena.rules.body import Body
 from arena.rules.falling import land
 from arena.rules.fighter import Fighter
-from arena.rules.ruleset import Ruleset, State
+from arena.rules.ruleset import Ruleset
 from arena.rules.swing import Swing
 from arena.rules.wear import after_blow, kits_of
 from arena.value import Value
@@ -35,12 +36,6 @@ class Forecast(Value, frozen=True):
     @property
     def fells(self) -> float:
         return self.out + self.dying + self.dead
-
-
-class _End(NamedTuple):
-    state: State
-    caught: bool
-    chance: float
 
 
 class LeftAs(NamedTuple):
@@ -97,14 +92,10 @@ def forecast(swings: tuple[Swing, ...], fighter: Fighter, body: Body, rules: Rul
         ends, damage = _by_arrays(swings, fighter, body, rules)
     else:
         ways, damage = ways_left(swings, fighter, body)
-        ends = [_End(left.body.state, left.caught, chance) for left, chance in ways.items()]
-    out, dying, dead = (
-        sum([end.chance for end in ends if end.state == state], 0.0)
-        for state in ("out", "dying", "dead")
-    )
-    caught = sum([end.chance for end in ends if end.caught], 0.0)
+        down = {left: chance for left, chance in ways.items() if left.body.state != "standing"}
+        ends = fall_chances([Fall(it.body.state, 0, it.caught, 0) for it in down], down.values())
     hit, harm = 1 - prod([1 - it.hit for it in tables]), 1 - prod([1 - it.harm for it in tables])
-    return Forecast(hit, harm, damage, out, dying, dead, caught)
+    return Forecast(hit, harm, damage, ends.out, ends.dying, ends.dead, ends.caught)
 
 
 def _landings_in(tables: list[SwingTable], body: Body) -> int:
@@ -125,7 +116,7 @@ def _landings_in(tables: list[SwingTable], body: Body) -> int:
 
 def _by_arrays(
     swings: tuple[Swing, ...], fighter: Fighter, body: Body, rules: Ruleset
-) -> tuple[list[_End], float]:
+) -> tuple[FallChances, float]:
     from arena.odds.attrition import Attrition
     from arena.odds.probing import descent_of
 
@@ -134,7 +125,6 @@ def _by_arrays(
     tables = tuple([table for volley in volleys for table in volley])
     descent = descent_of(kits, body, tables, rules)
     round_ = Attrition(descent.bodies, volleys).first_round()
-    falls = zip(descent.falls, round_.falls.ravel().tolist(), strict=True)
     made = zip(tables, round_.swings.ravel().tolist(), strict=True)
     damage = sum([table.mean_damage * chance for table, chance in made])
-    return [_End(fall.state, fall.caught, chance) for fall, chance in falls], damage
+    return fall_chances(descent.falls, round_.falls.ravel().tolist()), damage

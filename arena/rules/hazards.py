@@ -38,10 +38,6 @@ _MOST_EXTRA_DICE = 3
 MORE_DICE = f"a die more for every {_HP_PER_DIE} hp at full health, up to {_MOST_EXTRA_DICE} more"
 
 
-def extra_dice(fighter: Fighter) -> int:
-    return min(_MOST_EXTRA_DICE, fighter.hp // _HP_PER_DIE)
-
-
 @lru_cache(maxsize=256)
 def hazard_swing(hazard: Hazard, fighter: Fighter, rules: Ruleset) -> Swing:
     """A swing that cannot miss. Land it under the rules that it carries."""
@@ -49,7 +45,8 @@ def hazard_swing(hazard: Hazard, fighter: Fighter, rules: Ruleset) -> Swing:
     die = soak_die(fighter, rules) if hazard.soaked else 0
     fixed = fixed_soak(fighter, rules) if hazard.soaked else 0
     armor = fighter.armor.name if fighter.armor else ""
-    dice = hazard.damage.dice + hazard.damage.dice[:1] * extra_dice(fighter)
+    extra = min(_MOST_EXTRA_DICE, fighter.hp // _HP_PER_DIE)
+    dice = hazard.damage.dice + hazard.damage.dice[:1] * extra
     damage = damage_dice(Pool(dice, hazard.damage.bonus), rules)
     return Swing(
         Contest(0, 20, True, rules),

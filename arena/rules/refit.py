@@ -14,6 +14,7 @@ from arena.rules.gear import ANY_DEX, Armor, Shield, Weapon
 from arena.rules.progression import HitDice
 from arena.rules.ruleset import Edition, Ruleset
 from arena.rules.swing import armor_class
+from arena.rules.wear import worn
 from arena.rules.wielding import ability_in_attack
 
 T = TypeVar("T")
@@ -34,7 +35,7 @@ def refit(fighter: Fighter, edition: Edition) -> Fighter:
     fitted = _trained(fitted, stated, edition)
     fitted = _at_stated_ac(fitted, stated, edition)
     if fitted.armor and fighter.armor and fighter.armor.wear > fitted.armor.wear:
-        return replace(fitted, armor=_with_wear(fitted.armor, fighter.armor.wear))
+        return replace(fitted, armor=worn(fitted.armor, fighter.armor.wear - fitted.armor.wear))
     return fitted
 
 
@@ -66,7 +67,7 @@ def armor_row(book: Book, armor: Armor) -> ArmorRow | None:
 def armor_in(book: Book, armor: Armor) -> Armor:
     row = armor_row(book, armor)
     if row is None:
-        return _with_wear(armor, armor.wear)
+        return worn(armor, 0)
     printed = replace(
         armor,
         bonus=row.bonus,
@@ -75,7 +76,7 @@ def armor_in(book: Book, armor: Armor) -> Armor:
         ignores_dex=row.ignores_dex,
         soak=row.soak or armor.soak,
     )
-    return _with_wear(printed, armor.wear)
+    return worn(printed, 0)
 
 
 def shield_in(book: Book, shield: Shield) -> Shield:
@@ -165,10 +166,6 @@ def _at_stated_ac(fighter: Fighter, stated: Stated, edition: Edition) -> Fighter
         return plain
     rest = ac - armor_class(plain, Ruleset("classic", "Classic", edition))
     return replace(plain, defense_bonus=plain.defense_bonus + rest)
-
-
-def _with_wear(armor: Armor, wear: int) -> Armor:
-    return replace(armor, wear=min(wear, armor.durability))
 
 
 def _given(value: T | None, otherwise: T) -> T:

@@ -6,7 +6,7 @@ from arena.engine.actions.healing import can_be_freed
 from arena.engine.commands import Command, step_or_stay
 from arena.engine.grid import distance, within
 from arena.engine.layout import WIDTH
-from arena.engine.legality import objection
+from arena.engine.legality import if_legal, objection
 from arena.engine.ranks import approaches
 from arena.engine.systems.lines import holds_back, post_against, the_line, worth_attacking
 from arena.engine.world import World
@@ -56,9 +56,8 @@ def second_nature(world: World, who: int) -> Command | None:
     if world.in_ranks or all(each.missile in ("none", "thrown") for each in fighter.missiles):
         return None
     nearest = nearest_foe(world, who)
-    shot = Command(THROW.verb, nearest)
     far = world.apart(who, nearest) >= (2 if fighter.weapon.range else _BOWSHOT)
-    return shot if far and not objection(world, who, shot) else None
+    return if_legal(world, who, THROW.verb, nearest) if far else None
 
 
 def healing(world: World, who: int) -> Command | None:
@@ -95,10 +94,8 @@ def _binding(world: World, who: int) -> Command | None:
         for ally, body in world.body.items()
         if body.state == "dying" and sides[ally] == side
     ]
-    for *_, ally in sorted(dying):
-        if not objection(world, who, command := Command(BIND.verb, ally)):
-            return command
-    return None
+    bindings = (if_legal(world, who, BIND.verb, ally) for *_, ally in sorted(dying))
+    return next(filter(None, bindings), None)
 
 
 def _in_range(world: World, who: int, foes: list[int]) -> list[int]:

@@ -19,10 +19,12 @@ from arena.errors import Refusal
 from arena.ui.content_warnings import ContentWarnings
 from arena.ui.repeats import DoubleClick, HeldKey
 from arena.ui.theme import THEME, NoColour
+from arena.view.picture import printable
 from arena.visitors import visiting, without_server_paths
 
 if TYPE_CHECKING:
     from arena.catalog.catalog import Catalog
+    from arena.replay.recording import Recording
     from arena.rules.ruleset import Ruleset
     from arena.storage.settings import Settings
 
@@ -137,6 +139,18 @@ class ArenaApp(App[None], inherit_css=False):
                     then(answer)
 
         self.push_screen(question, answered)
+
+    def confirm(
+        self, title: str, question: str, then: Callable[[], object], yes: str, no: str = "No"
+    ) -> None:
+        from arena.ui.dialogs import Confirm
+
+        self.ask(Confirm(title, printable(question), yes, no), lambda _: then())
+
+    def watch_replay(self, recording: "Recording", position: int | None = None) -> None:
+        from arena.ui.replay.viewer import ReplayScreen
+
+        self.push_screen(ReplayScreen(recording, position))
 
     def notify(self, message: str, **options: Any) -> None:
         super().notify(without_server_paths(message), **options)

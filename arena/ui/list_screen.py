@@ -32,9 +32,12 @@ class ListScreen(PictureScreen[T]):
         """Act on the chosen line."""
         raise NotImplementedError
 
-    def is_button(self, place: int) -> bool:
-        """Whether one click selects this line. Any other is chosen first, to be looked at."""
-        return False
+    def keys(self) -> list[str]:
+        """Of each line, if they have any. That key or one click selects it.
+
+        A click on any other line chooses it first, to be looked at.
+        """
+        return []
 
     def list_rows(self, top: int, width: int, height: int) -> Picture:
         """The chosen line is kept in the middle, but the list never moves under the pointer."""
@@ -53,7 +56,10 @@ class ListScreen(PictureScreen[T]):
     def pressed(self, key: str) -> None:
         length, page = self.length(), len(self.shown)
         leaps = {"pageup": -page, "pagedown": page, "home": -length, "end": length}
-        if key in ("escape", "q"):
+        if key in self.keys():
+            self.choose(self.keys().index(key))
+            self.select()
+        elif key in ("escape", "q"):
             self.leave()
         elif length and key in _STEPS:
             place = self.chosen + _STEPS[key]
@@ -73,7 +79,7 @@ class ListScreen(PictureScreen[T]):
     def clicked(self, x: int, y: int, button: int) -> None:
         if (place := self.place_at(y)) is None:
             return
-        selects = place == self.chosen or self.is_button(place)
+        selects = place == self.chosen or any(self.keys()[place : place + 1])
         self.choose(place)
         self._clicked = place
         if selects:

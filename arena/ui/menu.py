@@ -72,17 +72,12 @@ class MenuScreen(ListScreen[None]):
         item = self._items[place]
         return fit(line((f"  {item.key}  ", KEY), f"{item.name:<18}", (item.about, QUIET)), width)
 
-    def is_button(self, place: int) -> bool:
-        return True
+    def keys(self) -> list[str]:
+        return [item.key for item in self._items]
 
     def pressed(self, key: str) -> None:
-        key = "d" if key == "?" else key.lower()
-        keys = [item.key for item in self._items]
-        if key in keys:
-            self.choose(keys.index(key))
-            self.select()
-        elif key != "escape":
-            super().pressed(key)
+        if key != "escape":
+            super().pressed("d" if key == "?" else key.lower())
 
     def select(self) -> None:
         item = self._items[self.chosen]

@@ -19,6 +19,10 @@ from arena.view.picture import printable
 LABEL_WIDTH = 12
 
 
+class Altered(Message):
+    """A part of a form has changed what the form asks."""
+
+
 class Row(Widget, can_focus=True):
     """A label and a value. Enter or a click posts `Row.Pressed`."""
 

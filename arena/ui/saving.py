@@ -7,7 +7,6 @@ from arena.catalog.spelling import Table
 from arena.errors import Refusal
 from arena.storage.own_pack import Kind, NameTaken, save
 from arena.ui.app import ArenaApp
-from arena.ui.dialogs import Confirm
 from arena.view.wording import capital
 from arena.visitors import visiting
 
@@ -20,7 +19,7 @@ def save_to_own_pack(app: ArenaApp, kind: Kind, table: Table, then: Callable[[Pa
             path = save(app.catalog, kind, table, overwrite=overwrite)
         except NameTaken as taken:
             question = f"{capital(str(taken))}. Replace it?"
-            app.ask(Confirm("Replace", question, "Replace", "Keep it"), write)
+            app.confirm("Replace", question, lambda: write(True), "Replace", "Keep it")
         except Refusal as refusal:
             app.refuse(refusal)
         else:

@@ -61,11 +61,8 @@ class Cast:
     def token(self, who: int) -> Line:
         return (Segment(self.glyphs[who], TOKEN[self.setup.entrants[who].side]),)
 
-    def members(self, side: str) -> list[int]:
-        return [who for who, each in enumerate(self.setup.entrants) if each.side == side]
-
     def team_name(self, side: str) -> str:
-        members = self.members(side)
+        members = self.setup.members(side)
         return self.labels[members[0]] + ("'s side" if members[1:] else "")
 
 

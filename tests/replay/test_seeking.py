@@ -18,9 +18,9 @@ def test_any_position_is_the_world_that_playing_from_the_start_gives():
 
 def test_an_armor_save_is_marked_on_the_row_of_the_side_that_fell():
     reel = Reel(with_a_save())
-    rows = [words_of(row) for row in draw_timeline(reel.history, 0, 80)]
+    rows = [words_of(row) for row in draw_timeline(reel, 0, 80)]
     loser = "ba".index(reel.end.ending.winner)
-    assert reel.history.highlights[reel.last].kind == "save"
+    assert reel.highlights[reel.last].kind == "save"
     assert rows[loser][LEAD + column_of(reel.last, reel.last, 80)] == "S"
     assert "S" not in rows[1 - loser]
     assert all(row.rstrip().endswith("21/21") for row in rows)
@@ -34,7 +34,7 @@ def test_a_click_on_the_playhead_stays_where_it_is(last):
 
 @pytest.mark.parametrize("width", [80, 211])
 def test_a_replay_with_no_turns_still_has_a_timeline(width):
-    history = Reel(unplayed()).history
-    rows = draw_timeline(history, 0, width)
+    reel = Reel(unplayed())
+    rows = draw_timeline(reel, 0, width)
     assert [width_of(row) for row in rows] == [width, width]
-    assert width_of(draw_ruler(history, width)) <= width
+    assert width_of(draw_ruler(reel, width)) <= width

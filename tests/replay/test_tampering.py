@@ -67,7 +67,7 @@ def tampered(luck):
 def use_every_way(recording, at):
     reel = Reel(recording)
     for position in {at, min(at + 1, reel.last), reel.last}:
-        scene = reel.scene_at(position, draw_timeline(reel.history, position, 80))
+        scene = reel.scene_at(position, draw_timeline(reel, position, 80))
         for beat in reel.beats_at(position):
             picture = draw_scene(scene._replace(beat=beat), 80, 24)
             assert [width_of(row) for row in picture] == [80] * 24

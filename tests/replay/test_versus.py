@@ -19,7 +19,7 @@ from tests.sand import fighter
 def by_turn(reel, kind):
     return {
         (round_, turn[0].who): event
-        for round_, turn in zip(reel.history.rounds, reel.turns, strict=False)
+        for round_, turn in zip(reel.rounds, reel.turns, strict=False)
         for event in turn
         if isinstance(event, kind)
     }

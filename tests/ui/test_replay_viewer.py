@@ -36,7 +36,7 @@ async def test_it_plays_by_itself_to_the_end_and_space_pauses():
 async def test_keys_step_and_seek_both_ways():
     async with paused(read_replay(FROZEN)) as pilot:
         screen, start = pilot.app.screen, shown(pilot)
-        stops, rounds = list(screen.reel.history.highlights), screen.reel.history.rounds
+        stops, rounds = list(screen.reel.highlights), screen.reel.rounds
         for key, position in [
             ("left", 0), ("right", 1), ("down", rounds.index(2)), ("n", stops[0]), ("n", stops[1]),
             ("p", stops[0]), ("5", screen.last // 2), ("end", screen.last), ("right", screen.last),

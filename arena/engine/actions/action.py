@@ -40,6 +40,8 @@ class Action:
     manoeuvre = True
     needs_hands = False
     needs_feet = False
+    # A condition without which it cannot be done, and the objection then.
+    needs: tuple[Condition, str] | None = None
     # Nothing is done but to move or to stand.
     idle = False
     # Where the target has their back matters to it.

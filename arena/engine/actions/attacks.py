@@ -176,9 +176,7 @@ class Release(Action):
     verb, name = "release", "swing"
     manoeuvre, spectacle = False, "excused"
     manners = (HEAVY_BLOW,)
-
-    def objection(self, world: World, who: int) -> str | None:
-        return None if WINDING in world.conditions[who] else "No blow is wound up."
+    needs = WINDING, "No blow is wound up."
 
     def cells(self, world: World, who: int, target: int) -> tuple[Cell, ...]:
         return world[WindUp].get(who, ())

@@ -65,9 +65,7 @@ class Endure(Action):
     told = "{who} cannot move."
     manoeuvre, spectacle = False, "excused"
     trial = PARALYSIS_SAVE
-
-    def objection(self, world: World, who: int) -> str | None:
-        return None if PARALYSED in world.conditions[who] else "You are not paralysed."
+    needs = PARALYSED, "You are not paralysed."
 
     def perform(self, stage: Stage, who: int, target: int) -> None:
         world = stage.world

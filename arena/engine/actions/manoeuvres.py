@@ -153,9 +153,7 @@ class Rise(Action):
     told = "{who} gets up."
     manoeuvre, spectacle, hint = False, "excused", "none"
     cures, urgent = PRONE, True
-
-    def objection(self, world: World, who: int) -> str | None:
-        return None if PRONE in world.conditions[who] else "You are on your feet."
+    needs = PRONE, "You are on your feet."
 
     def perform(self, stage: Stage, who: int, target: int) -> None:
         stage.lose(who, PRONE)
@@ -166,9 +164,7 @@ class Climb(Action):
     verb, name = "climb", "climb out"
     told = "{who} climbs out of the pit."
     manoeuvre, spectacle = False, "excused"
-
-    def objection(self, world: World, who: int) -> str | None:
-        return None if SUNK in world.conditions[who] else "You are not in a pit."
+    needs = SUNK, "You are not in a pit."
 
     def perform(self, stage: Stage, who: int, target: int) -> None:
         stage.emit(Moved(who, nearest_free(stage.world, stage.world.cell[who])))
@@ -188,9 +184,7 @@ class Untangle(Action):
     trial: Trial = Trial(
         verb, _untangle_check, "{who} struggles in the net", "{who} gets free of the net"
     )
-
-    def objection(self, world: World, who: int) -> str | None:
-        return None if NETTED in world.conditions[who] else "You are not in a net."
+    needs = NETTED, "You are not in a net."
 
     def perform(self, stage: Stage, who: int, target: int) -> None:
         if stage.check(who, None, self.trial) >= 0:

@@ -8,15 +8,13 @@ from arena.rules.book import Alarm
 from arena.rules.morale import alarms, morale_roll
 from arena.rules.recovery import share_left
 
-FOES = "b"
-
 
 def check_morale(stage: Stage) -> None:
     """One roll for all the foes of a kind, however many reasons the turn gave them."""
     world = stage.world
     if not (world.team["a"] and world.team["b"]):
         return
-    side = [world.body[who] for who, its in world.side.items() if its == FOES]
+    side = [world.body[who] for who in world.setup.members("b")]
     dead = len([body for body in side if body.state != "standing"])
     half_hp = len(side) == 1 and share_left(side[0]) <= 1 / 2
     gone = len(side) - len(world.team["b"])

@@ -26,7 +26,7 @@ def is_proud(world: World, who: int) -> bool:
 
 def _leads_unhurt(world: World, who: int) -> bool:
     """The greatest of a side has to be tried first."""
-    others = [it for it, side in world.side.items() if side == "b" and it != who]
+    others = [it for it in world.setup.members("b") if it != who]
     greatest = all(world.fighter[it].hp < world.fighter[who].hp for it in others)
     return greatest and world.body[who].life >= world.body[who].max_life
 

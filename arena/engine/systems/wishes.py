@@ -57,7 +57,7 @@ class InStyle(Deed):
 
     def is_done(self, world: World, wish: Wish, turn: Turn) -> bool:
         falls = [each for each in _falls(world, turn) if each.how == wish.how]
-        return any(each.attacker in _side_a(world) for each in falls)
+        return any(each.attacker in world.setup.members("a") for each in falls)
 
 
 class OwnSide(Deed):
@@ -67,7 +67,7 @@ class OwnSide(Deed):
         return len(world.team["b"]) > 1
 
     def is_done(self, world: World, wish: Wish, turn: Turn) -> bool:
-        return any(each.attacker not in (None, *_side_a(world)) for each in _on_foes(world, turn))
+        return any(each.attacker in world.setup.members("b") for each in _on_foes(world, turn))
 
 
 class GreatestFirst(Deed):
@@ -86,7 +86,7 @@ class Underdog(Deed):
 
     def is_open(self, world: World, wish: Wish) -> bool:
         able = world.body[wish.who].state != "dead" and not world.withdrew(wish.who)
-        return able and len(_side_a(world)) > 1 and world.in_fight(wish.target)
+        return able and len(world.setup.members("a")) > 1 and world.in_fight(wish.target)
 
     def is_done(self, world: World, wish: Wish, turn: Turn) -> bool:
         falls = [(each.attacker, each.defender) for each in _falls(world, turn)]
@@ -108,7 +108,7 @@ class Humbled(Deed):
 
     def is_open(self, world: World, wish: Wish) -> bool:
         may = world.setup.foes_give_up and not is_proud(world, wish.target)
-        teams = min(len(world.team["b"]), len(_side_a(world))) > 1
+        teams = min(len(world.team["b"]), len(world.setup.members("a"))) > 1
         return may and teams and world.in_fight(wish.target)
 
     def is_done(self, world: World, wish: Wish, turn: Turn) -> bool:
@@ -163,10 +163,6 @@ def watch_for_the_wish(stage: Stage, wish: Wish) -> None:
     if not is_granted(world) and DEEDS[wish.deed].is_done(world, wish, tuple(stage.events)):
         stage.emit(Granted())
         sway(stage, wish.who, "its wish", 2)
-
-
-def _side_a(world: World) -> list[int]:
-    return [who for who, side in world.side.items() if side == "a"]
 
 
 def _on_foes(world: World, turn: Turn) -> list[Struck]:

@@ -25,7 +25,7 @@ def write(reel: Reel, file: BinaryIO) -> Iterator[int]:
     heading = 0
     for position, turn in enumerate(reel.turns, 1):
         entries = tell(turn, reel.cast, reel.world_at(position).rules.edition)
-        round_ = reel.history.round_of(position)
+        round_ = reel.round_of(position)
         readings = perception_sentences(turn, reel.cast)
         if (entries or readings) and round_ != heading:
             heading = round_
@@ -39,7 +39,7 @@ def write(reel: Reel, file: BinaryIO) -> Iterator[int]:
 
 
 def _opening(reel: Reel) -> Iterator[str]:
-    world, history = reel.end, reel.history
+    world = reel.end
     yield f"# {_text(title_of(reel))}"
     yield f"**{_text(result_of(reel))}**"
     yield _text(f"{occasion_of(reel)} {world.rules.about}")
@@ -48,17 +48,17 @@ def _opening(reel: Reel) -> Iterator[str]:
     yield "## The dice"
     columns = ("Fighter", "Swings", "Hits", "Criticals", "Harm done", "Soaked", "Absorbed")
     yield table([columns, *_tallies(reel)], labels=1)
-    if history.highlights:
+    if reel.highlights:
         yield "## Highlights"
         yield "\n".join(
-            f"- Round {history.round_of(position)}: {_text(each.words)}"
-            for position, each in history.highlights.items()
+            f"- Round {reel.round_of(position)}: {_text(each.words)}"
+            for position, each in reel.highlights.items()
         )
     yield "## The sand at the end, and each side's hit points from the start"
     rows: list[Line] = [
         *draw_sand(world, reel.cast),
         (),
-        *draw_timeline(history, reel.last, COLUMNS),
+        *draw_timeline(reel, reel.last, COLUMNS),
     ]
     yield fenced("\n".join(words_of(row).rstrip() for row in rows))
     yield _text("; ".join(f"{MARKS[kind]} {name}" for kind, name in NAMES.items()) + ".")

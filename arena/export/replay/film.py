@@ -80,7 +80,7 @@ def look_of(style: Style | None) -> Look:
 def _bout_frames(reel: Reel) -> Iterator[Frame]:
     plan, legend = plan_for(COLUMNS, ROWS, len(reel.cast.labels)), _legend(reel)
     for position in range(reel.last + 1):
-        scene = reel.scene_at(position, draw_timeline(reel.history, position, COLUMNS))
+        scene = reel.scene_at(position, draw_timeline(reel, position, COLUMNS))
         edition = scene.world.rules.edition
         *earlier, last = log_pages(scene.turns, reel.cast, edition, COLUMNS - 1, plan.log.height)
         beats = distinct_beats(reel, position)
@@ -106,9 +106,7 @@ def _message(reel: Reel, position: int, legend: Line) -> Line:
 
 
 def _legend(*reels: Reel) -> Line:
-    taken_over = any(
-        each.kind == "takeover" for reel in reels for each in reel.history.highlights.values()
-    )
+    taken_over = any(each.kind == "takeover" for reel in reels for each in reel.highlights.values())
     kinds = [kind for kind in MARKS if taken_over or kind != "takeover"]
     parts = [line((MARKS[kind], KEY), (f" {NAMES[kind]}", QUIET), "  ") for kind in kinds]
     return line(*parts)[:-1]

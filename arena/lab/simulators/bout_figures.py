@@ -24,8 +24,8 @@ _OF_ARMOR = ("soaked", "absorbed", "wear", "repair")
 
 
 def bouts_from(counts: BoutCounts, lineup: Lineup, n: int) -> Bouts:
-    seen, entrants = counts.seen(), lineup.setup(1).entrants
-    members = {s: [who for who, each in enumerate(entrants) if each.side == s] for s in SIDES}
+    seen, setup = counts.seen(), lineup.setup(1)
+    entrants, members = setup.entrants, {side: setup.members(side) for side in SIDES}
     leads = {side: _lead(seen, side, team[0], n) for side, team in members.items()}
     sides = {side: _side(seen, side, team, n) for side, team in members.items()}
     harmful = _pooled(seen, range(len(entrants)), "harmful")

@@ -70,7 +70,7 @@ def _intervals(sums: Sums, names: Sequence[str]) -> dict[str, Any]:
         {fate: share_interval(sums.mean((fate, who)), n) for fate in ("fell", "dead")}
         for who in range(len(names))
     ]
-    return bounded(own) | {"members": members}
+    return {**bounded(own), "members": members}
 
 
 def _difference(counts: RunCounts, control: int) -> Difference:

@@ -106,7 +106,7 @@ def score_bout(match: Match, number: int, counts: BoutCounts) -> None:
         clock.watch(turn, world)
     tallies = tally_fighters(turns)
     for side in SIDES:
-        members = [who for who, its in world.side.items() if its == side]
+        members = world.setup.members(side)
         each = [_score_fighter(world, who, tallies[who], counts) for who in members]
         totals = {figure: round(sum([own[figure] for own in each]), _PLACES) for figure in SUMMED}
         all_live = prod([1 - own["deaths"] for own in each])

@@ -103,16 +103,11 @@ def margin(deviation: float, n: int) -> float:
     return t * deviation / sqrt(max(1, n))
 
 
-def bounded(intervals: dict[str, Any]) -> dict[str, Any]:
+def bounded(intervals: Any) -> Any:
     """With None for each that has no bound, such as that of a mean of one trial."""
-    return {
-        figure: bounded(each) if isinstance(each, dict) else each if _has_bound(each) else None
-        for figure, each in intervals.items()
-    }
-
-
-def _has_bound(interval: Interval | None) -> bool:
-    return interval is not None and isfinite(interval[1])
+    if isinstance(intervals, dict):
+        return {figure: bounded(each) for figure, each in intervals.items()}
+    return intervals if intervals and isfinite(intervals[1]) else None
 
 
 def sums(counts: Iterable[tuple[float, float]]) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from arena.lab.question import Bench
 from arena.lab.reports.provenance import Provenance
 from arena.lab.reports.report import Bar, Bars, Block, FigureTable, Report, Spread, Staging, Study
 from arena.lab.reports.wording import mean_text, method_text, share, share_text
-from arena.lab.simulators.careers import CareerCounts, CareerPlan, simulate_careers
+from arena.lab.simulators.careers import CareerCounts, CareerPlan
 from arena.lab.statistics.intervals import (
     Estimate,
     bounded,
@@ -16,7 +16,6 @@ from arena.lab.statistics.intervals import (
     share_of,
     values_of,
 )
-from arena.lab.workers import Progress
 
 _ENDINGS = {
     "freed": "Won the wooden sword",
@@ -157,9 +156,3 @@ class CareerStudy(Study, frozen=True):
         return {
             name: share_of(self.seen["freed"][name], n) for name, n in self.seen["type"].items()
         }
-
-
-def study_careers(
-    bench: Bench, plan: CareerPlan, n: int, jobs: int | None, progress: Progress | None
-) -> CareerStudy:
-    return CareerStudy(bench, plan, n, simulate_careers(plan, n, jobs, progress))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from arena.career.record import Career
-from arena.storage.careers import CareerSave
 from arena.ui.career.cards import cell, labelled, section
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import CareerScreen
@@ -38,10 +37,6 @@ class BoutsScreen(CareerScreen):
             )
             for number, result in enumerate(self.career.results, 1)
         ]
-
-
-def history_screen(save: CareerSave) -> BoutsScreen:
-    return BoutsScreen(save.career)
 
 
 def playtest_report(career: Career, width: int) -> Picture:

@@ -112,7 +112,9 @@ class HubScreen(Room):
         self._visit("final.FinalScreen")
 
     def show_record(self) -> None:
-        self._visit("history.history_screen")
+        from arena.ui.career.history import BoutsScreen
+
+        self.app.push_screen(BoutsScreen(self.career), self._carry_on)
 
     def show_help(self) -> None:
         from arena.ui.career.help import help_screen

@@ -126,16 +126,12 @@ class ListWithDetail(ListScreen[None]):
             mark = entry.key or " "
         return line((f" {mark} ", KEY), entry.row)
 
-    def is_button(self, place: int) -> bool:
-        return bool(self.listed[place].key)
+    def keys(self) -> list[str]:
+        return [entry.key for entry in self.listed]
 
     def pressed(self, key: str) -> None:
-        keys = [entry.key for entry in self.listed]
         if key in self.KEYS:
             getattr(self, self.KEYS[key])()
-        elif key in keys:
-            self.choose(keys.index(key))
-            self.select()
         else:
             super().pressed(key)
 

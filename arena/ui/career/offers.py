@@ -45,15 +45,7 @@ from arena.view.wording import count, percent
 _ABOVE_THE_FOES = 13
 
 
-class GateRoom(Room):
-    """A screen from which a bout can be signed for."""
-
-    def sign(self, offer: Offer, squad: Squad) -> None:
-        if self.manages(partial(self.save.sign, offer, squad)):
-            self.leave(None)
-
-
-class OffersScreen(GateRoom):
+class OffersScreen(Room):
     NAME = "The games"
     HINTS = (("↑↓", "choose"), ("Enter", "take it"), ("x", "study the foes"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"x": "study"}
@@ -100,7 +92,7 @@ class OffersScreen(GateRoom):
             self.leave(None)
 
 
-class SquadScreen(GateRoom):
+class SquadScreen(Room):
     NAME = "Who goes in?"
     HINTS = (("↑↓", "choose"), ("Enter", "fight"), ("a", "hand armor about"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"a": "visit_armory", "c": "turn_command"}

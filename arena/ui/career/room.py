@@ -6,14 +6,14 @@ from functools import partial
 from textual import events, on
 
 from arena.career.freedom import would_forfeit
-from arena.career.record import Career, Offer
+from arena.career.record import Career, Offer, Squad
 from arena.career.results import Result
 from arena.errors import Refusal
 from arena.storage.careers import CareerSave, replay_path
 from arena.ui.career.cards import calendar_rows, standing_words
 from arena.ui.career.list_with_detail import ListWithDetail
 from arena.ui.career.roster import sheets, troupe_cards
-from arena.view.picture import Picture, printable
+from arena.view.picture import Picture
 
 CareerChange = Callable[[Career], Career]
 
@@ -36,10 +36,9 @@ class CareerScreen(ListWithDetail):
 
     def watch_bout(self, result: Result) -> None:
         from arena.storage.replays import read_replay
-        from arena.ui.replay.viewer import ReplayScreen
 
         with self.app.refusing():
-            self.app.push_screen(ReplayScreen(read_replay(replay_path(result.replay))))
+            self.app.watch_replay(read_replay(replay_path(result.replay)))
 
 
 class Room(CareerScreen):
@@ -60,13 +59,15 @@ class Room(CareerScreen):
     ) -> None:
         """What could not be done anyway is refused before it is asked."""
         if self.manages(partial(action, self.career)):
-            from arena.ui.dialogs import Confirm
-
             if kept := would_forfeit(self.career, action(self.career)):
                 names = " or ".join(member.name for member in kept)
                 question += f" That leaves too little to free {names}, even with the sword's purse."
-            dialog = Confirm(self.NAME, printable(question), yes, "No, go back")
-            self.app.ask(dialog, lambda _: self._agreed(action, then))
+            agreed = partial(self._agreed, action, then)
+            self.app.confirm(self.NAME, question, agreed, yes, "No, go back")
+
+    def sign(self, offer: Offer, squad: Squad) -> None:
+        if self.manages(partial(self.save.sign, offer, squad)):
+            self.leave(None)
 
     def manages(self, work: Callable[[], object]) -> bool:
         """False, with the reason shown, if the work is refused."""

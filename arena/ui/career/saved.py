@@ -16,7 +16,7 @@ from arena.ui.career.hub import HubScreen
 from arena.ui.career.list_with_detail import ListEntry, ListWithDetail
 from arena.view.career.playtest import epitaph
 from arena.view.palette import BAD, PLAIN, QUIET, STRONG
-from arena.view.picture import Picture, line, printable
+from arena.view.picture import Picture, line
 from arena.view.wording import count
 from arena.visitors import visiting
 
@@ -76,12 +76,7 @@ class CareersScreen(ListWithDetail):
             f"{epitaph(listed.previous)}. Carry on from there? The file itself is left as it is."
         )
         recover = partial(self.open, listed.path, CareerSave.recover)
-        self._confirm("The previous save", question, "Yes, carry on from it", recover)
-
-    def _confirm(self, title: str, question: str, yes: str, then: Callable[[], None]) -> None:
-        from arena.ui.dialogs import Confirm
-
-        self.app.ask(Confirm(title, printable(question), yes), lambda _: then())
+        self.app.confirm("The previous save", question, recover, "Yes, carry on from it")
 
     def delete(self) -> None:
         if not self.listed:
@@ -92,7 +87,7 @@ class CareersScreen(ListWithDetail):
             return
         fame = " Their place in the hall of fame goes too." if career.ending else ""
         question = f"Delete the career of {career.lead.name} for good?{fame}"
-        self._confirm("Delete", question, "Yes, delete it", partial(self._delete, path))
+        self.app.confirm("Delete", question, partial(self._delete, path), "Yes, delete it")
 
     def _delete(self, path: Path) -> None:
         CareerSave.open(path).delete()

@@ -18,7 +18,6 @@ from arena.errors import Refusal
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.tactics.roster import STYLE_NAMES
-from arena.ui.dialogs import Confirm
 from arena.ui.page import Page
 from arena.ui.rows import Choice, Field, Row, RowList
 from arena.ui.saving import save_to_own_pack
@@ -179,6 +178,6 @@ class FighterEditor(Page[Fighter]):
     def action_back(self) -> None:
         if self._table() == self._untouched:
             self.leave()
-            return
-        question = Confirm("Discard", "Throw away these changes?", "Discard", "Keep editing")
-        self.app.ask(question, lambda _: self.leave())
+        else:
+            question = "Throw away these changes?"
+            self.app.confirm("Discard", question, self.leave, "Discard", "Keep editing")

@@ -22,7 +22,7 @@ from arena.tactics.match import Match, seats_for
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.exhibition.team import FighterRow, TeamPanel
 from arena.ui.page import Page
-from arena.ui.rows import Choice, Field, Row
+from arena.ui.rows import Altered, Choice, Field, Row
 from arena.ui.rules_editor import RulesEditor
 from arena.ui.sheet import sheet_text
 from arena.view.bout.sand import ACROSS, DOWN, draw_sand
@@ -90,7 +90,7 @@ class ExhibitionScreen(Page[None]):
                 yield from self.teams.values()
             yield VerticalScroll(self._about, id="about", classes="panel", can_focus=False)
 
-    @on(TeamPanel.Changed)
+    @on(Altered)
     @on(Choice.Changed)
     @on(Input.Changed)
     @on(events.Resize)

@@ -7,14 +7,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.message import Message
 
 from arena.engine.setup import MOST_FIGHTERS, Side
 from arena.rules.fighter import Fighter
 from arena.rules.refit import refit
 from arena.rules.ruleset import Ruleset
 from arena.ui.app import ArenaApp
-from arena.ui.rows import Row
+from arena.ui.rows import Altered, Row
 from arena.view.hints import Hint
 
 _RECRUIT = {"name": "Recruit", "hp": 10, "weapon": "longsword", "armor": "leather"}
@@ -49,9 +48,6 @@ class TeamPanel(Vertical):
         Binding("x,delete,backspace", "remove"),
     ]
     DEFAULT_CSS = "TeamPanel { height: auto; } TeamPanel #add:blur { color: $text-muted; }"
-
-    class Changed(Message):
-        pass
 
     def __init__(self, side: Side, fighters: list[Fighter], rules: Callable[[], Ruleset]) -> None:
         super().__init__(classes="panel")
@@ -97,7 +93,7 @@ class TeamPanel(Vertical):
         else:
             self._rows.append(FighterRow(fighter))
             self.mount(self._rows[-1], before="#add")
-        self.post_message(self.Changed())
+        self.post_message(Altered())
 
     def action_remove(self) -> None:
         row = self.focused_row
@@ -107,4 +103,4 @@ class TeamPanel(Vertical):
             self._rows.remove(row)
             self.screen.focus_next()
             row.remove()
-            self.post_message(self.Changed())
+            self.post_message(Altered())

@@ -22,7 +22,6 @@ from arena.replay.recording import Recording, recording_of
 from arena.storage.journal import Journal, new_replay_path
 from arena.tactics.match import Match
 from arena.ui.bout.screen import BoutScreen
-from arena.ui.dialogs import Confirm
 from arena.ui.page import Page
 from arena.ui.rows import Choice, Row, RowList
 from arena.view.palette import BLOOD, FADED, GOLD
@@ -143,4 +142,4 @@ class CampScreen(Page[None]):
             self.leave()
         else:
             question = "A run cannot be taken up again. Its fights are kept as replays."
-            self.app.ask(Confirm("Leave", question, "Leave it", "Stay"), lambda _: self.leave())
+            self.app.confirm("Leave", question, self.leave, "Leave it", "Stay")

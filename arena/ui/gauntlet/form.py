@@ -19,11 +19,11 @@ from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.ui.gauntlet.panels import FightPanel, SidePanel
 from arena.ui.gauntlet.verdict import PLAN_ID
-from arena.ui.lab.controls import LABEL, Altered, CountRow, GroupHeading, Pick, seed_row
+from arena.ui.lab.controls import LABEL, CountRow, GroupHeading, Pick, seed_row
 from arena.ui.lab.form import HELP as LAB_HELP
 from arena.ui.lab.groups import RulesGroup, StudyForm
 from arena.ui.pickers import FighterPicker
-from arena.ui.rows import Row
+from arena.ui.rows import Altered, Row
 
 _AXES = {
     "": "nothing",
@@ -130,9 +130,6 @@ class GauntletForm(StudyForm):
     def options(self) -> GauntletOptions:
         varied, aim = [self._vary.value] if self._vary.value else [], self._aim.value or None
         return GauntletOptions(self._seed.value, n=self._runs.value, varied=varied, aim=aim)
-
-    def on_team_panel_changed(self) -> None:
-        self.post_message(Altered())
 
     def on_fight_panel_emptied(self, event: FightPanel.Emptied) -> None:
         if len(self._fights) == 1:

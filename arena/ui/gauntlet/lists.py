@@ -54,6 +54,5 @@ class WhichFight(Dialog[None]):
         self._rows[self._run.telling].focus()
 
     def on_row_pressed(self, event: Row.Pressed) -> None:
-        from arena.ui.replay.viewer import ReplayScreen
 
-        self.app.push_screen(ReplayScreen(self._run.fights[self._rows.index(event.row)]))
+        self.app.watch_replay(self._run.fights[self._rows.index(event.row)])

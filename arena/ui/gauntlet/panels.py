@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.message import Message
 
 from arena.catalog.spelling import Table
 from arena.catalog.writing import fighter_to_table
@@ -70,7 +71,7 @@ class SidePanel(TeamPanel):
 
 class FightPanel(SidePanel):
     @dataclass
-    class Emptied(TeamPanel.Changed):
+    class Emptied(Message):
         """Its last foe was taken away, and so the fight is to go."""
 
         panel: "FightPanel"

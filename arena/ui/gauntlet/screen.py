@@ -17,7 +17,7 @@ from arena.gauntlet.plan import Plan, find_plan, plan_to_table
 from arena.lab.reports.gauntlet_blocks import NOTABLE, without_intervals
 from arena.lab.reports.report import Report
 from arena.lab.studies.gauntlet import Watched, watched
-from arena.ui.dialogs import Confirm, Prompt
+from arena.ui.dialogs import Prompt
 from arena.ui.exhibition.team import FighterRow
 from arena.ui.gauntlet.form import HELP, GauntletForm
 from arena.ui.gauntlet.lists import WhichFight, WhichGauntlet
@@ -163,7 +163,7 @@ class GauntletScreen(StudyScreen):
             then()
         else:
             question = "This gauntlet has changes that are not saved."
-            self.app.ask(Confirm("Not saved", question, "Drop them", "Go back"), lambda _: then())
+            self.app.confirm("Not saved", question, then, "Drop them", "Go back")
 
     def action_zoom(self) -> None:
         self._form.display = not self._form.display

@@ -4,21 +4,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.message import Message
 from textual.widgets import Static
 
 from arena.dice.seeds import fresh_seed
 from arena.errors import quote
 from arena.ui.app import ArenaApp
 from arena.ui.dialogs import Prompt
-from arena.ui.rows import Choice, Row
+from arena.ui.rows import Altered, Choice, Row
 
 LABEL = 10
 YES_NO = {False: "no", True: "yes"}
-
-
-class Altered(Message):
-    """The question is not what it was."""
 
 
 class GroupHeading(Static):

@@ -13,9 +13,9 @@ from arena.lab.studies.axes import every_value
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset, setting
 from arena.ui.app import ArenaApp
-from arena.ui.lab.controls import LABEL, Altered, AmountRow, GroupHeading, Pick
+from arena.ui.lab.controls import LABEL, AmountRow, GroupHeading, Pick
 from arena.ui.pickers import FighterPicker
-from arena.ui.rows import Choice, Row, RowList
+from arena.ui.rows import Altered, Choice, Row, RowList
 from arena.ui.switch_row import SwitchRow
 from arena.view.handout.switches import SWITCH_WORDS
 from arena.visitors import visiting

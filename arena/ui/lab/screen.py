@@ -12,10 +12,10 @@ from textual.widgets import Static
 
 from arena.errors import Refusal
 from arena.lab.simulators.lineup import Lineup
-from arena.ui.lab.controls import Altered
 from arena.ui.lab.form import HELP, QuestionForm
 from arena.ui.lab.studies import STUDIES, Answer, answer
 from arena.ui.lab.study_screen import Advanced, StudyScreen
+from arena.ui.rows import Altered
 from arena.ui.sheet import handout_screen
 from arena.view import palette
 from arena.view.picture import printable
@@ -163,10 +163,9 @@ class LabScreen(StudyScreen):
 
     @work(group="watch", exclusive=True)
     async def _watch(self, lineup: Lineup, number: int) -> None:
-        from arena.ui.replay.viewer import ReplayScreen
 
         with self.app.refusing():
-            self.app.push_screen(ReplayScreen(await self._sidework.run(lineup.recording, number)))
+            self.app.watch_replay(await self._sidework.run(lineup.recording, number))
 
     def action_export(self) -> None:
         if self.answer:

@@ -74,9 +74,10 @@ def _study(name: str, bench: Bench, form: Options, jobs: int | None, progress: P
             return study_bouts(bench, bouts, jobs, progress)
         case _:
             from arena.career.steward import Steward
-            from arena.lab.simulators.careers import plan_careers
-            from arena.lab.studies.careers import study_careers
+            from arena.lab.simulators.careers import plan_careers, simulate_careers
+            from arena.lab.studies.careers import CareerStudy
 
             steward = Steward(form["tactics"], repairs=form["repairs"])
             plan = plan_careers(bench.catalog, bench.ruleset(), steward, form["seed"])
-            return study_careers(bench, plan, form["careers"], jobs, progress)
+            seen = simulate_careers(plan, form["careers"], jobs, progress)
+            return CareerStudy(bench, plan, form["careers"], seen)

@@ -8,7 +8,7 @@ from arena.errors import Refusal
 from arena.storage.files import writing
 from arena.storage.listing import Listing, listing_of
 from arena.storage.replays import Kept, kept_replays, read_replay, typed_path
-from arena.ui.dialogs import Confirm, Prompt
+from arena.ui.dialogs import Prompt
 from arena.ui.list_screen import ListScreen
 from arena.ui.replay import shelf
 from arena.view.hints import hint_line
@@ -143,8 +143,8 @@ class LibraryScreen(ListScreen[None]):
         if kept is None or kept.written is None:
             self.app.refuse("Only your own replays can be deleted.")
             return
-        question = Confirm("Delete", "Delete this replay for good?", "Yes, delete it")
-        self.app.ask(question, lambda _: self._delete(kept.path))
+        question = "Delete this replay for good?"
+        self.app.confirm("Delete", question, lambda: self._delete(kept.path), "Yes, delete it")
 
     def _delete(self, path: Path) -> None:
         with writing(path):
@@ -157,9 +157,8 @@ class LibraryScreen(ListScreen[None]):
             self._listings[kept] = listing_of(kept, thorough=True)
 
     def _watch(self, path: Path) -> bool:
-        from arena.ui.replay.viewer import ReplayScreen
 
         with self.app.refusing():
-            self.app.push_screen(ReplayScreen(read_replay(path)))
+            self.app.watch_replay(read_replay(path))
             return True
         return False

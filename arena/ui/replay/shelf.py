@@ -84,8 +84,8 @@ def preview(kept: Kept, listing: Listing, reel: Reel | None, width: int) -> Pict
         title = (f" {listing.setup.title or 'A bout'}", KEY)
         rows = [line(title, f"  {capital(_result(listing))}{length}{more}.")]
     if reel:
-        rows += draw_timeline(reel.history, reel.last, width)
-        if best := min(reel.history.highlights.values(), key=lambda each: each.rank, default=None):
+        rows += draw_timeline(reel, reel.last, width)
+        if best := min(reel.highlights.values(), key=lambda each: each.rank, default=None):
             rows += wrap(line((f" {MARKS[best.kind]} ", KEY), best.words), width - 1, 3)
     rows = rows[: PREVIEW_HEIGHT - 1]
     rows += [()] * (PREVIEW_HEIGHT - 1 - len(rows))

@@ -45,7 +45,7 @@ class TakeOverDialog(RulesDialog[Recording]):
         parts: dict[tuple[int, ...], str] = {}
         for side in SIDES:
             parts |= {(who,): clip(cast.labels[who], 36) for who in world.team[side]}
-            team = tuple(cast.members(side))
+            team = tuple(cast.setup.members(side))
             parts.setdefault(team, f"all of {clip(cast.team_name(side), 29)}")
         return parts | {tuple(world.side): "both sides", (): "nobody: watch the computer"}
 

@@ -34,11 +34,9 @@ class VersusScreen(PlayerScreen):
         if key == "d" and self._scene.parts_at is not None:
             self.seek(self._scene.parts_at)
         elif key in ("a", "b"):
-            from arena.ui.replay.viewer import ReplayScreen
-
             which = "ab".index(key)
             position = self.versus.steps[self.position].positions[which]
-            self.app.push_screen(ReplayScreen(self.versus.reels[which].recording, position))
+            self.app.watch_replay(self.versus.reels[which].recording, position)
         elif key == "e":
             from arena.ui.replay.exporting import offer_export
 

@@ -37,7 +37,7 @@ class ReplayScreen(PlayerScreen):
 
     def __init__(self, recording: Recording, position: int | None = None) -> None:
         self.reel = Reel(recording)
-        super().__init__(self.reel.history.rounds, self.reel.history.highlights, position or 0)
+        super().__init__(self.reel.rounds, self.reel.highlights, position or 0)
         self._autoplay = position is None
         # The position at which the log was scrolled back, and by how many rows.
         self._scrolled = 0, 0
@@ -51,9 +51,9 @@ class ReplayScreen(PlayerScreen):
 
     def scene(self) -> Scene:
         width, height = self.app.size
-        footer = draw_timeline(self.reel.history, self.position, width)
+        footer = draw_timeline(self.reel, self.position, width)
         if height >= _HEIGHT_FOR_A_RULER:
-            footer.append(draw_ruler(self.reel.history, width))
+            footer.append(draw_ruler(self.reel, width))
         scene = self.reel.scene_at(self.position, [*footer, _hints(self.playing, width)])
         note = line(LEGEND, _LOG_HINTS)
         if self.position == self.last and not scene.world.ending:

@@ -32,12 +32,13 @@ def brief_rows(
 
 def weight(entry: LogEntry, cast: Cast) -> int:
     """How much it matters that this is seen, from 0."""
+    ours = cast.setup.members("a")
     match entry.event:
         case ev.Struck(defender=who, outcome=outcome) if outcome.fell:
-            return 4 if who in cast.members("a") else 3
+            return 4 if who in ours else 3
         case ev.Fared(who=who, body=body) if body.state == "dead":
-            return 5 if who in cast.members("a") else 3
-        case ev.Fared(who=who, body=body) if body.state == "dying" and who in cast.members("b"):
+            return 5 if who in ours else 3
+        case ev.Fared(who=who, body=body) if body.state == "dying" and who not in ours:
             return 0
         case ev.Granted():
             return 3

@@ -258,7 +258,7 @@ def _ordered(event: ev.Ordered, cast: Cast) -> Line:
 def _introductions(cast: Cast) -> list[Line]:
     """A line on each of the first few challengers."""
     first_of_kind: dict[str, int] = {}
-    for who in cast.members("b"):
+    for who in cast.setup.members("b"):
         first_of_kind.setdefault(cast.fighters[who].about, who)
     told = [(who, about) for about, who in first_of_kind.items() if about][:2]
     return [line(cast.name(who), ": ", _phrases(*about.split())) for who, about in told]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from arena.engine.apply import apply
+from arena.engine.setup import SIDES, Side
 from arena.engine.world import World
 from arena.replay.recording import Recording
 from arena.view.bout.moments import Beat, afterglow, beats_of
@@ -10,8 +11,7 @@ from arena.view.bout.scene import Scene
 from arena.view.cast import cast_of
 from arena.view.log.narration import tell
 from arena.view.picture import Line
-from arena.view.playback.highlights import highlight_of
-from arena.view.playback.timeline import BoutHistory, health_of
+from arena.view.playback.highlights import Highlight, highlight_of
 
 _KEYFRAME_GAP = 32
 # More turns than the tallest log shows.
@@ -30,7 +30,10 @@ class Reel:
         self.turns = recording.turns
         self.last = len(self.turns)
         self.cast = cast_of(recording.setup)
-        self.history = BoutHistory(self.cast)
+        # What the timeline shows, at each position.
+        self.health: list[dict[Side, tuple[int, int]]] = []
+        self.rounds: list[int] = []
+        self.highlights: dict[int, Highlight] = {}
         self._keyframes: list[World] = []
         world = World(recording.setup)
         bodies: dict[int, object] = {}
@@ -41,8 +44,15 @@ class Reel:
                 self._keyframes.append(world.copy())
             if world.body != bodies:
                 bodies, health = dict(world.body), health_of(world)
-            self.history.add(health, world.round, highlight_of(turn, self.cast))
+            self.health.append(health)
+            self.rounds.append(world.round)
+            if highlight := highlight_of(turn, self.cast):
+                self.highlights[position] = highlight
         self.end = world
+
+    def round_of(self, position: int) -> int:
+        """That of the turn which leads to a position. Initiative is part of the first."""
+        return max(1, self.rounds[position - 1])
 
     def world_at(self, position: int) -> World:
         """A world of the caller's own."""
@@ -71,3 +81,13 @@ class Reel:
             seconds += _SECONDS_AT_EITHER_END
         moving = beats_of(turn, world, self.cast) if animated else []
         return [*moving, scene.beat._replace(seconds=seconds)]
+
+
+def health_of(world: World) -> dict[Side, tuple[int, int]]:
+    """What each side has left to lose, and what it had."""
+    health = dict.fromkeys(SIDES, (0, 0))
+    for who, body in world.body.items():
+        left, most = health[world.side[who]]
+        mine = body.health if body.state == "standing" else 0
+        health[world.side[who]] = left + mine, most + body.max_health
+    return health

@@ -28,7 +28,8 @@ from arena.view.picture import (
     words_of,
     wrap,
 )
-from arena.view.playback.timeline import LEAD, TAIL, column_of, health_of
+from arena.view.playback.reel import health_of
+from arena.view.playback.timeline import LEAD, TAIL, column_of
 
 DIFFERS = "≠"
 _FLOOR_ROWS = HEIGHT - 2
@@ -106,7 +107,7 @@ def _half(half: Half, width: int, height: int) -> list[Picture]:
 
 def _health(world: World, side: Side, width: int) -> Line:
     cast = cast_of(world.setup)
-    team = cast.members(side)
+    team = cast.setup.members(side)
     left, most = health_of(world)[side]
     gauge = line(" ", bar(left, most, max(8, width // 4), ink(SIDE_COLOUR[side])), " ")
     others = f" +{len(team) - 1}" if team[1:] else ""

@@ -6,11 +6,10 @@ from math import ceil
 from rich.segment import Segment
 
 from arena.engine.setup import SIDES, Side
-from arena.engine.world import World
-from arena.view.cast import Cast
 from arena.view.palette import CHOSEN, FAINT, KEY, QUIET, SHADE, SIDE_COLOUR, WHITE, ink
 from arena.view.picture import Line, Picture, fit, line
-from arena.view.playback.highlights import MARKS, Highlight
+from arena.view.playback.highlights import MARKS
+from arena.view.playback.reel import Reel
 
 # The columns before and after the track: a side's letter, and its hp in figures.
 LEAD, TAIL = 3, 8
@@ -20,41 +19,6 @@ _LEVELS = " ▁▂▃▄▅▆▇"
 _AHEAD = {"a": "#4b6680", "b": "#80463b"}
 _MARK = ink(WHITE, "#5c4a1c", bold=True)
 _ROUND_GAP = 8
-
-
-class BoutHistory:
-    """What the timeline shows, at each position: 0 is before the first turn."""
-
-    def __init__(self, cast: Cast) -> None:
-        self.cast = cast
-        self.health: dict[Side, list[tuple[int, int]]] = {side: [] for side in SIDES}
-        self.rounds: list[int] = []
-        self.highlights: dict[int, Highlight] = {}
-
-    def add(self, health: dict[Side, tuple[int, int]], round_: int, mark: Highlight | None) -> None:
-        if mark:
-            self.highlights[len(self.rounds)] = mark
-        self.rounds.append(round_)
-        for side in SIDES:
-            self.health[side].append(health[side])
-
-    def round_of(self, position: int) -> int:
-        """That of the turn which leads to a position. Initiative is part of the first."""
-        return max(1, self.rounds[position - 1])
-
-    @property
-    def last(self) -> int:
-        return len(self.rounds) - 1
-
-
-def health_of(world: World) -> dict[Side, tuple[int, int]]:
-    """What each side has left to lose, and what it had."""
-    health = dict.fromkeys(SIDES, (0, 0))
-    for who, body in world.body.items():
-        left, most = health[world.side[who]]
-        mine = body.health if body.state == "standing" else 0
-        health[world.side[who]] = left + mine, most + body.max_health
-    return health
 
 
 def column_of(position: int, last: int, width: int) -> int:
@@ -67,31 +31,29 @@ def position_at(x: int, last: int, width: int) -> int:
     return max(0, min(last, round((x - LEAD) * last / (width - LEAD - TAIL - 1))))
 
 
-def draw_timeline(history: BoutHistory, position: int, width: int) -> Picture:
+def draw_timeline(reel: Reel, position: int, width: int) -> Picture:
     """A row for each side."""
-    head = column_of(position, history.last, width)
+    head = column_of(position, reel.last, width)
     rows = []
     for side in SIDES:
-        played, ahead = _tracks(history, side, width)
+        played, ahead = _tracks(reel, side, width)
         under = played[head]
         playhead = Segment(under.text, CHOSEN) if under.style is _MARK else Segment("┃", KEY)
         track = Segment.simplify([*played[:head], playhead, *ahead[head + 1 :]])
-        first = history.cast.members(side)[0]
-        left, most = history.health[side][position]
+        first = reel.cast.setup.members(side)[0]
+        left, most = reel.health[position][side]
         figures = f"{left}/{most}" if most < 1000 else f"{left / most:.0%}"
-        rows.append(
-            line(" ", history.cast.token(first), " ", tuple(track), figures.rjust(TAIL - 1))
-        )
+        rows.append(line(" ", reel.cast.token(first), " ", tuple(track), figures.rjust(TAIL - 1)))
     return [fit(row, width) for row in rows]
 
 
 @lru_cache(maxsize=8)
-def draw_ruler(history: BoutHistory, width: int) -> Line:
+def draw_ruler(reel: Reel, width: int) -> Line:
     """Round numbers, to go under a timeline."""
     ruler: Line = line(" " * LEAD)
     used = shown = 0
-    for position, round_ in enumerate(history.rounds):
-        column = column_of(position, history.last, width)
+    for position, round_ in enumerate(reel.rounds):
+        column = column_of(position, reel.last, width)
         if round_ > shown and (not used or column >= used + _ROUND_GAP // 2):
             ruler += line(("·" * (column - used), FAINT), (str(round_), QUIET))
             used = column + len(str(round_))
@@ -100,20 +62,20 @@ def draw_ruler(history: BoutHistory, width: int) -> Line:
 
 
 @lru_cache(maxsize=16)
-def _tracks(history: BoutHistory, side: Side, width: int) -> tuple[list[Segment], list[Segment]]:
+def _tracks(reel: Reel, side: Side, width: int) -> tuple[list[Segment], list[Segment]]:
     """A cell for each column, as it looks once played and before."""
-    last, entrants = history.last, history.cast.setup.entrants
+    last, entrants = reel.last, reel.cast.setup.entrants
     levels = []
     for column in range(width - LEAD - TAIL):
         # The latest position that the playhead shows at or before this column.
         position = position_at(LEAD + column, last, width)
         if column_of(position, last, width) > column:
             position -= 1
-        left, most = history.health[side][position]
+        left, most = reel.health[position][side]
         levels.append(_LEVELS[ceil((len(_LEVELS) - 1) * left / most)])
     played = [Segment(level, ink(SIDE_COLOUR[side], SHADE)) for level in levels]
     ahead = [Segment(level, ink(_AHEAD[side], SHADE)) for level in levels]
-    for position, mark in sorted(history.highlights.items(), key=lambda item: -item[1].rank):
+    for position, mark in sorted(reel.highlights.items(), key=lambda item: -item[1].rank):
         if mark.who is None or entrants[mark.who].side == side:
             column = column_of(position, last, width)
             played[column] = ahead[column] = Segment(MARKS[mark.kind], _MARK)

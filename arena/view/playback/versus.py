@@ -64,7 +64,7 @@ class Versus:
 def _in_step(one: Reel, other: Reel) -> list[Lockstep]:
     by_round: dict[int, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
     for which, reel in enumerate((one, other)):
-        for position, round_ in enumerate(reel.history.rounds[:-1], 1):
+        for position, round_ in enumerate(reel.rounds[:-1], 1):
             by_round[round_][which].append(position)
     steps = [Lockstep(0, (0, 0))]
     for round_, positions in sorted(by_round.items()):

@@ -19,12 +19,12 @@ class VersusScene:
         self.parts_at = versus.parting.step if versus.parting else None
         # The difference comes last, so that it shows where marks share a column.
         self.marks = {
-            step: MARKS[reel.history.highlights[position].kind]
+            step: MARKS[reel.highlights[position].kind]
             for step, each in enumerate(versus.steps)
             for reel, position, turn in zip(
                 versus.reels, each.positions, versus.turns_at(step), strict=True
             )
-            if turn and position in reel.history.highlights and step != self.parts_at
+            if turn and position in reel.highlights and step != self.parts_at
         }
         if self.parts_at is not None:
             self.marks[self.parts_at] = DIFFERS

@@ -42,7 +42,7 @@ def rounds_of(reels: Sequence[Reel]) -> Iterator[tuple[int, list[list[ToldTurn]]
     """Each round's number, and its turns in each bout."""
     positions: dict[int, list[list[int]]] = defaultdict(lambda: [[] for _ in reels])
     for which, reel in enumerate(reels):
-        for position, round_ in enumerate(reel.history.rounds[:-1], 1):
+        for position, round_ in enumerate(reel.rounds[:-1], 1):
             positions[max(1, round_)][which].append(position)
     for round_, of_each in sorted(positions.items()):
         bouts = zip(reels, of_each, strict=True)

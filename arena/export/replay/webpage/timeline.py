@@ -21,7 +21,7 @@ def health_curves(reel: Reel, positions: Sequence[int]) -> dict[str, str]:
     for side in SIDES:
         points = []
         for step in steps:
-            left, most = reel.history.health[side][positions[step]]
+            left, most = reel.health[positions[step]][side]
             points.append(f"{100 * step / max(1, last):.1f},{100 - 100 * left / most:.0f}")
         curves[side] = " ".join(points)
     return curves

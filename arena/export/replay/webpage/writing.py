@@ -46,9 +46,8 @@ class BoutOnPage(NamedTuple):
 
     def highlights(self) -> Iterator[Bookmark]:
         steps = {at: step for step, at in reversed(list(enumerate(self.positions)))}
-        history = self.reel.history
-        for at, each in history.highlights.items():
-            yield Bookmark(steps[at], history.round_of(at), MARKS[each.kind], each.words)
+        for at, each in self.reel.highlights.items():
+            yield Bookmark(steps[at], self.reel.round_of(at), MARKS[each.kind], each.words)
 
 
 def write(subject: Reel | Versus, file: BinaryIO) -> Iterator[int]:
