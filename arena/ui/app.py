@@ -85,6 +85,10 @@ class ArenaApp(App[None], inherit_css=False):
         for warning in self._early_warnings:
             self.warnings.hear(warning)
 
+    def on_ready(self) -> None:
+        """The first screen hears that it has been drawn."""
+        self.screen.post_message(events.Ready())
+
     @property
     def too_small(self) -> bool:
         return self.size.width < LEAST_SIZE.width or self.size.height < LEAST_SIZE.height

@@ -25,7 +25,7 @@ class _Item(NamedTuple):
         return imported_from("arena.ui", self.screen)
 
 
-_CONTINUE = _Item("c", "Continue", "your latest career", "career.saved.latest_career")
+_CONTINUE = _Item("c", "Continue", "your latest career", "career.hub.latest_career")
 _ITEMS = (
     _Item("n", "New career", "fight your way to the wooden sword", "career.new.NewCareerScreen"),
     _Item("s", "Saved careers", "pick up another gladiator", "career.saved.CareersScreen"),
@@ -50,9 +50,9 @@ class MenuScreen(ListScreen[None]):
     def _offered() -> tuple[_Item, ...]:
         return (_CONTINUE, *_ITEMS) if latest_in_progress() else _ITEMS
 
-    def on_mount(self) -> None:
+    def on_ready(self) -> None:
         # While the player reads the menu. Any other choice needs most of the same modules.
-        self.call_after_refresh(self._items[0].load)
+        self._items[0].load()
 
     def on_screen_resume(self) -> None:
         if (items := self._offered()) != self._items:

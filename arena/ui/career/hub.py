@@ -9,6 +9,8 @@ from arena.engine.world import World
 from arena.errors import Refusal
 from arena.importing import imported_from
 from arena.replay.recording import Recording
+from arena.storage.career_folder import latest_in_progress
+from arena.storage.careers import CareerSave
 from arena.ui.career.ahead import ahead_rows
 from arena.ui.career.art import signboard
 from arena.ui.career.bill import BILL_COLUMNS, bill_row
@@ -21,7 +23,7 @@ from arena.ui.career.cards import (
     tour_line,
     when_words,
 )
-from arena.ui.career.list_with_detail import ListEntry
+from arena.ui.career.list_with_detail import ListEntry, ListWithDetail
 from arena.ui.career.news import news_of
 from arena.ui.career.room import Room
 from arena.ui.career.roster import roster_rows, sheets
@@ -171,3 +173,18 @@ class HubScreen(Room):
             self._visit("talents.TalentScreen")
         else:
             self._carry_on()
+
+
+def latest_career() -> ListWithDetail:
+    """Straight into the last career played. If that cannot be opened, the list says why."""
+    refusal = None
+    try:
+        if path := latest_in_progress():
+            return HubScreen(CareerSave.open(path))
+    except Refusal as fault:
+        refusal = fault
+    from arena.ui.career.saved import CareersScreen
+
+    careers = CareersScreen()
+    careers.refusal = refusal
+    return careers

@@ -7,7 +7,6 @@ from typing import ClassVar
 
 from arena.errors import Refusal
 from arena.storage.career_file import ListedCareer, list_careers
-from arena.storage.career_folder import latest_in_progress
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
 from arena.ui.career.cards import cell, prose, section
@@ -92,16 +91,6 @@ class CareersScreen(ListWithDetail):
     def _delete(self, path: Path) -> None:
         CareerSave.open(path).delete()
         self.relist()
-
-
-def latest_career() -> HubScreen | CareersScreen:
-    """Straight into the last career played. If that cannot be opened, the list says why."""
-    careers = CareersScreen()
-    try:
-        return HubScreen(CareerSave.open(path)) if (path := latest_in_progress()) else careers
-    except Refusal as refusal:
-        careers.refusal = refusal
-        return careers
 
 
 def _fault(listed: ListedCareer, width: int) -> Picture:
