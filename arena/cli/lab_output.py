@@ -12,6 +12,7 @@ from arena.cli.outputs import add_file_option
 from arena.cli.progress import progress_line
 from arena.errors import Refusal, quote
 from arena.export.report.files import check_path, study_bytes
+from arena.export.report.spreadsheet import csv_text
 from arena.lab.question import FIRSTS, Bench, Question
 from arena.lab.reports.report import Study
 
@@ -102,8 +103,6 @@ def give(study: Study, arguments: argparse.Namespace) -> int:
                 data = study.data()
             options.print_json(data)
         elif arguments.csv:
-            from arena.export.report.spreadsheet import csv_text
-
             with progress_line():
                 text = csv_text(study.rows())
             sys.stdout.write(text)

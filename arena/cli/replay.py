@@ -11,6 +11,7 @@ from arena.catalog.spelling import shown
 from arena.cli import options
 from arena.cli.outputs import add_file_option
 from arena.cli.progress import progress_line
+from arena.cli.result import print_result
 from arena.cli.screen import need_terminal, open_screen
 from arena.engine.apply import world_after
 from arena.errors import Refusal
@@ -77,8 +78,6 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.export:
         _export(Reel(recording), path, arguments.export)
     if prints:
-        from arena.cli.result import print_result
-
         print_result(world, recording.turns, arguments.json, path)
     return 0
 

@@ -178,9 +178,6 @@ class Release(Action):
     manners = (HEAVY_BLOW,)
     needs = WINDING, "No blow is wound up."
 
-    def cells(self, world: World, who: int, target: int) -> tuple[Cell, ...]:
-        return world[WindUp].get(who, ())
-
     def perform(self, stage: Stage, who: int, target: int) -> None:
         world = stage.world
         caught = standing_on(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from arena.catalog.spelling import shown
 from arena.errors import Refusal
+from arena.export.report.spreadsheet import csv_text
 from arena.lab.reports.report import Study
 
 FORMATS = {
@@ -32,8 +33,6 @@ def study_bytes(study: Study, suffix: str) -> bytes:
 
             text = markdown_text(study.report())
         case ".csv":
-            from arena.export.report.spreadsheet import csv_text
-
             # The mark is how a spreadsheet knows that names are in UTF-8.
             text = "\ufeff" + csv_text(study.without_paths().rows())
         case _:

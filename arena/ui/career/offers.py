@@ -18,6 +18,7 @@ from arena.career.start import every_fall_is_fatal
 from arena.career.sword_odds import GOOD_PACE, laurels_to_come, sword_prospect
 from arena.storage.careers import CareerSave
 from arena.ui.career.ahead import billing
+from arena.ui.career.armory import ArmoryScreen
 from arena.ui.career.art import signboard
 from arena.ui.career.bill import (
     BILL_COLUMNS,
@@ -155,8 +156,6 @@ class SquadScreen(Room):
         return floor_plan(career, offer, squads(career, offer)[self.chosen], width)
 
     def visit_armory(self) -> None:
-        from arena.ui.career.armory import ArmoryScreen
-
         self.app.push_screen(ArmoryScreen(self.save))
 
     def turn_command(self) -> None:

@@ -16,7 +16,7 @@ from arena.engine.layout import HEIGHT, WIDTH
 from arena.engine.setup import Setup, set_up
 from arena.engine.world import World
 from arena.paths import content_folder
-from arena.replay.recording import Recording
+from arena.replay.recording import Recording, recording_of
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.tactics.match import Match, seats_for
@@ -98,8 +98,8 @@ class Script:
         team = [self.catalog.fighter(name, rules) for name in names]
         a, b = team[:_A_SIDE], team[_A_SIDE:]
         setup = set_up(a, b, rules, secrets.randbits(32), title="Demo bout")
-        seats = seats_for(setup, "none")
-        return Recording(setup, seats, tuple(Match(World(setup), seats).run()))
+        match = Match(World(setup), seats_for(setup, "none"))
+        return recording_of(match, match.run())
 
     def _exchange(self, hero: Fighter, rules: Ruleset, hp: int, damage: int) -> Exchange:
         setup = set_up([hero], [self.foe], rules, 0, as_written=True)

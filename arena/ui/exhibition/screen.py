@@ -22,6 +22,7 @@ from arena.tactics.match import Match, seats_for
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.exhibition.team import FighterRow, TeamPanel
 from arena.ui.page import Page
+from arena.ui.replay.rules_dialog import CompareDialog
 from arena.ui.rows import Altered, Choice, Field, Row
 from arena.ui.rules_editor import RulesEditor
 from arena.ui.sheet import sheet_text
@@ -132,8 +133,6 @@ class ExhibitionScreen(Page[None]):
         if event.row.id == "rules":
             self.app.ask(RulesEditor(self.rules), self._use_rules)
         elif event.row.id == "versus":
-            from arena.ui.replay.rules_dialog import CompareDialog
-
             self.app.ask(CompareDialog(self.rules), self._compare)
         else:
             self.action_fight()
