@@ -27,7 +27,7 @@ from arena.rules.ruleset import Ruleset
 _LEAST_HARM = 0.01
 # An estimate never claims to be surer than this.
 _SUREST = 0.98
-# The harm that good play adds to each fighter's round: flanks, openings and the ground.
+# The harm that play adds to each fighter's round: flanks, openings, heavy blows and the ground.
 CRAFT = 2
 
 
@@ -44,11 +44,11 @@ class OddsCurve(NamedTuple):
 # `python -m tests.benchmark.prospects` fits these, and shows how well they hold.
 # Those for the full game are under False, and those for as-written mode under True.
 _WINS = {
-    False: OddsCurve(0.6, 2.69, 0.73, 0.52, 0.46),
+    False: OddsCurve(2.44, 3.3, 0.06, 1.05, 0.1),
     True: OddsCurve(0.6, 4.2, -1.0, 1.0, 0.0),
 }
 _FALLS = {
-    False: OddsCurve(-0.48, -2.31, 1.43, -1.01, -0.32),
+    False: OddsCurve(-3.1, -2.92, 2.24, -1.07, 0.0),
     True: OddsCurve(-1.1, -3.0, 3.4, -0.9, 0.0),
 }
 
@@ -118,8 +118,9 @@ def best_prospect(career: Career, offer: Offer) -> float:
 
 def weigh_up(career: Career, offer: Offer, squad: Squad) -> Weighing:
     ours, theirs = _sides(career, offer, squad)
-    we_last = _endurance(career, ours, theirs)
-    they_last = _endurance(career, theirs, ours, 0 if career.as_written else CRAFT)
+    craft = 0 if career.as_written else CRAFT
+    we_last = _endurance(career, ours, theirs, craft)
+    they_last = _endurance(career, theirs, ours, craft)
     cover = fmean([log(1 + drzhp(each.fighter, career.rules)) for each in ours])
     return Weighing(
         log(we_last.each / they_last.each),

@@ -103,13 +103,14 @@ def show_groups(trials, label):
 def group_of(offer):
     if offer.kind in ("champion", "rival", "sword"):
         return offer.kind
-    return f"{offer.laurels - (offer.clause == 'no quarter')} laurels"
+    laurels = offer.laurels - (offer.clause == "no quarter")
+    return f"{laurels} laurels" if laurels < 4 else "4 or more"
 
 
 def main(careers, seed, as_written):
     trials = [
         each
-        for rules in ("drzhp", "contested")
+        for rules in ("drzhp", "contested", "classic")
         for career in school_visits(rules, careers, seed, as_written)
         for each in trials_at(career)
     ]

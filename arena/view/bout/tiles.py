@@ -194,6 +194,9 @@ def _tint(tiles: dict[Cell, Tile], world: World, cells: Iterable[Cell], tint: Ti
         ground = glyph_at(world.layout, (x, y))
         if 0 <= x < WIDTH and 0 <= y < HEIGHT and ground not in (WALL, PILLAR):
             under = tiles.get((x, y))
+            if under and under.style == GIFT_STYLE:
+                # Colour alone must not be what tells a prize from a trap.
+                under = under._replace(face=under.face[0] + tint.face[0])
             shows = under and (ground != SAND or under.style in _UNHIDDEN)
             tiles[x, y] = under._replace(style=tint.style) if under and shows else tint
 
