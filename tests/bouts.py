@@ -35,8 +35,8 @@ def random_fighter(seed):
     return shelves.fighter_from(table, table["name"])
 
 
-def match_of(side_a, side_b, rules, seed, tactics=(), largesse=None, **options):
-    setup = replace(set_up(side_a, side_b, rules, seed, **options), largesse=largesse)
+def match_of(side_a, side_b, rules, seed, tactics=(), terms=None, **options):
+    setup = replace(set_up(side_a, side_b, rules, seed, **options), **terms or {})
     return Match(World(setup), seats_for(setup, "none", tactics))
 
 
@@ -55,8 +55,9 @@ def random_match(seed, rules=None, teams=None):
     sides = [[anyone() for _ in range(size)] for size in teams or luck.choice(_TEAMS)]
     tactics = luck.choice([(), (), ("expert", "expert"), ("expert", luck.choice(list(TACTICS)))])
     as_written = luck.random() < 0.1
-    largesse = Largesse(100, True) if luck.random() < 0.3 and not as_written else None
-    return match_of(*sides, rules, seed, tactics, largesse, as_written=as_written)
+    career = {"largesse": Largesse(100, True), "tiring": 3, "avenges": True}
+    terms = career if luck.random() < 0.3 and not as_written else None
+    return match_of(*sides, rules, seed, tactics, terms, as_written=as_written)
 
 
 def play_soundly(match):

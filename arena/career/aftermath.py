@@ -1,6 +1,6 @@
 """After a bout: the verdict on the beaten, the spoils, and the way on.
 
-The living pay a ransom, the dead leave their gear, and the crowd's laurel goes with its call.
+The living pay a ransom, the dead leave their gear, and the crowd's laurels go with its call.
 """
 
 from collections.abc import Iterable, Mapping
@@ -18,6 +18,9 @@ from arena.engine.world import World
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter, terms, total
 from arena.rules.gear import Gear, Piece, Weapon
+
+# The laurels for a killing that the crowd called for. They weigh about as much as the ransom.
+_BLOOD_PRICE = 2
 
 ALIVE = "for foes left alive"
 _MOST_SPOILS = 3
@@ -70,7 +73,7 @@ def pay_for_the_living(result: Result) -> int:
 def laurels_for_finishing(career: Career) -> int:
     if career.as_written:
         return 0
-    return 1 if _awaiting_verdict(career).call == "death" else -min(1, career.laurels)
+    return _BLOOD_PRICE if _awaiting_verdict(career).call == "death" else -min(1, career.laurels)
 
 
 def move_on(career: Career, spoil: Gear | None = None) -> Career:

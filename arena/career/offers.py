@@ -24,6 +24,8 @@ from arena.tactics.match import PERSON, Seats, seats_for
 _REPUTATION = {"won": 1, "yielded": -2}
 # Laurels count so many times over at the last games, or it would pay to save one's strength.
 EMPERORS_EYE = 2
+# The round in which fighters tire, so that a bout against good armor does not drag.
+TIRING = 6
 _MOST_SEEDS = 1_000_000_000
 
 
@@ -99,8 +101,10 @@ def setup_for(career: Career, offer: Offer, squad: Squad) -> Setup:
     no_quarter = offer.clause == "no quarter"
     foes_give_up = not (no_quarter or career.as_written)
     setup = replace(setup, entrants=entrants, no_quarter=no_quarter, foes_give_up=foes_give_up)
-    largesse = None if career.as_written else Largesse(career.venue.purse, offer.kind != "sword")
-    return replace(setup, wish=_wish(career, offer, setup), largesse=largesse)
+    if not career.as_written:
+        largesse = Largesse(career.venue.purse, offer.kind != "sword")
+        setup = replace(setup, largesse=largesse, tiring=TIRING, avenges=True)
+    return replace(setup, wish=_wish(career, offer, setup))
 
 
 def _wish(career: Career, offer: Offer, setup: Setup) -> Wish | None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Gain = Annotated[int, Meta(ge=0, le=20)]
 
 # A raw comrade has this share of the hit points of a lead of the same type.
-_RAW_HP = 4 / 5
+_RAW_HP = 3 / 4
 
 
 class Schooling(Value, frozen=True, forbid_unknown_fields=True):

@@ -19,9 +19,11 @@ from arena.tactics.match import Match
 _HANDICAP = 1.5
 # In laurels: what a defeat costs for each who is in it, and what it costs to send someone in at
 # their last hit point.
-_DEFEAT, _RASHNESS = 1.0, 1.2
+_DEFEAT, _RASHNESS = 0.3, 1.2
+# In laurels: what a bout teaches each who is in it.
+_PRACTICE = 0.6
 # In laurels: the death of the lead, and of a comrade.
-_OWN_LIFE, _COMRADES_LIFE = 25, 6
+_OWN_LIFE, _COMRADES_LIFE = 16, 4
 # At a last try for the sword with odds as long as this, gold is better spent on a comrade.
 _HOPELESS = 0.1
 # The share of hit points below which the surgeon is worth his fee.
@@ -92,7 +94,7 @@ class Steward(NamedTuple):
             * (_OWN_LIFE if each == LEAD else _COMRADES_LIFE)
             for each in squad
         )
-        prize = offer.laurels + extra_laurels(career, offer, squad) + len(squad) / 4
+        prize = offer.laurels + extra_laurels(career, offer, squad) + len(squad) * _PRACTICE
         return wins * prize - (1 - wins) * _DEFEAT * len(squad) - mourning - _RASHNESS * frailty
 
 

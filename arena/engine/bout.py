@@ -6,7 +6,7 @@ from arena.dice.rollers import OpenDice, SeededDice
 from arena.engine.actions import ACTIONS
 from arena.engine.actions.action import Bound
 from arena.engine.commands import Command
-from arena.engine.conditions import AIMING
+from arena.engine.conditions import AIMING, AVENGING, TIRED
 from arena.engine.events import Acted, Intended, Reading, Turn
 from arena.engine.grid import Cell
 from arena.engine.legality import objection
@@ -24,7 +24,8 @@ from arena.rules.checks import roll_check
 def take_turn(stage: Stage, who: int, command: Command) -> None:
     """All of a legal turn, played or rehearsed."""
     world = stage.world
-    action, stood_at, foes = ACTIONS[command.verb], world.cell[who], world.team["b"]
+    action, stood_at = ACTIONS[command.verb], world.cell[who]
+    troupe, foes = world.team["a"], world.team["b"]
     stage.emit(Acted(who, command))
     if command.cell:
         movement.step(stage, who, command.cell)
@@ -40,6 +41,11 @@ def take_turn(stage: Stage, who: int, command: Command) -> None:
         crowd.judge_turn(stage, who, action.spectacle, stood_at)
         if world.conditions[who]:
             turns.wear_off(stage, who)
+        if 0 < world.setup.tiring <= world.round and world.in_fight(who):
+            stage.gain(who, TIRED)
+        if world.setup.avenges and len(world.team["a"]) < len(troupe):
+            for each in world.team["a"]:
+                stage.gain(each, AVENGING)
         if len(world.team["b"]) < len(foes):
             nerve.lose_heart(stage)
 

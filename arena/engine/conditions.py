@@ -223,6 +223,16 @@ ROUSED = Condition(
     attack=2,
     damage=2,
 )
+AVENGING = Condition(
+    "avenging",
+    "avenging",
+    "{attack} to hit and {damage} damage, for {turns} turns after a comrade falls in a career",
+    "*",
+    gained=" cries vengeance!",
+    turns=2,
+    attack=2,
+    damage=4,
+)
 RETREATING = Condition(
     "retreating",
     "back turned",
@@ -251,6 +261,8 @@ MOVING = Condition("moving", until=("end", "fall"), eludes=True)
 REVIVED = Condition("revived", "hauled up", "cannot be hauled up again", until=())
 WARY = Condition("wary", "wary", "cannot be pushed into a hazard again", until=(), shuns=True)
 FEINTED = Condition("feinted", until=())
+# It has no name in the list of fighters, since everyone comes to it in the same round.
+TIRED = Condition("tired", reason="tired", gained=" tires, and is easier to hit.", opening=(2, 4))
 
 # Nobody holds these: they are true of one attack, from where it is made and how hurt its maker is.
 FLANKED = Condition(

@@ -65,6 +65,10 @@ class Setup(Value, frozen=True):
     foes_give_up: bool = False
     wish: Wish | None = None
     largesse: Largesse | None = None
+    # From this round on, a fighter is tired once they have had their turn. 0 is never.
+    tiring: int = 0
+    # When one of side A falls, the others fight harder for a while.
+    avenges: bool = False
 
     def members(self, side: str) -> list[int]:
         """All of a side, whether or not they are still in the fight."""

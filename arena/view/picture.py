@@ -103,6 +103,15 @@ def shorten(row: Line, width: int) -> Line:
     return wrap(row, width)[0]
 
 
+def whole_clauses(row: Line, width: int) -> Line:
+    """As many as fit, where a comma or a wide gap parts them."""
+    if width_of(row) <= width:
+        return row
+    fitting = words_of(fit(row, width + 2))
+    end = max(fitting.rfind(", "), fitting.rfind("  "))
+    return fit(row, cell_len(fitting[:end])) if end > 0 else shorten(row, width)
+
+
 def flow(parts: Iterable[Line], width: int, between: str) -> Picture:
     """As many whole parts on each row as fit."""
     rows: Picture = []

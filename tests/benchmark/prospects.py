@@ -57,7 +57,7 @@ def trials_at(career):
     if hardest.kind != "sword":
         weakest = min(squads(career, hardest)[:4], key=partial(prospect, career, hardest))
         return [*found, trial(career, hardest, weakest)._replace(group="short-handed")]
-    for laurels in range(10, 82, 8):
+    for laurels in range(14, 86, 8):
         other = open_games(replace(career, laurels=laurels, seed=career.seed + laurels))
         found.append(trial(other, *other.offers, best_squad(other, *other.offers)))
     return found

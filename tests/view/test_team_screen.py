@@ -2,16 +2,17 @@ import pytest
 from msgspec.structs import replace
 
 from arena.engine.apply import apply
+from arena.engine.components import Gift
 from arena.engine.conditions import in_order
-from arena.engine.events import Fared
-from arena.engine.setup import set_up
+from arena.engine.events import Fared, Tossed
+from arena.engine.setup import Largesse, set_up
 from arena.engine.world import World
 from arena.tactics.match import Match, seats_for
 from arena.view.bout.moments import afterglow
 from arena.view.bout.scene import Scene, draw_scene
 from arena.view.cast import cast_of
 from arena.view.log.narration import tell
-from arena.view.picture import width_of, words_of
+from arena.view.picture import line, whole_clauses, width_of, words_of
 from tests.sand import Sand, catalog, fighter
 
 OURS = ["murmillo", "secutor", "retiarius", "thraex", "hoplomachus", "tiro", "tiro", "huntress"]
@@ -120,3 +121,19 @@ def test_a_sunder_tells_its_critical(confirm, damage, words):
     turn = sand.play("sunder", "A", attack=[20], confirm=[confirm], damage=damage)
     told = tell(turn, cast_of(sand.world.setup), sand.world.rules.edition)
     assert words in " ".join(words_of(row) for entry in told for row in entry.lines)
+
+
+def test_a_gift_under_a_blow_shows_the_danger_without_colour():
+    sand = Sand("..... .aA.. .....")
+    sand.on_terms(largesse=Largesse(100, True))
+    apply(sand.world, Tossed(0, (2, 1), Gift("coins", 5, 3)))
+    sand.play("wait")
+    assert any("$" in row and "$!" not in row for row in drawn(Scene(sand.world, [])))
+    sand.play("heavy", "a")
+    assert any("$!" in row for row in drawn(Scene(sand.world, [])))
+
+
+def test_a_prompt_that_is_too_long_loses_whole_clauses():
+    prompt = line("Verus steps up, flanking A  ", "$ 7 gold")
+    cut = [words_of(whole_clauses(prompt, width)) for width in (36, 30, 20)]
+    assert cut == [words_of(prompt), "Verus steps up, flanking A", "Verus steps up"]

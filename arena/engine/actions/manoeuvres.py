@@ -123,7 +123,7 @@ class Sunder(Action):
             to_hit=4,
             past_armor=True,
             for_harm=False,
-            damage_is=f"each point is {SUNDER_WEAR} wear, or more with the knack",
+            damage_is=f"each point is {SUNDER_WEAR} wear or more",
         ),
     )
 

@@ -181,7 +181,8 @@ class AftermathScreen(Room):
     def _verdict(self, words: str, then: Career) -> Line:
         """With what it would gain and lose, so that the two can be weighed side by side."""
         now = self.career
-        changes = {"gold": then.gold - now.gold, "laurel": then.laurels - now.laurels}
+        laurels = then.laurels - now.laurels
+        changes = {"gold": then.gold - now.gold, laurel_word(laurels): laurels}
         stakes = [f"{change:+} {what}" for what, change in changes.items() if change]
         if (plea := freedom_price(now) - freedom_price(then)) and now.troupe[1:]:
             stakes.append(f"{plea} gold off each comrade's freedom")
@@ -214,15 +215,16 @@ class AftermathScreen(Room):
         career = self.career
         if career.as_written:
             return ()
-        later = laurels_to_come(career)
-        fewer, more = [percent(sword_prospect(career, later + extra)) for extra in (0, 1)]
-        words = f"An expert's odds on the sword: {fewer} with {career.laurels + later} laurels"
-        return line((f"{words}, {more} with one more.", QUIET))
+        later, stake = laurels_to_come(career), aftermath.laurels_for_finishing(career)
+        spared, killed = [percent(sword_prospect(career, later + extra)) for extra in (0, stake)]
+        words = f"An expert's odds on the sword: {spared} with {career.laurels + later} laurels"
+        return line((f"{words}, {killed} with {career.laurels + later + stake}.", QUIET))
 
     def _price_of_killing(self) -> str:
         words = [f"You lose the {aftermath.pay_for_the_living(self._result)} gold for the living."]
         if laurels := aftermath.laurels_for_finishing(self.career):
-            words.append(f"The crowd {'gives you' if laurels > 0 else 'takes back'} a laurel.")
+            gain = f"gives you {laurels} laurels" if laurels > 0 else "takes back a laurel"
+            words.append(f"The crowd {gain}.")
         if arms := " or ".join(gear.name for gear in self._after.arms.items):
             words.append(f"You may take their {arms}.")
         return " ".join(words)

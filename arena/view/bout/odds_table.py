@@ -8,7 +8,7 @@ from arena.view.cast import Cast
 from arena.view.palette import BAD, GOLD, GOOD, PLAIN, QUIET, STRONG, ink
 from arena.view.picture import Line, Picture, flow, heading, line, shorten, spread, width_of
 
-NOTHING_COMING = "Nothing is coming at that cell."
+NOTHING_COMING = "Nothing would reach you there."
 _AND = "   and "
 _COLUMN = 6
 # How a fall would end is told once it is this likely, or once a death is.

@@ -40,6 +40,7 @@ from arena.view.picture import (
     rule,
     shorten,
     spread,
+    whole_clauses,
     width_of,
 )
 
@@ -224,7 +225,7 @@ def _log(scene: Scene, plan: ScenePlan) -> Picture:
     room = width - width_of(way)
     told = box([row for _, row in pane.rows], width, max(0, height - len(scene.tip)))
     rows = box([*told, *scene.tip], width, height)
-    return [rule(shorten(scene.message, room - 3), room) + way, *rows]
+    return [rule(whole_clauses(scene.message, room - 3), room) + way, *rows]
 
 
 def _header(scene: Scene, width: int) -> Line:
@@ -232,19 +233,20 @@ def _header(scene: Scene, width: int) -> Line:
     side = "a" if scene.viewer is None else world.side[scene.viewer]
     favour = None if world.as_written else world.favour[side]
     prize = GIFT_MARKS["wreath"] if side == "a" and wreath_to_come(world) else ""
-    round_ = max(1, world.round)
-    return _header_line(world.setup.title, round_, world.rules.title, favour, prize, width)
+    when = f"round {max(1, world.round)}"
+    if 0 < world.setup.tiring <= world.round:
+        when += ", tiring"
+    return _header_line(world.setup.title, when, world.rules.title, favour, prize, width)
 
 
 @lru_cache(maxsize=64)
 def _header_line(
-    title: str, round_: int, rules: str, favour: int | None, prize: str, width: int
+    title: str, when: str, rules: str, favour: int | None, prize: str, width: int
 ) -> Line:
     plain, quiet, gold = ink(BONE, SHADE), ink(FADED, SHADE), ink(GOLD, SHADE, bold=True)
     crowd = line(("as written", quiet))
     if favour is not None:
         crowd = line(("crowd ", quiet), bar(favour, MOST_FAVOUR, MOST_FAVOUR, gold), (prize, gold))
     right = line((f" {clip(rules, 26)}  ", plain), crowd, (" ", plain))
-    when = f"  round {round_}"
-    title = clip(title, width - width_of(right) - len(when) - 1)
-    return spread(line((f" {title}", gold), (when, plain)), right, width, plain)
+    title = clip(title, width - width_of(right) - len(when) - 3)
+    return spread(line((f" {title}", gold), (f"  {when}", plain)), right, width, plain)
