@@ -112,8 +112,8 @@ def test_the_living_pay_a_ransom_and_only_the_dead_leave_their_armor():
     assert (len(spared.rivals), len(finished.rivals)) == (1, 0)
 
 
-@pytest.mark.parametrize(("call", "laurels"), [("death", 3), ("mercy", 1)])
-def test_a_killing_wins_or_loses_a_laurel_as_the_crowd_called(call, laurels):
+@pytest.mark.parametrize(("call", "laurels"), [("death", 4), ("mercy", 1)])
+def test_a_killing_wins_two_laurels_or_loses_one_as_the_crowd_called(call, laurels):
     won = beating(career_of())
     won = replace(won, aftermath=replace(won.aftermath, call=call))
     assert aftermath.finish(won).laurels == laurels

@@ -33,7 +33,7 @@ def test_every_laurel_makes_the_sword_easier():
 
 
 def test_the_odds_that_are_shown_never_fall_with_more_laurels():
-    odds = [sword_prospect(troupe_of(), more) for more in range(56)]
+    odds = [sword_prospect(troupe_of(), more) for more in range(120)]
     assert odds == sorted(odds) and odds[-1] > odds[0] + 0.3
     assert max(more - fewer for fewer, more in pairwise(odds)) < 0.08
 
