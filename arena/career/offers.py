@@ -14,7 +14,7 @@ from arena.career.rivals import grudge_match
 from arena.career.streak import stiffened
 from arena.career.sword import after_the_parade, sword_bout
 from arena.engine.layout import generate_layout
-from arena.engine.setup import STARTING_FAVOUR, Largesse, Setup, Wish, set_up
+from arena.engine.setup import STARTING_FAVOUR, TIRING, Largesse, Setup, Wish, set_up
 from arena.engine.systems.wishes import wishes_for
 from arena.engine.world import World
 from arena.errors import Refusal
@@ -24,8 +24,6 @@ from arena.tactics.match import PERSON, Seats, seats_for
 _REPUTATION = {"won": 1, "yielded": -2}
 # Laurels count so many times over at the last games, or it would pay to save one's strength.
 EMPERORS_EYE = 2
-# The round in which fighters tire, so that a bout against good armor does not drag.
-TIRING = 6
 _MOST_SEEDS = 1_000_000_000
 
 

@@ -44,11 +44,11 @@ class OddsCurve(NamedTuple):
 # `python -m tests.benchmark.prospects` fits these, and shows how well they hold.
 # Those for the full game are under False, and those for as-written mode under True.
 _WINS = {
-    False: OddsCurve(2.44, 3.3, 0.06, 1.05, 0.1),
+    False: OddsCurve(2.31, 3.26, 0.27, 0.99, 0.1),
     True: OddsCurve(0.6, 4.2, -1.0, 1.0, 0.0),
 }
 _FALLS = {
-    False: OddsCurve(-3.1, -2.92, 2.24, -1.07, 0.0),
+    False: OddsCurve(-2.88, -2.89, 2.17, -1.07, 0.0),
     True: OddsCurve(-1.1, -3.0, 3.4, -0.9, 0.0),
 }
 
@@ -105,11 +105,13 @@ def best_squad(career: Career, offer: Offer) -> Squad:
 
 
 def billed_squad(career: Career, offer: Offer) -> Squad:
-    """The best of those that would earn all that the offer's clause can pay."""
-    return max(
-        squads(career, offer),
-        key=lambda squad: (extra_laurels(career, offer, squad), prospect(career, offer, squad)),
-    )
+    """The one that can expect the most laurels, with those of the offer's clause."""
+
+    def promise(squad: Squad) -> tuple[float, float]:
+        wins = prospect(career, offer, squad)
+        return wins * (offer.laurels + extra_laurels(career, offer, squad)), wins
+
+    return max(squads(career, offer), key=promise)
 
 
 def best_prospect(career: Career, offer: Offer) -> float:

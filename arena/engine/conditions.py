@@ -182,7 +182,7 @@ AIMING = Condition(
 GUARDING = Condition(
     "guarding",
     "guarding",
-    "{defense} defense; answers the first miss, for double damage if it is a charge",
+    "{defense} defense; answers the first foe to land no blow, twice as hard if they charge",
     "]",
     gained=" guards.",
     reason="guard",

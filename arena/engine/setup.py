@@ -19,6 +19,8 @@ RIVAL_SIDE: dict[Side, Side] = {"a": "b", "b": "a"}
 
 MOST_FIGHTERS = 40
 STARTING_FAVOUR = 4
+# The round in which a career's fighters tire, so that a bout against good armor does not drag.
+TIRING = 6
 
 
 class Entrant(Value, frozen=True):

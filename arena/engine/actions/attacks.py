@@ -132,8 +132,8 @@ class Chase(Action):
 class Guard(Action):
     verb, name, key = "guard", "guard", "g"
     about = (
-        f"{GUARDING.defense:+} defense, and answer the first miss. Foes in your reach leave your"
-        " comrades for you. Not twice running."
+        f"{GUARDING.defense:+} defense. Draws foes off comrades, and answers the first to land no"
+        " blow. Both within your reach. Not twice running."
     )
     needs_feet = draws = True
     manners, strikes_at_once = (RIPOSTE,), False

@@ -51,7 +51,7 @@ class ActionsScreen(ListScreen[Command | None]):
             beat=STILL,
             message=_HEADING,
             pane=self.list_rows(log.top, log.width, log.height),
-            footer=[line(" ", self._actions[command].about), _HINTS],
+            footer=[line(" ", _clauses(self._actions[command].about, width - 2), "."), _HINTS],
         )
         return draw_scene(scene, width, height)
 
@@ -93,7 +93,7 @@ class ActionsScreen(ListScreen[Command | None]):
     def pressed(self, key: str) -> None:
         if key in ACTIONS_OF:
             self.leave(self._choice.command(*ACTIONS_OF[key]))
-        elif key == "space":
+        elif key in ("space", "left", "right"):
             self.leave()
         else:
             super().pressed(key)

@@ -7,8 +7,9 @@ from rich.table import Table
 from rich.text import Text
 
 from arena.engine.actions import offered
-from arena.engine.conditions import CONDITIONS, meaning
+from arena.engine.conditions import CONDITIONS, TIRED, meaning
 from arena.engine.modifiers import SUREST
+from arena.engine.setup import TIRING
 from arena.engine.systems.crowd import PATIENCE
 from arena.engine.systems.gifts import LAST_ROUND
 from arena.engine.world import World
@@ -58,6 +59,7 @@ _ROSTER: list[_KeyRow] = [
     (CUSHION, "armor", "DRZhp or, under other rules, what the armor soaks or holds."),
     (RULE_MARK, "own rule", "A champion's or a beast's. It is written under the sand."),
     ("→", "intent", "What they will do, and to whom. It follows its target, and they keep to it."),
+    ("", "", "One who needs more than a step to get there only runs up."),
     ("", UNREAD, "You see where, but not what: perception failed. Helmets hinder it."),
 ]
 _ODDS: list[_KeyRow] = [
@@ -90,6 +92,12 @@ _SAND: list[_KeyRow] = [
         " with your favour; wine, for the hurt; and one laurel wreath, at full favour. Step on one"
         " by the end of the next round, and act as usual. A foe may get there first. The bar of"
         " favour shows the wreath while it is still to be won.",
+    ),
+    (
+        "",
+        "tiring",
+        f"In a career, everyone tires in round {TIRING}, and is then {TIRED.opening[0]} easier to"
+        f" hit, or {TIRED.opening[1]} under contested rolls.",
     ),
     (
         "",

@@ -37,7 +37,7 @@ _TIPS = {
     "drzhp": f"You could fall. {CUSHION} is DRZhp: armor absorbs that much of the blow that goes"
     " below 0 hp. 'Caught' means that you are out, but alive.",
     "gift": f"The crowd has thrown something: step on the {GIFT_MARKS['coins']} to take it."
-    " Daring wins favour and richer gifts. At a full bar it throws a laurel wreath.",
+    " Daring wins favour and richer gifts. A full bar makes the next one a laurel wreath.",
     "cells": f"{SHELTER} marks the cells beside you where the least harm would come. A step is"
     " free, so take one as you act. y u b n are the diagonals.",
     "intent": "Foes keep their word. The list says whom each is after and, if you have read"

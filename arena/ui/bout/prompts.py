@@ -9,6 +9,7 @@ from arena.engine.systems.gifts import within_grasp
 from arena.engine.systems.movement import gained_by_steps
 from arena.engine.world import World
 from arena.tactics.first_aid import can_be_hauled_up
+from arena.tactics.perils import ends_on
 from arena.tactics.vantage import shelters
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.hints import MARK, step_arrow
@@ -111,11 +112,13 @@ def _prospects(choice: DraftTurn) -> list[Line]:
         words.append(line((f"gains {worth_words(world, choice.who, gift)}", GOOD)))
     if choice.ghost in vantages:
         there, here = vantages[choice.ghost], vantages[choice.home]
+        # A strike with a second step may walk back into reach.
+        stays = ends_on(world, choice.obvious()) == choice.ghost
         for before, fighters, after in (
             ("beside ", there.aids, ""),
             ("with ", there.brinks, " on the brink"),
             ("flanking ", there.flanks, ""),
-            ("clear of ", sorted(here.assailants - there.assailants), ""),
+            ("clear of ", sorted(here.assailants - there.assailants) if stays else (), ""),
         ):
             if fighters:
                 words.append(line((before, GOOD), *map(cast.token, fighters), (after, GOOD)))

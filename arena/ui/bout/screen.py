@@ -41,7 +41,7 @@ class BoutScreen(ShownBout):
                 choice.place(None)
             elif (other := choice.other_target(command)) is not None:
                 choice.pick(other)
-                reason += f" Target is now {self.cast.labels[other]}: press again."
+                reason = f"Target is now {self.cast.labels[other]}: press again. {reason}"
             self.message = line((reason, BAD))
             return
         action = ACTIONS[command.verb]

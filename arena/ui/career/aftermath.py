@@ -188,13 +188,14 @@ class AftermathScreen(Room):
             stakes.append(f"{plea} gold off each comrade's freedom")
         spoils = then.aftermath.spoils.items if then.aftermath else ()
         if spoils:
-            stakes.append(f"take {' or '.join(gear.name for gear in spoils)}")
+            one_of = f"one of {len(spoils)} pieces"
+            stakes.append(f"take {one_of if spoils[1:] else spoils[0].name}")
         return line(f"{words:<14}", (", ".join(stakes), QUIET))
 
     def _appraisal(self, gear: Gear, width: int) -> Picture:
         career = self.career
         held = [getattr(member.fighter, slot_of(gear)) for member in career.troupe]
-        have = ", ".join(each.name if each else "none" for each in held)
+        have = ", ".join(each.name for each in held if each) or "none"
         words = f"{gear_note(career, gear)} {mending_words(career, gear)} The troupe has: {have}."
         return footnote(" ".join(words.split()), width)
 

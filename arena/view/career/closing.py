@@ -77,7 +77,7 @@ def _remembered(career: Career) -> str:
     best = max(reversed(wins), key=lambda result: total(result.laurels))
     spared = sum([pay_for_the_living(result) > 0 and not result.finished for result in wins])
     killings = sum([result.finished for result in wins])
-    words = [f'They still talk of your win in "{best.title}".']
+    words = [f"They still talk of your best win: {best.title}."]
     deeds = {
         "You let the beaten live": spared,
         "You killed the helpless": killings,
