@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from arena.errors import Refusal
+from arena.ui.preload import load_textual
 
 
 def need_terminal(instead: str = "") -> None:
@@ -17,6 +18,7 @@ def need_terminal(instead: str = "") -> None:
         raise Refusal(f"this command needs a terminal. {instead}".strip())
     # Collecting during Textual's imports finds nothing. `launch` turns it back on.
     gc.disable()
+    load_textual()
 
 
 def open_screen(screen: Callable[[], Any], arguments: argparse.Namespace, **more: Any) -> int:
