@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     bench = bench_of(arguments)
 
-    from arena.lab.studies.sweep_study import study_sweep
+    from arena.lab.studies.sweep import study_sweep
 
     with progress_line("cells") as progress:
         study = study_sweep(bench, arguments.vary, arguments.jobs, progress, arguments.aim)

@@ -34,7 +34,7 @@ _ITEMS = (
     _Item("d", "Demo", "both house rules, in a minute", "demo.screen.DemoScreen"),
     _Item("l", "Lab", "what does this rule do to my table?", "lab.screen.LabScreen"),
     _Item("r", "Replays", "watch, take over or export a bout", "replay.library.LibraryScreen"),
-    _Item("f", "Hall of fame", "the freed and the fallen", "career.fame.HallOfFameScreen"),
+    _Item("f", "Hall of fame", "the freed and the fallen", "career.saved.HallOfFameScreen"),
     _Item("o", "Options", "animation, the lesson, the rules handout", "options.OptionsScreen"),
 )
 # These open on the default rules, which a user's broken file can take away.

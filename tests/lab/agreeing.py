@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from arena.engine.world import World
-from arena.lab.simulators.bout_figures import bouts_from
+from arena.lab.simulators.bouts import bouts_from
 from arena.lab.simulators.lineup import Lineup
 from arena.lab.simulators.scoring import BoutCounts, score_bout
 from arena.tactics.match import Match

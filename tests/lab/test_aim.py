@@ -3,7 +3,7 @@ import pytest
 from arena.errors import Refusal
 from arena.lab import odds
 from arena.lab.question import Bench, Question
-from arena.lab.studies.sweep_study import study_sweep
+from arena.lab.studies.sweep import study_sweep
 
 
 def aimed(aim, *varied, b="rodrick", **asked):

@@ -12,7 +12,7 @@ from arena.lab.statistics.intervals import difference_interval, margin, mean_int
 from arena.lab.studies.bouts import BoutOptions, study_bouts
 from arena.lab.studies.comparison import compare
 from arena.lab.studies.duel import study_duel
-from arena.lab.studies.sweep_study import study_sweep
+from arena.lab.studies.sweep import study_sweep
 from arena.lab.studies.turn import study_turn
 from arena.view.wording import percent
 

@@ -5,8 +5,8 @@ from pytest import approx
 from arena.errors import Refusal
 from arena.lab import odds, simulate
 from arena.lab.reports.wording import share, share_text
-from arena.lab.simulators.batches import generator
 from arena.lab.simulators.blows import Blows
+from arena.lab.simulators.duels import generator
 from arena.lab.statistics.intervals import share_interval
 
 WALL = "Wall: AC 10 [9], hp 10, THAC0 19, Dmg 1d4; armor full plate"

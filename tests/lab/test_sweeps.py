@@ -6,7 +6,7 @@ from arena.errors import Refusal
 from arena.lab import odds
 from arena.lab.question import Bench, Question
 from arena.lab.studies.axes import read_axes
-from arena.lab.studies.sweep_study import study_sweep
+from arena.lab.studies.sweep import study_sweep
 
 
 def swept(*varied, jobs=1):

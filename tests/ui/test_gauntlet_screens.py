@@ -5,8 +5,7 @@ from arena.ui.bout.screen import BoutScreen
 from arena.ui.exhibition.screen import ExhibitionScreen
 from arena.ui.exhibition.team import FighterRow
 from arena.ui.gauntlet.camp import CampScreen
-from arena.ui.gauntlet.lists import WhichFight
-from arena.ui.gauntlet.screen import GauntletScreen
+from arena.ui.gauntlet.screen import GauntletScreen, WhichFight
 from arena.ui.lab.screen import LabScreen
 from arena.ui.replay.viewer import ReplayScreen
 from tests.gauntlet.parties import course, member, table

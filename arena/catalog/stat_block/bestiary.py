@@ -1,4 +1,4 @@
-"""Finding where each block begins, in a text that may hold many."""
+"""Finding where each block begins, in a text or a table that may hold many."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,6 @@ from arena.catalog.stat_block.labels import (
     leading_label,
 )
 from arena.catalog.stat_block.pasting import PastedLine, plain_characters
-from arena.catalog.stat_block.tables import columns_of, without_rosters
 
 _FARTHEST_NAME = 30
 _LONGEST_LINE = 2_000
@@ -36,6 +35,9 @@ _KIND_OF_CREATURE = re.compile(
     re.IGNORECASE,
 )
 
+# Such a row cannot be trusted for any column, and a refusal or a note will quote this.
+_RAGGED = "a row with too few cells or too many"
+
 
 def blocks_in(lines: Iterable[PastedLine]) -> Iterator[str]:
     """Each block from its name on, with whatever describes it. A foreword is dropped."""
@@ -43,7 +45,7 @@ def blocks_in(lines: Iterable[PastedLine]) -> Iterator[str]:
     # The block's labels of AC and hit points, in order, and the place after the last of them.
     seen: list[str] = []
     after = 0
-    for line in without_rosters(lines):
+    for line in _without_rosters(lines):
         vitals, is_named = _vitals_of(line.text)
         if vitals and (is_named or not (seen and _runs_on(block[-1].text))):
             name = len(block) if is_named else _name_above(block, after)
@@ -51,13 +53,13 @@ def blocks_in(lines: Iterable[PastedLine]) -> Iterator[str]:
                 block = block[_start_of_first(block, name) :]
             elif name is not None or seen[0] in vitals:
                 start = _head_of_table(block, after) if name is None else name
-                yield from columns_of(_own_part(block[:start], after))
+                yield from _columns_of(_own_part(block[:start], after))
                 block, seen = block[start:], []
             seen += vitals
             after = len(block) + 1
         block.append(line)
     if seen:
-        yield from columns_of(_own_part(block, after))
+        yield from _columns_of(_own_part(block, after))
 
 
 def _own_part(block: list[PastedLine], after: int) -> list[PastedLine]:
@@ -145,3 +147,44 @@ def _head_of_table(block: list[PastedLine], limit: int) -> int:
         if "\t" in block[place].text and ":" not in block[place].text:
             return place
     return len(block)
+
+
+def _without_rosters(lines: Iterable[PastedLine]) -> Iterator[PastedLine]:
+    """Each row under `Name | AC | HD | Attacks` as a line that carries its own labels."""
+    heads: tuple[str, ...] = ()
+    for line in lines:
+        labels = filter(None, map(LABEL.fullmatch, line.cells))
+        if len({kind_of(label) for label in labels} & VITALS) > 1:
+            heads = line.cells[1:]
+        elif heads and line.cells[1:]:
+            pairs = zip(heads, line.cells[1:], strict=False)
+            fields = (f"{head}: {cell}" for head, cell in pairs if cell)
+            yield PastedLine(f"{line.cells[0]}: {'; '.join(fields)}")
+        else:
+            heads = ()
+            yield line
+
+
+def _columns_of(block: list[PastedLine]) -> Iterator[str]:
+    """A block for each creature that stands side by side with others, or else the block itself."""
+    rows = [line.text.split("\t") for line in block]
+    wide = [row for row in rows if len(row) > 2 and _is_vital(row)]
+    if len(wide) < 2 or any(LABEL.match(cell) for cell in wide[0][2:]):
+        yield "\n".join(line.text for line in block)
+        return
+    width = min(map(len, wide)) - 1
+    heads = next((row for row in rows[:3] if len(row) == width and ":" not in row[0]), [""] * width)
+    title = rows[0][0] if len(rows[0]) == 1 else ""
+    for column, head in enumerate(heads, 1):
+        name = head if title.lower() in head.lower() else ", ".join(filter(None, (title, head)))
+        cells = [
+            f"{row[0]}\t{row[column] if len(row) == width + 1 else _RAGGED}"
+            for row in rows
+            if row[1:] and row is not heads and LABEL.match(row[0])
+        ]
+        yield "\n".join([name, *cells])
+
+
+def _is_vital(row: list[str]) -> bool:
+    label = leading_label(row[0])
+    return label is not None and kind_of(label) in VITALS

@@ -1,30 +1,32 @@
 """A stat block as the table of a fighter file."""
 
 import re
+from contextlib import suppress
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.fighters import MOST_ATTACKS
 from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.spelling import Table, refuse_controls
 from arena.catalog.stat_block import numbers
-from arena.catalog.stat_block.abilities import left_out
+from arena.catalog.stat_block.abilities import is_missile, left_out
 from arena.catalog.stat_block.attacks import PrintedAttack, listed_strikes
 from arena.catalog.stat_block.bestiary import blocks_in
+from arena.catalog.stat_block.damage import Damage
 from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.gear import read_worn, with_weapon_dice
 from arena.catalog.stat_block.layouts import read_fields
 from arena.catalog.stat_block.levels import attacks_as, class_level
 from arena.catalog.stat_block.names import named
 from arena.catalog.stat_block.pasting import plain_lines
-from arena.catalog.stat_block.routine import routine_of
+from arena.catalog.stat_block.routine import Routine, routine_of
 from arena.catalog.stat_block.sentences import sentence_shots, sentence_strikes
-from arena.catalog.stat_block.shots import listed_shots
 from arena.catalog.stat_block.specials import read_specials
 from arena.errors import Refusal, quote
 from arena.rules.gear import PLAIN_CRITICAL
 from arena.rules.ruleset import Edition
 
 LONGEST_BLOCK = 40_000
+_MOST_SHOTS_TRIED = 8
 
 
 def only_block(pasted: str) -> str:
@@ -93,6 +95,7 @@ def _ranged(
     catalog: Catalog,
     edition: Edition,
 ) -> Table:
+    """The missile attack, for when its owner has no foe in reach."""
     shots = [strike for strike in strikes if strike.is_missile]
     if shots:
         fields.played.append("ranged")
@@ -100,7 +103,7 @@ def _ranged(
     elif fields.has_sentences:
         shots = sentence_shots(fields)
     else:
-        shots = listed_shots(fields, catalog, edition)
+        shots = _listed_shots(fields, catalog, edition)
     if not shots or shots[0].plus or shots[0].damage.extra:
         return {}
     fields.keyed.append("ranged")
@@ -167,3 +170,17 @@ def _attack(strike: PrintedAttack, stated: int | None) -> Table:
     if critical != PLAIN_CRITICAL:
         attack["critical"] = str(critical)
     return attack
+
+
+def _listed_shots(fields: Fields, catalog: Catalog, edition: Edition) -> list[PrintedAttack]:
+    """The first of the alternatives that were passed over which is a missile with dice."""
+    offered = [" ".join(each.lower().split()) for each in fields.all("ranged")]
+    offered += [each.lower() for each in fields.left_out if is_missile(each.lower())]
+    for text in offered[:_MOST_SHOTS_TRIED]:
+        for routine in (Routine(text, "", ""), Routine("", "", text)):
+            with suppress(Refusal):
+                return listed_strikes(routine, Fields(""))
+        weapon = catalog.find_gear("weapons", text, edition)
+        if weapon and weapon.range:
+            return [PrintedAttack(weapon.name, None, Damage(weapon.damage))]
+    return []

@@ -18,8 +18,7 @@ from arena.lab.reports.gauntlet_findings import finding_for, finding_of_all
 from arena.lab.reports.provenance import Provenance
 from arena.lab.reports.report import CsvRow, Notes, Report, Staging, Study, flat, notable_table
 from arena.lab.reports.wording import method_text, told_apart
-from arena.lab.simulators.gauntlet_figures import result_from
-from arena.lab.simulators.gauntlets import count_runs, numbered_run, usual_runs
+from arena.lab.simulators.gauntlets import count_runs, numbered_run, result_from, usual_runs
 from arena.lab.statistics.gauntlet_results import FIGURES, GauntletResult
 from arena.lab.statistics.trials import check_choice
 from arena.lab.studies.aim import Aimable, Benchmark, Goal, read_goal

@@ -9,26 +9,26 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from arena.errors import Refusal
-from arena.gauntlet.course import course_of
+from arena.gauntlet.course import Course, course_of
 from arena.gauntlet.plan import Plan, find_plan, plan_to_table
 from arena.lab.reports.gauntlet_blocks import NOTABLE, without_intervals
 from arena.lab.reports.report import Report
 from arena.lab.studies.gauntlet import Watched, watched
-from arena.ui.dialogs import Prompt
+from arena.ui.dialogs import Dialog, Prompt
 from arena.ui.exhibition.team import FighterRow
 from arena.ui.gauntlet.form import HELP, GauntletForm
-from arena.ui.gauntlet.lists import WhichFight, WhichGauntlet
 from arena.ui.gauntlet.panels import SidePanel
 from arena.ui.gauntlet.verdict import PLAN_ID, Verdict, verdict_on
 from arena.ui.lab.study_screen import ROOMY, Advanced, StudyScreen
-from arena.ui.rows import Row
+from arena.ui.rows import Field, Row, RowList
 from arena.ui.saving import save_to_own_pack
 from arena.ui.sheet import sheet_text
 from arena.view.picture import printable
-from arena.view.wording import capital
+from arena.view.wording import capital, count
+from arena.visitors import visiting
 
 _EXAMPLE = "crypt"
 # So many runs give a first verdict, which stays up while the rest are played.
@@ -188,3 +188,50 @@ class GauntletScreen(StudyScreen):
     def action_export(self) -> None:
         if self.verdict:
             self._offer_export(self.verdict.answer, "gauntlet")
+
+
+class WhichGauntlet(Dialog[str]):
+    """Which to open. Dismisses with an id or a path."""
+
+    HINTS = (("↑↓", "choose"), ("Enter", "open"), ("Esc", "cancel"))
+
+    def __init__(self) -> None:
+        super().__init__("Open a gauntlet")
+
+    def body(self) -> ComposeResult:
+        yield RowList(*[self.answering(Row(id_), id_) for id_ in self.app.catalog.ids("gauntlets")])
+        if not visiting():
+            yield Static()
+            yield Field("File", placeholder="the path of a .toml file", label_width=6)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.leave(event.value.strip().strip("\"'"))
+
+
+class WhichFight(Dialog[None]):
+    """It stays up, so that a run can be watched from end to end."""
+
+    HINTS = (("↑↓", "choose"), ("Enter", "watch"), ("Esc", "leave"))
+
+    def __init__(self, run: Watched, course: Course) -> None:
+        super().__init__(f"Run {run.number:,}")
+        self._run, self._rows = run, []
+        for number, (fight, result) in enumerate(zip(course.fights, run.results, strict=False), 1):
+            costs = {
+                "fall": len(result.fell),
+                "armor save": result.saves,
+                "death": len(result.died),
+            }
+            told = ", ".join(count(n, noun) for noun, n in costs.items() if n) or "nobody falls"
+            label = f"{number}. {fight.name}"[:21]
+            self._rows.append(Row(label, "wiped" if result.wiped else told, label_width=22))
+
+    def body(self) -> ComposeResult:
+        yield RowList(*self._rows)
+
+    def on_mount(self) -> None:
+        self._rows[self._run.telling].focus()
+
+    def on_row_pressed(self, event: Row.Pressed) -> None:
+
+        self.app.watch_replay(self._run.fights[self._rows.index(event.row)])

@@ -48,7 +48,7 @@ def answer_of(study: Study) -> Answer:
 
 
 def _study(name: str, bench: Bench, form: Options, jobs: int | None, progress: Progress) -> Study:
-    from arena.lab.studies import comparison, duel, sweep_study, turn
+    from arena.lab.studies import comparison, duel, sweep, turn
 
     match name:
         case "Duel":
@@ -61,7 +61,7 @@ def _study(name: str, bench: Bench, form: Options, jobs: int | None, progress: P
             return comparison.compare(bench, (), progress)
         case "Sweep":
             varied = list(filter(None, (form["vary"], form["vary-too"])))
-            return sweep_study.study_sweep(bench, varied, jobs, progress, form["aim"] or None)
+            return sweep.study_sweep(bench, varied, jobs, progress, form["aim"] or None)
         case "Simulate":
             return duel.study_rolled_duels(bench, form["duels"], form["seed"], jobs, progress)
         case "Bouts":

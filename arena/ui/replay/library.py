@@ -6,8 +6,7 @@ from time import monotonic
 
 from arena.errors import Refusal
 from arena.storage.files import writing
-from arena.storage.listing import Listing, listing_of
-from arena.storage.replays import Kept, kept_replays, read_replay, typed_path
+from arena.storage.replays import Kept, Listing, kept_replays, listing_of, read_replay, typed_path
 from arena.ui.dialogs import Prompt
 from arena.ui.list_screen import ListScreen
 from arena.ui.replay import shelf

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from arena.catalog.spelling import shown
 from arena.engine.setup import SIDES
-from arena.storage.listing import ListedBout, Listing, Unreadable
-from arena.storage.replays import Kept
+from arena.storage.replays import Kept, ListedBout, Listing, Unreadable
 from arena.view.cast import cast_of
 from arena.view.log.narration import verdict
 from arena.view.palette import BAD, GOLD, KEY, PLAIN, QUIET, STRONG, ink

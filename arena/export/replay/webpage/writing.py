@@ -1,6 +1,6 @@
 """Filling in the page. The log and the result are in its HTML, so they need no script."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import BinaryIO, NamedTuple
 
@@ -8,8 +8,8 @@ import jinja2
 import msgspec
 
 from arena.engine.layout import SAND
+from arena.engine.setup import SIDES
 from arena.export.replay.webpage.log import rounds_of
-from arena.export.replay.webpage.timeline import health_curves, spaced_marks
 from arena.export.replay.webpage.tracks import Stock, Tracks, painted
 from arena.export.replay.webpage.words import fighter_words
 from arena.export.templates import templates_beside
@@ -27,6 +27,11 @@ from arena.view.playback.versus import Versus
 from arena.view.playback.versus_scene import VersusScene
 
 _PIECES_AT_A_TIME = 2000
+
+_CURVE_POINTS = 200
+# As a share of the slider, which on a phone leaves room for a letter.
+_MARK_WIDTH = 0.04
+_RANKED_MARKS = [DIFFERS, *MARKS.values()]
 
 
 class Bookmark(NamedTuple):
@@ -92,7 +97,7 @@ def _contents(subject: Reel | Versus, bouts: list[BoutOnPage], stock: Stock) -> 
         "bouts": bouts,
         "last": subject.last,
         "rounds": rounds_of([bout.reel for bout in bouts]),
-        "marks": spaced_marks(marks, subject.last),
+        "marks": _spaced_marks(marks, subject.last),
         "mark_meanings": {MARKS[kind]: meaning for kind, meaning in MEANINGS.items()},
         "tokens": {side: painted(Tile("", style)) for side, style in TOKEN.items()},
         "sand_key": [(painted(tile), words) for tile, words in sand_key(bouts[0].reel.end.layout)],
@@ -105,7 +110,7 @@ def _template() -> jinja2.Template:
     environment = templates_beside(__name__, finalize=_printable)
     environment.globals.update(
         captions=captions, palette=palette, fighter_words=fighter_words, differs=DIFFERS,
-        health_curves=health_curves, column_meanings=COLUMN_MEANINGS, across=ACROSS, down=DOWN,
+        health_curves=_health_curves, column_meanings=COLUMN_MEANINGS, across=ACROSS, down=DOWN,
         stands=STANDS,
     )  # fmt: skip
     return environment.get_template("page.html")
@@ -113,3 +118,26 @@ def _template() -> jinja2.Template:
 
 def _printable(value: object) -> object:
     return printable(value) if type(value) is str else value
+
+
+def _health_curves(reel: Reel, positions: Sequence[int]) -> dict[str, str]:
+    """For each side, the points of a line through these positions, in a box 100 by 100."""
+    last = len(positions) - 1
+    steps = sorted({round(point * last / _CURVE_POINTS) for point in range(_CURVE_POINTS + 1)})
+    curves: dict[str, str] = {}
+    for side in SIDES:
+        points = []
+        for step in steps:
+            left, most = reel.health[positions[step]][side]
+            points.append(f"{100 * step / max(1, last):.1f},{100 - 100 * left / most:.0f}")
+        curves[side] = " ".join(points)
+    return curves
+
+
+def _spaced_marks(marks: Mapping[int, str], last: int) -> dict[float, str]:
+    """Marks by their share of the way along. Of those that would overlap, the rarest stays."""
+    spaced: dict[float, str] = {}
+    for step, mark in sorted(marks.items(), key=lambda item: _RANKED_MARKS.index(item[1])):
+        if all(abs(step / last - taken) >= _MARK_WIDTH for taken in spaced):
+            spaced[step / last] = mark
+    return spaced
