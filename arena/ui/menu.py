@@ -57,7 +57,6 @@ class MenuScreen(ListScreen[None]):
     def on_screen_resume(self) -> None:
         if (items := self._offered()) != self._items:
             self._items, self.chosen = items, 0
-        self.redraw()
 
     def draw(self, width: int, height: int) -> Picture:
         top = height - self.length() - 2 - (height - 24) // 4

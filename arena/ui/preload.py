@@ -1,28 +1,29 @@
-"""Loading Textual without its command palette, which the game does not have."""
+"""Loading Textual without what the game never uses, which is a tenth of the time to start."""
 
 import sys
 from contextlib import suppress
 from importlib import import_module
-from types import ModuleType
+from types import SimpleNamespace
+from typing import Any
 
-_PALETTE = "textual.command"
-# What the rest of Textual imports from it, and uses only when the palette is opened.
-_NAMES = (
+# What the rest of Textual takes from its command palette, and uses only once that is opened.
+_OF_THE_PALETTE = (
     "CommandListItem", "CommandPalette", "DiscoveryHit", "Hit", "Hits", "Provider",
     "SimpleProvider",
 )  # fmt: skip
+_STAND_INS: dict[str, Any] = {
+    # The real one brings a dozen widgets with it.
+    "textual.command": SimpleNamespace(**dict.fromkeys(_OF_THE_PALETTE, object)),
+    # None means that there is no such module, and asyncio then does without TLS.
+    "ssl": None,
+}
 
 
 def load_textual() -> None:
-    """The palette brings a dozen widgets with it, and they are a tenth of the time to start.
-
-    A stand-in takes its place for this one import. A Textual that wants more of the palette
-    than these names fails here, and is loaded whole by the first screen.
-    """
-    if _PALETTE in sys.modules:
-        return
-    sys.modules[_PALETTE] = stand_in = ModuleType(_PALETTE)
-    vars(stand_in).update(dict.fromkeys(_NAMES, object))
+    """The stand-ins last for this one import. If they will not do, a screen loads it whole."""
+    absent = {name: each for name, each in _STAND_INS.items() if name not in sys.modules}
+    sys.modules.update(absent)
     with suppress(ImportError):
         import_module("textual.app")
-    del sys.modules[_PALETTE]
+    for name in absent:
+        del sys.modules[name]
