@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from arena.dice.notation import Pool
 from arena.rules.gear import FISTS, PLAIN_CRITICAL, Armor, Critical, Helmet, Piece, Shield, Weapon
@@ -162,4 +162,5 @@ def one_by_one(team: Iterable[Fighter]) -> tuple[Fighter, ...]:
 @lru_cache(maxsize=1024)
 def knacks_of(fighter: Fighter) -> Knacks:
     """The knacks of a fighter's weapon and traits, added up."""
-    return Knacks(*[total(fighter.knack_terms(knack)) for knack in Knacks.__struct_fields__])
+    sources = [fighter.weapon.knacks, *[trait.knacks for trait in fighter.traits]]
+    return Knacks(*map(sum, zip(*map(astuple, sources), strict=True)))

@@ -1,7 +1,8 @@
 """Where careers are kept. The menu asks this at start-up, so it loads nothing of the game."""
 
-import json
 from pathlib import Path
+
+import msgspec
 
 from arena.paths import saves_folder
 
@@ -42,7 +43,7 @@ def _in_progress(path: Path) -> bool:
     for each in (path, path.with_suffix(PREVIOUS)):
         try:
             with each.open("rb") as file:
-                return json.loads(file.readline(_LONGEST_HEADER))["over"] is False
-        except (OSError, ValueError, LookupError, TypeError):
+                return msgspec.json.decode(file.readline(_LONGEST_HEADER))["over"] is False
+        except (OSError, ValueError, msgspec.DecodeError, LookupError, TypeError):
             continue
     return False
