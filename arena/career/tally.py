@@ -42,6 +42,8 @@ class Tally(Value, frozen=True):
     lives: int = 0
     foe_saves: int = 0
     idle_turns: int = 0
+    # Blows that would have felled, but for the soak.
+    kept_standing: int = 0
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*[a + b for a, b in zip(astuple(self), astuple(other), strict=True)])
@@ -89,6 +91,7 @@ def _tally(own: FighterTally, rules: Ruleset) -> Tally:
         saves=own.saves,
         absorbed=own.absorbed,
         lives=own.lives,
+        kept_standing=sum([struck.kept_standing for struck in own.taken]),
     )
 
 

@@ -69,6 +69,13 @@ class Struck(Happening, frozen=True):
     def hit(self) -> bool:
         return self.blow.hit
 
+    @property
+    def kept_standing(self) -> bool:
+        """Whether what armor soaked of the blow would have felled them."""
+        blow, body = self.blow, self.outcome.body
+        left = body.life if blow.vital else body.health
+        return body.state == "standing" and blow.soaked >= left > 0 and not self.reasons.resistance
+
 
 class Tried(Happening, frozen=True):
     """An attack roll that is not for harm."""

@@ -113,3 +113,15 @@ def test_in_brief_a_natural_1_that_ties_the_ac_is_not_shown_as_a_tie():
     (swing,) = [it for it in sand.play("strike", "A", attack=[1]) if isinstance(it, Struck)]
     tied = replace(swing.reasons, attack=terms((total(swing.reasons.defense) - 1, "skill")))
     assert totals(replace(swing, reasons=tied), sand.world.rules.edition) == "a natural 1"
+
+
+@pytest.mark.parametrize(("hp", "said"), [(9, False), (8, True), (5, True), (4, False)])
+def test_the_log_says_when_only_the_soak_keeps_someone_up(hp, said):
+    sand = Sand("aA", "contested")
+    sand.hurt("A", hp)
+    turn = sand.play("strike", "A", attack=[15], defense=[2], damage=[5], soak=[4], dying=[5])
+    struck = next(event for event in turn if isinstance(event, Struck))
+    assert (struck.blow.damage, struck.blow.soaked) == (8, 4)
+    entries = tell(turn, cast_of(sand.world.setup), sand.world.rules.edition)
+    words = " ".join(words_of(row) for entry in entries for row in entry.lines)
+    assert ("Only the soak keeps" in words) == said

@@ -15,7 +15,9 @@ class PlayToCrowd(Action):
     """It counts for more within a foe's reach, where it also leaves an opening."""
 
     verb, name, key = "crowd", "play to crowd", "p"
-    about = f"Favour, and {ROUSED.attack:+} until you hit or are hit."
+    about = (
+        f"Favour, and {ROUSED.attack:+} until you hit or are hit. In a foe's reach, you are open."
+    )
     told = "{who} plays to the crowd."
     needs_hands = needs_feet = True
 

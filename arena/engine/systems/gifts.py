@@ -18,7 +18,7 @@ DRANK = "{who} drinks: {life}."
 # After this round the crowd throws nothing, so that no bout is worth dragging out.
 LAST_ROUND = 7
 # A point of favour is worth one part in this many of the venue's purse.
-_PARTS = 20
+_PARTS = 30
 # Wine is thrown to one who has this share of their hit points or less, and gives back a quarter.
 _THIRSTY, _DRAUGHT = 0.6, 4
 # How much worse than the best a gift's cell should be: coins cost an edge, and the rest a blow.

@@ -86,10 +86,10 @@ class SmithyScreen(Room):
         if not names:
             self.refuse("Nothing that is being worn can be mended in time, with the gold you have.")
             return
-        left = sum([dent.holder is not None for dent in smithy.damaged(after)])
+        left = [dent.piece.name for dent in smithy.damaged(after) if dent.holder is not None]
         question = f"Pay {career.gold - after.gold} gold to have these back in time: {names}?"
         if left:
-            question += f" That leaves {count(left, 'piece')} unmended."
+            question += f" That leaves unmended: {', '.join(left)}."
         self.ask(question, "Yes, mend them", smithy.mend_in_time)
 
     def _enquire(self, dent: Dent) -> None:

@@ -61,10 +61,8 @@ def gains_of(world: World, command: Command) -> Gains:
     breaks, last = would_break(world, foe), world.foes(world.actor) == [foe]
     dying = any(world.body[who].state == "dying" for who in _own_side(world))
     if action.harms and (breaks or (last and dying)) and _may_fell(world, command, foe):
-        if dying:
-            words.insert(0, "wins with a comrade unbound")
-        else:
-            words.append("the rest give up if this fells")
+        ending = "wins with a comrade unbound" if dying else "the rest give up if this fells"
+        words.insert(0, ending)
         timely = timely or dying
     if world.setup.largesse and action.manners and action.manners[0].daring:
         words.append("favour")

@@ -74,6 +74,9 @@ def laurel_word(laurels: int) -> str:
 
 
 def _saves(career: Career, tally: Tally) -> list[str]:
+    if career.rules.soaks and not career.rules.drzhp:
+        saves = count(tally.kept_standing, "blow")
+        return [f"the soak kept {saves} from felling, beside {count(tally.falls, 'fall')}"]
     if not career.rules.drzhp:
         return [f"none in {count(tally.falls, 'fall')}: these rules have no DRZhp"]
     lives = f"; {tally.lives} would have killed outright" if tally.lives else ""

@@ -75,4 +75,4 @@ def _with_harm(does: Line, entry: LogEntry, event: ev.Struck) -> tuple[Line, ...
     harm = line(" for ", (str(blow.harm), STRONG), ", a critical" if blow.critical else "")
     if outcome.fell or outcome.splintered:
         return line(does, harm, "."), entry.lines[-1]
-    return (line(does, harm, f": {life_words(outcome.body)} left."),)
+    return line(does, harm, f": {life_words(outcome.body)} left."), *entry.lines[2:]

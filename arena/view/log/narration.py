@@ -214,6 +214,8 @@ def _struck(event: ev.Struck, cast: Cast, edition: Edition) -> Iterator[Line]:
         yield line((result, KEY if outcome.without_drzhp or outcome.splintered else BAD))
     else:
         yield line(working, result if blow.harm else "No harm.")
+        if event.kept_standing:
+            yield line((f"Only the soak keeps {cast.labels[victim]} standing.", KEY))
 
 
 def _worn(event: ev.Worn, cast: Cast) -> Line:
