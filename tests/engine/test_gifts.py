@@ -38,7 +38,7 @@ def test_coins_go_by_favour_and_fall_a_step_away_and_out_of_reach():
     sand = generous()
     sand.world.favour["a"] = 6
     (toss,) = next_round(sand)
-    assert toss.gift == Gift("coins", 30, 3)
+    assert toss.gift == Gift("coins", 20, 3)
     assert (distance(toss.cell, (2, 2)), distance(toss.cell, (3, 2))) == (1, 2)
 
 

@@ -95,7 +95,7 @@ async def test_arrows_only_try_a_step_and_escape_takes_it_back(bout):
     match = bout(cells=((5, 5), (7, 3)))
     async with driving(lambda: BoutScreen(match)) as pilot:
         await pilot.press("left")
-        assert odds(pilot)[-1] == ["Nothing", "is", "coming", "at", "that", "cell."]
+        assert odds(pilot)[-1] == ["Nothing", "would", "reach", "you", "there."]
         await pilot.press("right", "right", "up")
         assert "Rodrick steps ↗" in shown(pilot) and ["F", "strike?"] in [
             row[:2] for row in odds(pilot)
