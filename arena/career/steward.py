@@ -8,7 +8,7 @@ from arena.career.member import LEAD, Member, with_trait
 from arena.career.mortality import mortal_risk
 from arena.career.offers import seats_in, sign, squads
 from arena.career.outfitting import Outfitter, clear_chest, dress, worth
-from arena.career.prospects import best_prospect, prospect
+from arena.career.prospects import best_prospect, peril, prospect
 from arena.career.record import Career, Offer, Squad
 from arena.career.settlement import settle
 from arena.engine.world import World
@@ -20,6 +20,8 @@ _HANDICAP = 1.5
 # In laurels: what a defeat costs for each who is in it, and what it costs to send someone in at
 # their last hit point.
 _DEFEAT, _RASHNESS = 0.3, 1.2
+# In laurels: the armor that a fall ruins, where armor catches it.
+_RUIN = 2.0
 # In laurels: what a bout teaches each who is in it.
 _PRACTICE = 0.6
 # In laurels: the death of the lead, and of a comrade.
@@ -95,7 +97,9 @@ class Steward(NamedTuple):
             for each in squad
         )
         prize = offer.laurels + extra_laurels(career, offer, squad) + len(squad) * _PRACTICE
-        return wins * prize - (1 - wins) * _DEFEAT * len(squad) - mourning - _RASHNESS * frailty
+        ruin = _RUIN * peril(career, offer, squad) if career.rules.drzhp else 0.0
+        cost = (1 - wins) * _DEFEAT * len(squad) + mourning + ruin + _RASHNESS * frailty
+        return wins * prize - cost
 
 
 def _health(career: Career, member: Member) -> float:
