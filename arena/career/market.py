@@ -1,9 +1,10 @@
 """Buying and selling. The stalls change at every games, and all armor is second-hand."""
 
 from collections.abc import Iterable
+from operator import add
 from typing import TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from arena.career.armory import Holding, hand, hands_full, holdings, part_with, receive
 from arena.career.lots import draw
@@ -11,11 +12,12 @@ from arena.career.member import Member
 from arena.career.purse import pay
 from arena.career.rack import Rack, is_dead_weight, slot_of
 from arena.career.record import Career
-from arena.career.relics import relic
+from arena.career.trainer import always_felt
+from arena.dice.rollers import SeededDice
 from arena.errors import Refusal
 from arena.rules.fighter import Fighter
 from arena.rules.gear import Gear, Piece, Shield, Weapon
-from arena.rules.knacks import NO_KNACKS
+from arena.rules.knacks import NO_KNACKS, SHAPING_KNACKS, Knacks, Trait
 from arena.rules.wear import worn
 
 G = TypeVar("G", bound=Gear)
@@ -32,6 +34,12 @@ _WEAPONS = 2
 _WEAPON_RANGE = 16
 # A dealer pays one part in this many of what a piece would sell for.
 _DEALER = 10
+
+_RELIC_NAMES = ("Widow", "Old Grief", "Thorn", "Long Goodbye", "Ferryman", "Last Word", "Gadfly")
+# A relic is made from one of this many of the dearest weapons that the city can pay for.
+_RELIC_RANGE = 10
+# It costs this many of the city's purses, on top of half what a plain one would.
+_RELIC_PURSES = 3
 
 
 def draw_stock(career: Career) -> Rack:
@@ -115,3 +123,33 @@ def sell(career: Career, holding: Holding) -> Career:
         spare = max(sold.chest.weapon, key=lambda weapon: weapon.price)
         return hand(sold, Holding(spare), holding.holder)
     return sold
+
+
+def relic(career: Career) -> list[Weapon]:
+    """A city's one famous weapon, on sale until it is bought: +1, and with a talent's trick."""
+    programme, venue, stage = career.programme, career.venue, career.games.venue
+    lots = SeededDice(f"career {career.seed} relics")
+    names = draw(lots, _RELIC_NAMES, len(_RELIC_NAMES))[stage:][:1]
+    if career.as_written or not names or any(each.what == names[0] for each in career.expenses):
+        return []
+    dice = SeededDice(f"career {career.seed} relic {stage}")
+    sold = [each for each in programme.wares.weapon if each.price <= venue.wares and not each.range]
+    return [
+        replace(
+            plain,
+            id=f"relic-{stage}",
+            name=names[0],
+            price=plain.price // 2 + _RELIC_PURSES * venue.purse,
+            plus=1,
+            knacks=Knacks(*map(add, astuple(plain.knacks), astuple(talent.knacks))),
+            about=f"A famous {plain.name} +1. {plain.about} {talent.about}",
+        )
+        for plain in draw(dice, sorted(sold, key=lambda each: each.price)[-_RELIC_RANGE:])
+        for talent in draw(dice, [each for each in programme.talents if _is_new_trick(each, plain)])
+    ]
+
+
+def _is_new_trick(talent: Trait, weapon: Weapon) -> bool:
+    tricks = [knack for knack in SHAPING_KNACKS if getattr(talent.knacks, knack) > 0]
+    known = any(getattr(weapon.knacks, knack) for knack in tricks)
+    return bool(tricks) and not (known or always_felt(talent))

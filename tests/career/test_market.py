@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from arena.career import armory, market
 from arena.career.armory import Holding
+from arena.career.market import relic
 from arena.career.offers import sign
 from arena.career.rack import Rack
-from arena.career.relics import relic
 from arena.errors import Refusal
 from tests.career.playing import BUILT_IN, at_school, beating, career_of, changed, troupe_of
 

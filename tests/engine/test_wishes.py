@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arena.engine.events import Granted
 from arena.engine.setup import Wish
 from arena.engine.systems.wishes import DEEDS, is_granted, wishes_for
-from arena.view.bout.wish import wish_line
+from arena.view.bout.scene import wish_line
 from arena.view.picture import words_of
 from tests.sand import Sand, events, fighter
 

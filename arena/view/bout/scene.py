@@ -9,6 +9,7 @@ from arena.engine.events import Turn
 from arena.engine.grid import Cell, heading
 from arena.engine.systems.crowd import MOST_FAVOUR
 from arena.engine.systems.gifts import wreath_to_come
+from arena.engine.systems.wishes import DEEDS, is_granted
 from arena.engine.world import World
 from arena.tactics.paths import nearest_foe
 from arena.tactics.vantage import Vantage
@@ -23,11 +24,11 @@ from arena.view.bout.roster import Roster, draw_roster
 from arena.view.bout.sand import draw_sand
 from arena.view.bout.tiles import ARROWS, Spotlight
 from arena.view.bout.turn_odds import if_staying, likely_turn, outlook_of
-from arena.view.bout.wish import wish_line
 from arena.view.cast import cast_of
 from arena.view.gifts import GIFT_MARKS
 from arena.view.log.narration import LogEntry
-from arena.view.palette import BONE, FADED, GOLD, SHADE, ink
+from arena.view.log.specials import wish_words
+from arena.view.palette import BONE, FADED, GOLD, GOOD, QUIET, SHADE, ink
 from arena.view.picture import (
     Line,
     Picture,
@@ -250,3 +251,17 @@ def _header_line(
     right = line((f" {clip(rules, 26)}  ", plain), crowd, (" ", plain))
     title = clip(title, width - width_of(right) - len(when) - 3)
     return spread(line((f" {title}", gold), (f"  {when}", plain)), right, width, plain)
+
+
+def wish_line(world: World, width: int) -> Line:
+    """The crowd's wish, as it is chalked on the arena's wall."""
+    wish = world.setup.wish
+    if wish is None:
+        return ()
+    style, mark = ink(GOLD), ":"
+    if is_granted(world):
+        style, mark = GOOD, " ✓"
+    elif world.ending or not DEEDS[wish.deed].is_open(world, wish):
+        style, mark = QUIET, " ✗"
+    words = wish_words(wish, cast_of(world.setup))
+    return shorten(line((f" Wish{mark} {words} ", style)), width)
