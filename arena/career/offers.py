@@ -13,6 +13,7 @@ from arena.career.record import Career, Engagement, Offer, OfferKind, Squad
 from arena.career.rivals import grudge_match
 from arena.career.streak import stiffened
 from arena.career.sword import after_the_parade, sword_bout
+from arena.career.vanguard import with_vanguard
 from arena.engine.layout import generate_layout
 from arena.engine.setup import STARTING_FAVOUR, TIRING, Largesse, Setup, Wish, set_up
 from arena.engine.systems.wishes import wishes_for
@@ -101,7 +102,7 @@ def setup_for(career: Career, offer: Offer, squad: Squad) -> Setup:
     setup = replace(setup, entrants=entrants, no_quarter=no_quarter, foes_give_up=foes_give_up)
     if not career.as_written:
         largesse = Largesse(career.venue.purse, offer.kind != "sword")
-        setup = replace(setup, largesse=largesse, tiring=TIRING, avenges=True)
+        setup = replace(with_vanguard(setup), largesse=largesse, tiring=TIRING, avenges=True)
     return replace(setup, wish=_wish(career, offer, setup))
 
 

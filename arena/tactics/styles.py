@@ -119,6 +119,9 @@ class Style(NamedTuple):
         last = ACTIONS[world.reputation(who).last.verb]
         if action is HEAVY and (last.manners == HEAVY.manners or last.cures):
             return None
+        # The same trick twice running fools nobody.
+        if last is action and action.trial and action.harms:
+            return None
         if action.catches == "none":
             return outmanoeuvre(world, who, action, foe, self.dodges)
         command = if_legal(world, who, verb, foe)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from arena.engine.actions import ACTIONS, HEAVY, presumed
 from arena.engine.actions.attacks import LONGEST_RUN
 from arena.engine.components import Quiver, Whiffs
+from arena.engine.conditions import SUNK
 from arena.engine.events import Intended
 from arena.engine.grid import Cell, behind, between, distance, neighbours, within
 from arena.engine.intents import marked_cells, quarry
@@ -113,6 +114,9 @@ class WatchedFoe:
 
 def would_dodge(world: World, who: int, foe: int, cell: Cell, blow: tuple[Cell, ...]) -> bool:
     """Whether the foe can and will step off a blow wound up from this cell."""
+    if SUNK in world.conditions[foe]:
+        # To climb out is to leave the cell.
+        return True
     if not can_move(world, foe) or marked_cells(world, foe):
         return False
     ways_out = (it for it in neighbours(world.cell[foe]) if it not in blow and world.free(it))

@@ -74,7 +74,7 @@ _SAND: list[_KeyRow] = [
     ("", "", "In the list, the letters after it are those who stand there now."),
     ("", "", "After a key, it means that the action leaves you under such an attack."),
     (SHELTER, "safest", "Of the nine cells, those where the least harm would come at you."),
-    ("", "force", f"No plain blow is surer than {SUREST:.0%}: skill past that goes into damage."),
+    ("", "force", f"No plain blow is surer than {SUREST:.0%}: more skill is traded for damage."),
     (FLANK, "flank", "From here a foe is between two of you, and easier to hit and to hurt."),
     (BRINK, "on the brink", "So is one with a hazard straight behind. Both go for you, too."),
     (AID, "first aid", "From here you can bind or haul up a comrade."),

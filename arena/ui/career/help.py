@@ -43,8 +43,8 @@ def help_screen(career: Career) -> Reader:
         f" rolls until the surgeon comes, which here takes {count(career.venue.surgeon, 'round')}."
         f" Whoever lay dying and lives costs {surgeon.bill(career)} gold, and keeps an injury.",
         "The verdict": "Foes who live add up to a third to the purse. Finish them, and you may"
-        " take a piece of their gear. A killing wins a laurel if the crowd calls for it, and loses"
-        " one if not. Foes spared against its call plead for your comrades, which takes"
+        " take a piece of their gear. A killing wins two laurels if the crowd calls for it, and"
+        " loses one if not. Foes spared against its call plead for your comrades, which takes"
         f" {PLEA}% off the price of their freedom. Armor that is taken from the dead is broken.",
         "Yielding": f"It is safe if the crowd allows it, but here it costs {yielding_fine(career)}"
         " gold. If the bout is then lost, so is a laurel.",

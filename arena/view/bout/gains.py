@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from arena.engine.actions import ACTIONS
 from arena.engine.actions.attacks import drawn_by
+from arena.engine.actions.melee import SWEEP
 from arena.engine.bout import take_turn
 from arena.engine.commands import Command
 from arena.engine.conditions import in_order, meaning
+from arena.engine.events import Moved
 from arena.engine.grid import Cell
 from arena.engine.intents import danger_cells, quarry
 from arena.engine.modifiers import Manner, Trial
@@ -49,7 +51,11 @@ def gains_of(world: World, command: Command) -> Gains:
         words.append(f"onto {MARKED.face}")
     stopped = [each for each in in_order(was - now) if "spoiled" in each.until]
     words += [f"stops {each.reason or each.name}" for each in stopped]
+    if any(isinstance(it, Moved) and it.how == "follow" for it in stage.events):
+        words.append("a second step")
     timely = bool(words)
+    glyphs = cast_of(world.setup).glyphs
+    words += [f"sweeps on to {glyphs[who]}" for who, manner in stage.swung if manner is SWEEP]
     # One that never ends is a record of what happened, and one that compels is the hazard's own.
     gained = [it for it in in_order(now - was) if it.name and it.until and not it.compels]
     words += [each.name for each in gained]
@@ -92,6 +98,8 @@ class _Working(Rehearsal):
     def __init__(self, world: World) -> None:
         super().__init__(world, OnlyForks(None))
         self.suffered: list[tuple[int, Hazard]] = []
+        # Whom the actor swings at, and with what.
+        self.swung: list[tuple[int, Manner]] = []
 
     def check(self, who: int, other: int | None, trial: Trial) -> int:
         return 0 if who == self.world.actor else -1
@@ -100,6 +108,8 @@ class _Working(Rehearsal):
         self.suffered.append((who, hazard))
 
     def _swing(self, who: int, target: int, manner: Manner) -> bool:
+        if who == self.world.actor:
+            self.swung.append((target, manner))
         return who == self.world.actor
 
     def _try(self, who: int, target: int, manner: Manner) -> Blow:
