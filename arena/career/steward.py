@@ -21,7 +21,7 @@ _HANDICAP = 1.5
 # their last hit point.
 _DEFEAT, _RASHNESS = 0.3, 1.2
 # In laurels: the armor that a fall ruins, where armor catches it.
-_RUIN = 2.0
+_RUIN = 2.5
 # In laurels: what a bout teaches each who is in it.
 _PRACTICE = 0.6
 # In laurels: the death of the lead, and of a comrade.
