@@ -25,6 +25,8 @@ from arena.tactics.match import PERSON, Seats, seats_for
 _REPUTATION = {"won": 1, "yielded": -2}
 # Laurels count so many times over at the last games, or it would pay to save one's strength.
 EMPERORS_EYE = 2
+# And so many times as written, where no wish, wreath or killing adds to them.
+_WITH_NO_CROWD = 2
 _MOST_SEEDS = 1_000_000_000
 
 
@@ -46,6 +48,8 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
         offers += grudge_match(career, offers[-1])
     offers = [stiffened(career, offer) for offer in with_clauses(career, offers)]
     times = EMPERORS_EYE if career.before_the_emperor else 1
+    if career.as_written:
+        times *= _WITH_NO_CROWD
     return tuple([replace(offer, laurels=offer.laurels * times) for offer in offers])
 
 
