@@ -105,11 +105,12 @@ def best_squad(career: Career, offer: Offer) -> Squad:
 
 
 def billed_squad(career: Career, offer: Offer) -> Squad:
-    """The one that can expect the most laurels, with those of the offer's clause."""
+    """The one that promises the most laurels, with those of the offer's clause."""
 
     def promise(squad: Squad) -> tuple[float, float]:
         wins = prospect(career, offer, squad)
-        return wins * (offer.laurels + extra_laurels(career, offer, squad)), wins
+        # The odds count twice, since a defeat costs more than the laurels.
+        return wins**2 * (offer.laurels + extra_laurels(career, offer, squad)), wins
 
     return max(squads(career, offer), key=promise)
 

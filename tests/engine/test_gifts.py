@@ -8,7 +8,7 @@ from arena.engine.events import Began, Gathered, Tossed
 from arena.engine.grid import distance
 from arena.engine.modifiers import flanked
 from arena.engine.setup import Largesse
-from arena.engine.systems.gifts import LAST_ROUND, gifts_lying, winnings
+from arena.engine.systems.gifts import LAST_ROUND, gifts_lying, winnings, wreath_to_come
 from arena.tactics.expert import expert
 from arena.tactics.perils import perils_before_next_turn
 from tests.sand import Sand, events, fighter
@@ -150,3 +150,13 @@ def test_expert_gives_up_a_blow_for_a_laurel_but_not_for_coins():
         lay(sand, (1, 2), kind)
         cells.append(expert(sand.world, 0).cell)
     assert cells[0] == (1, 2) != cells[1]
+
+
+def test_the_wreath_is_no_longer_to_come_once_the_last_gift_is_thrown():
+    sand = generous()
+    for _ in range(LAST_ROUND - 2):
+        next_round(sand)
+    assert wreath_to_come(sand.world)
+    sand.world.favour["a"] = 6
+    assert next_round(sand) and sand.world.round == LAST_ROUND
+    assert not wreath_to_come(sand.world)

@@ -63,8 +63,8 @@ def gather(stage: Stage, who: int) -> None:
 def wreath_to_come(world: World) -> bool:
     """Whether full favour would still bring it."""
     largesse = world.setup.largesse
-    thrown = any(gift.kind == "wreath" for gift in _thrown(world))
-    return bool(largesse and largesse.wreath) and world.round <= LAST_ROUND and not thrown
+    spent = any(gift.kind == "wreath" or gift.last_round > LAST_ROUND for gift in _thrown(world))
+    return bool(largesse and largesse.wreath) and world.round <= LAST_ROUND and not spent
 
 
 def toss(stage: Stage) -> None:

@@ -9,7 +9,7 @@ from arena.career.clauses import extra_laurels, is_mail
 from arena.career.days import on_the_day
 from arena.career.member import Member
 from arena.career.mortality import likely_fall
-from arena.career.prospects import billed_squad, prospect
+from arena.career.prospects import best_prospect, billed_squad
 from arena.career.rack import is_dead_weight
 from arena.career.record import Career
 from arena.career.sword_odds import laurels_to_come, sword_prospect
@@ -58,8 +58,9 @@ def _changes(career: Career, before: Member, after: Member) -> Line:
 
 
 def _odds(before: Career, after: Career) -> Line:
+    """Of each offer's best squad, so that a change of squad for a clause is not seen as a loss."""
     was, now = (
-        [percent(prospect(career, offer, billed_squad(career, offer))) for offer in before.offers]
+        [percent(best_prospect(career, offer)) for offer in before.offers]
         for career in (before, after)
     )
     if was == now:
