@@ -232,3 +232,13 @@ def test_a_fallen_comrade_is_drawn_over_a_fallen_foe():
     world.cell[theirs] = world.cell[ours]
     cast = cast_of(world.setup)
     assert tiles_of(world, cast, Spotlight())[world.cell[ours]].face[0] == cast.glyphs[ours]
+
+
+async def test_the_list_of_actions_gives_enter_to_no_line_but_the_chosen():
+    sand = Sand("aA")
+    sand.give("a", "prone")
+    async with on_screen(sand) as pilot:
+        await pilot.press("space")
+        rows = [row.split()[:2] for row in shown(pilot).splitlines()[16:22]]
+    assert rows[0] == ["r", "get"]
+    assert "strike" in [row[0] for row in rows]

@@ -66,7 +66,10 @@ class ActionsScreen(ListScreen[Command | None]):
 
     def _row(self, command: Command, width: int) -> Line:
         choice, world, action = self._choice, self._scene.world, self._actions[command]
-        key, name = f"{action.key:>5} ", f"{action.label(world, choice.who).partition(' (')[0]:<9}"
+        # Here Enter takes the chosen line, which at first is the top one.
+        misleads = action.key == "Enter" and command != self._commands[0]
+        key = f"{'' if misleads else action.key:>5} "
+        name = f"{action.label(world, choice.who).partition(' (')[0]:<9}"
         if reason := self._reasons[command]:
             return line((f"{key} {name}   Not now. {reason}", QUIET))
         outlook = outlook_of(world, command, choice.target, choice.who)
