@@ -13,7 +13,7 @@ from arena.engine.setup import Side
 from arena.rules.body import Body
 from arena.rules.book import Alarm
 from arena.rules.checks import Check
-from arena.rules.falling import Outcome
+from arena.rules.falling import Outcome, stands_by_the_soak
 from arena.rules.fighter import Fighter
 from arena.rules.morale import MoraleRoll
 from arena.rules.recovery import Remedy
@@ -71,10 +71,7 @@ class Struck(Happening, frozen=True):
 
     @property
     def kept_standing(self) -> bool:
-        """Whether what armor soaked of the blow would have felled them."""
-        blow, body = self.blow, self.outcome.body
-        left = body.life if blow.vital else body.health
-        return body.state == "standing" and blow.soaked >= left > 0 and not self.reasons.resistance
+        return stands_by_the_soak(self.blow, self.outcome.body) and not self.reasons.resistance
 
 
 class Tried(Happening, frozen=True):

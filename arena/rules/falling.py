@@ -41,6 +41,12 @@ def land(blow: Blow, fighter: Fighter, body: Body, rules: Ruleset) -> Outcome:
     return fall(-after.life, fighter, after, rules)
 
 
+def stands_by_the_soak(blow: Blow, after: Body) -> bool:
+    """Whether what armor soaked of the blow would have felled them."""
+    unsoaked = drain(after, blow.soaked, vital=blow.vital)
+    return after.state == "standing" and unsoaked.life <= 0 < after.life
+
+
 def fall(excess: int, fighter: Fighter, body: Body, rules: Ruleset) -> Outcome:
     """A standing fighter takes `excess` more than they had left."""
     bare = judge(-excess, fighter, body, rules)

@@ -92,7 +92,7 @@ def _timely(scene: Scene, aim: Command, outlook: TurnOdds) -> dict[str, bool]:
     world, vantages = scene.world, scene.vantages or {}
     steps = [each for cell, each in vantages.items() if cell != world.cell[outlook.who]]
     who, foes = outlook.who, world.foes(outlook.who)
-    comrades = [other for other in world.side if world.side[other] == world.side[who]]
+    comrades = world.setup.members(world.side[who])
     odds = outlook.together.odds
     return {
         "turn": True,

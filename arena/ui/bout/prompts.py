@@ -53,7 +53,7 @@ def prompt(choice: DraftTurn) -> Line:
     key = line(_key_to_gifts(choice), _key_to_marks(choice))
     if choice.home in danger_cells(world, who):
         return line(name, " to act, ", ("standing on ", BAD), MARK, key)
-    team = (other for other in world.side if world.side[other] == world.side[who])
+    team = world.setup.members(world.side[who])
     if (saved := next(filter(partial(can_be_hauled_up, world), team), None)) is not None:
         key = key or line("  ", cast.token(saved), (" is safe there, or can be hauled up", QUIET))
     follower = next_to_act(world, who)

@@ -65,7 +65,8 @@ def gains_of(world: World, command: Command) -> Gains:
         words.append("trades places" if swapped else "drives them back")
     action = ACTIONS[command.verb]
     breaks, last = would_break(world, foe), world.foes(world.actor) == [foe]
-    dying = any(world.body[who].state == "dying" for who in _own_side(world))
+    own_side = world.setup.members(world.side[world.actor])
+    dying = any(world.body[who].state == "dying" for who in own_side)
     if action.harms and (breaks or (last and dying)) and _may_fell(world, command, foe):
         ending = "wins with a comrade unbound" if dying else "the rest give up if this fells"
         words.insert(0, ending)
@@ -81,10 +82,6 @@ def _drawing(world: World, cell: Cell) -> Gains:
     drawn = " ".join([glyphs[foe] for foe in foes])
     off = " ".join([glyph for who, glyph in enumerate(glyphs) if who in spared])
     return Gains((f"draws {drawn} off {off}",), timely=True) if foes else Gains()
-
-
-def _own_side(world: World) -> list[int]:
-    return [who for who, side in world.side.items() if side == world.side[world.actor]]
 
 
 def _may_fell(world: World, command: Command, foe: int) -> bool:
