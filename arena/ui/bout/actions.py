@@ -17,7 +17,7 @@ from arena.view.bout.turn_odds import figure, outlook_of
 from arena.view.cast import cast_of
 from arena.view.hints import hint_line
 from arena.view.palette import BAD, GOOD, KEY, QUIET, STRONG
-from arena.view.picture import Line, Picture, line, whole_clauses, width_of
+from arena.view.picture import Line, Picture, line, shorten, whole_clauses, width_of
 from arena.view.wording import percent
 
 _HINTS = hint_line((("↑↓", "compare the odds"), ("Enter", "do it"), ("Esc", "back")))
@@ -61,7 +61,9 @@ class ActionsScreen(ListScreen[Command | None]):
     def row(self, place: int, width: int) -> Line:
         command = self._commands[place]
         if (command, width) not in self._rows:
-            self._rows[command, width] = whole_clauses(self._row(command, width), width)
+            # Part of a reason is better than none.
+            cut = shorten if self._reasons[command] else whole_clauses
+            self._rows[command, width] = cut(self._row(command, width), width)
         return self._rows[command, width]
 
     def _row(self, command: Command, width: int) -> Line:

@@ -171,7 +171,7 @@ def _stakes(career: Career, offer: Offer) -> str:
         fall = "Whoever lies dying must be bound before the bout ends."
     if offer.clause == "no quarter":
         return fall
-    return f"{fall} To yield costs {yielding_fine(career)} gold a head."
+    return f"{fall} Each yield costs {yielding_fine(career)} gold."
 
 
 def _worth_of(career: Career, offer: Offer) -> Line:
