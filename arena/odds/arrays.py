@@ -29,10 +29,8 @@ def product(left: Chances, right: Chances) -> Chances:
     return np.concatenate(parts, axis=-1)
 
 
-def added(total: Chances | None, more: Chances) -> Chances:
+def added(total: Chances, more: Chances) -> Chances:
     """The sum of two arrays that may differ in width. Either may be overwritten."""
-    if total is None:
-        return more
     if total.shape[-1] < more.shape[-1]:
         total, more = more, total
     total[..., : more.shape[-1]] += more

@@ -140,7 +140,7 @@ class _JointFight:
                 falls += landing.falls(chances)
                 for left, standing in enumerate(landing.standing(chances)):
                     if standing.any():
-                        by_kit[left] = added(by_kit.get(left), standing)
+                        by_kit[left] = added(by_kit[left], standing) if left in by_kit else standing
         tally.falls += _mixed(foe_stands, falls)
         winner = _mixed(falls.sum(axis=(1, 2)), foe)
         foes_tally.stood += winner.sum(axis=(1, 2))

@@ -65,18 +65,16 @@ def armor_row(book: Book, armor: Armor) -> ArmorRow | None:
 
 
 def armor_in(book: Book, armor: Armor) -> Armor:
-    row = armor_row(book, armor)
-    if row is None:
-        return worn(armor, 0)
-    printed = replace(
-        armor,
-        bonus=row.bonus,
-        price=_given(row.price, armor.price),
-        max_dex=_given(row.max_dex, ANY_DEX),
-        ignores_dex=row.ignores_dex,
-        soak=row.soak or armor.soak,
-    )
-    return worn(printed, 0)
+    if row := armor_row(book, armor):
+        armor = replace(
+            armor,
+            bonus=row.bonus,
+            price=_given(row.price, armor.price),
+            max_dex=_given(row.max_dex, ANY_DEX),
+            ignores_dex=row.ignores_dex,
+            soak=row.soak or armor.soak,
+        )
+    return worn(armor, 0)
 
 
 def shield_in(book: Book, shield: Shield) -> Shield:

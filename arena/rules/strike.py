@@ -63,8 +63,7 @@ MISS = Blow()
 
 
 def strike(swing: Swing, dice: Dice) -> Blow:
-    aim = roll_to_hit(swing.contest, dice)
-    return roll_damage(swing.force, aim, dice) if aim.hit else MISS
+    return roll_damage(swing.force, roll_to_hit(swing.contest, dice), dice)
 
 
 def roll_to_hit(contest: Contest, dice: Dice) -> Aim:

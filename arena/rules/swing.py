@@ -15,7 +15,7 @@ from arena.rules.armor import (
     soak_die,
 )
 from arena.rules.fighter import MONSTER, Attack, Fighter, Term, Terms, terms, total
-from arena.rules.gear import PLAIN_CRITICAL, Critical, Missile, Weapon
+from arena.rules.gear import PLAIN_CRITICAL, Critical, Missile, Shield, Weapon
 from arena.rules.ruleset import D20, Ruleset
 from arena.rules.specials import Resistance
 from arena.rules.wielding import weapon_damage, weapon_to_hit
@@ -210,7 +210,7 @@ def defense_terms(fighter: Fighter, rules: Ruleset, situation: Situation = TOE_T
     natural = fighter.natural_armor - natural_soak(fighter, rules)
     own = base + terms(
         _deflects(fighter, rules, situation),
-        (_shield(fighter, rules) if shield else 0, "shield"),
+        (_shield(shield, rules) if shield else 0, "shield"),
         _defense_ability(fighter, rules, situation),
         (natural + fighter.defense_bonus, "natural"),
         (sum([piece.plus for piece in (armor, shield) if piece]), "magic"),
@@ -250,9 +250,7 @@ def _deflects(fighter: Fighter, rules: Ruleset, situation: Situation) -> Term:
     return Term(by_armor, fighter.armor.name if fighter.armor else "armor")
 
 
-def _shield(fighter: Fighter, rules: Ruleset) -> int:
-    if fighter.shield is None:
-        return 0
+def _shield(shield: Shield, rules: Ruleset) -> int:
     if rules.shields == "flat":
         return 1
-    return fighter.shield.defense if rules.contested else fighter.shield.ac
+    return shield.defense if rules.contested else shield.ac
