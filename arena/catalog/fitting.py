@@ -59,7 +59,7 @@ def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> 
     if isinstance(value, str) and value in get_args(fields[key]):
         # One of the key's choices, as it is spelt.
         return value
-    read = _name if key == "name" else _value
+    read = _name if key == "name" else fit_value
     return read(value, _kind_of_key(record, key), f"{source}: {key}")
 
 
@@ -133,7 +133,7 @@ def fit_keys(record: type[msgspec.Struct], table: Mapping[str, Any], source: str
     return dict(zip(table, values, strict=True))
 
 
-def _value(value: Any, kind: types.Type, where: str) -> Any:
+def fit_value(value: Any, kind: types.Type, where: str) -> Any:
     """One value in the form that its annotation asks for. `where` names the file and key."""
     match kind:
         case types.IntType():
@@ -148,9 +148,9 @@ def _value(value: Any, kind: types.Type, where: str) -> Any:
                 return _NOTATIONS[kind.cls].parse(text)
         case types.StructType() if isinstance(value, dict):
             return fit(value, kind.cls, where)
-        case types.StructType() if not (kind.array_like and isinstance(value, list)):
+        case types.StructType():
             _refuse(value, kind, where)
-        case types.BoolType() | types.LiteralType() | types.NoneType():
+        case types.BoolType() | types.LiteralType():
             return _choice(value, kind, where)
         case types.UnionType():
             return _either(value, kind, where)
@@ -197,12 +197,8 @@ def _name(value: Any, kind: types.Type, where: str) -> str:
 
 
 def _choice(value: Any, kind: types.Type, where: str) -> Any:
-    choices: Mapping[str, Any] = {"none": None}
-    if isinstance(kind, types.BoolType):
-        choices = _TRUTHS
-    elif isinstance(kind, types.LiteralType):
-        if isinstance(value, str) and value in kind.values:
-            return value
+    choices: Mapping[str, Any] = _TRUTHS
+    if isinstance(kind, types.LiteralType):
         choices = {slug(str(choice)): choice for choice in kind.values}
     if isinstance(value, str | bool | None) or _is_short_number(value):
         with suppress(KeyError):
@@ -215,10 +211,10 @@ def _either(value: Any, kind: types.UnionType, where: str) -> Any:
     if kind.includes_none and (value is None or value == "none"):
         return None
     if len(kinds) == 1:
-        return _value(value, kinds[0], where)
+        return fit_value(value, kinds[0], where)
     for each in kinds:
         with suppress(Refusal):
-            return _value(value, each, where)
+            return fit_value(value, each, where)
     return _refuse(value, kind, where)
 
 
@@ -226,7 +222,7 @@ def _items(value: Any, kind: types.CollectionType, where: str) -> list[Any]:
     items = value if isinstance(value, list | tuple) else [value]
     if kind.max_length is not None and len(items) > kind.max_length:
         raise Refusal(f"{where} lists {len(items)}, over the limit of {kind.max_length}")
-    return [_value(each, kind.item_type, f"{where} #{n}") for n, each in enumerate(items, 1)]
+    return [fit_value(each, kind.item_type, f"{where} #{n}") for n, each in enumerate(items, 1)]
 
 
 def _is_short_number(value: Any) -> bool:

@@ -5,13 +5,12 @@ from itertools import pairwise
 from pathlib import Path
 
 from arena.catalog.entry import Entry, file_entry
-from arena.catalog.fitting import fit
+from arena.catalog.fitting import fit_value, kind_of
 from arena.catalog.folders import is_file
 from arena.catalog.problems import blaming
 from arena.catalog.shelves import HERE, Shelves
 from arena.catalog.spelling import refuse_controls
 from arena.errors import Refusal, quote
-from arena.value import Value
 from arena.visitors import visiting
 
 LONGEST_CHAIN = 20
@@ -20,10 +19,6 @@ _COUNT_FIRST = re.compile(
     r"\s*([0-9]{1,4}) ?[x×] +([^\n]{1,200})|\s*([0-9]{1,4}) +([^\n\d]{1,200})"
 )
 _COUNT_LAST = re.compile(r"([^\n:]{1,200}?) +(?:[x×] ?([0-9]{1,4})|\(([0-9]{1,4})\))\s*")
-
-
-class _Link(Value, frozen=True):
-    extends: str
 
 
 def locate(shelves: Shelves, kind: str, name: str, beside: Path = HERE) -> Entry:
@@ -83,7 +78,7 @@ def lineage(shelves: Shelves, kind: str, entry: Entry) -> list[Entry]:
 
 
 def _parent(shelves: Shelves, kind: str, entry: Entry) -> Entry:
-    name = fit({"extends": entry.table["extends"]}, _Link, entry.source).extends
+    name = fit_value(entry.table["extends"], kind_of(str), f"{entry.source}: extends")
     with blaming(f"{entry.source}: extends"):
         parent = locate(shelves, kind, name, entry.path.parent)
     # A pack's entry that extends its own id means the entry that it replaces.

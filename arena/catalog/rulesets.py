@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any, get_args
 
-from msgspec import inspect as types
 from msgspec.structs import fields
 
 from arena.catalog.editions import find_edition, read_edition
 from arena.catalog.entry import Entry
-from arena.catalog.fitting import LONGEST_NAME, fit, fit_key, kind_of
+from arena.catalog.fitting import LONGEST_NAME, fit, fit_key
 from arena.catalog.lookup import lineage
 from arena.catalog.problems import attempt_all
 from arena.catalog.shelves import Shelves
@@ -38,11 +37,8 @@ _USUAL_VALUES: dict[str, Iterable[object]] = {
 def switch_values(switch: str) -> tuple[Any, ...]:
     """The values that a switch is offered with, `classic`'s first. Numbers and dice take more."""
     field = next(each for each in fields(Ruleset) if each.name == switch)
-    kind = kind_of(field.type)
-    values: Iterable[Any] = (False, True)
-    if isinstance(kind, types.LiteralType):
-        values = get_args(field.type)
-    elif switch in _USUAL_VALUES:
+    values: Iterable[Any] = get_args(field.type) or (False, True)
+    if switch in _USUAL_VALUES:
         values = [fit_key(Ruleset, switch, value, switch) for value in _USUAL_VALUES[switch]]
     return tuple(sorted(values, key=lambda value: value != field.default))
 
