@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from arena.catalog.stat_block.abilities import is_missile
 from arena.catalog.stat_block.brackets import choices_in, split
-from arena.catalog.stat_block.damage import DICE, Damage, ListedAttack, entries_of, keep
+from arena.catalog.stat_block.damage import DICE, Damage, ListedAttack, entries_of
 from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.groups import Group, groups_of
 from arena.catalog.stat_block.routine import NO_BLOW, Routine, ways_of
@@ -229,7 +229,7 @@ def _strikes(group: Group, groups: list[Group], fields: Fields) -> list[PrintedA
         fields.notes.append("its touch attack is rolled against the whole AC")
     for remark in (*group.remarks, *group.name.split(" or ")[1:]):
         fields.leave_out(remark)
-    damages = [(entry.words, keep(entry, fields)) for entry in group.entries]
+    damages = [(entry.words, entry.damage) for entry in group.entries]
     if len(damages) != group.size and sum(1 for _, damage in damages if damage) == 1:
         damages = [each for each in damages if each[1]] * group.size
     bonuses = group.bonuses or (None,)
@@ -242,6 +242,8 @@ def _strikes(group: Group, groups: list[Group], fields: Fields) -> list[PrintedA
         raise Refusal(f"the attacks and damages of {quote(group.typed)} do not match in number")
     missile = is_missile(group.typed)
     for entry in group.entries:
+        for rider in entry.riders if entry.damage else [entry.typed]:
+            fields.leave_out(rider)
         beyond_dice = " ".join((*entry.riders, *group.remarks, group.name))
         fields.riders[group.name or entry.words or "attack"] = beyond_dice
     return [

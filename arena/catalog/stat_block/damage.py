@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from arena.catalog.fitting import parse_critical
 from arena.catalog.stat_block.brackets import peel, split
-from arena.catalog.stat_block.fields import Fields
 from arena.dice.notation import MOST_DICE, MOST_SIDES, Pool, parse_dice
 from arena.errors import Refusal, quote
 from arena.rules.gear import PLAIN_CRITICAL, Critical
@@ -106,13 +105,6 @@ def entries_of(text: str) -> list[ListedAttack]:
         entry = _entry(part.replace(times[0], "", 1) if times else part)
         entries += [entry] * (int(times[1] or times[2]) if times else 1)
     return entries
-
-
-def keep(entry: ListedAttack, fields: Fields) -> Damage | None:
-    """The damage of an entry that is played. Whatever comes with it is named."""
-    for rider in entry.riders if entry.damage else [entry.typed]:
-        fields.leave_out(rider)
-    return entry.damage
 
 
 def _entry(typed: str) -> ListedAttack:

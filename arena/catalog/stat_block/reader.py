@@ -127,10 +127,8 @@ def _prowess(
     combat_bonus = stated if base is None else base
     keys: Table = {} if combat_bonus is None else {"combat_bonus": combat_bonus}
     level = re.match(r"\d\d?\b(?!d)", "".join(fields.all("level")[:1]))
-    if dice := attacks_as(fields) or (hit_dice and hit_dice.written):
+    if dice := attacks_as(fields) or (hit_dice and hit_dice.written) or (level and level[0]):
         return keys | {"hit_dice": dice}
-    if level:
-        return keys | {"hit_dice": level[0]}
     if stated is not None:
         return keys | {"level": max(0, stated)}
     return keys | class_level(name, fields)

@@ -66,10 +66,10 @@ def header_of(text: str) -> str | None:
     sentences = _sentences(text)
     if not sentences and not re.search(r"(?mi)^actions$|\bmultiattack\. ", text):
         return None
-    starts = [found.start() for found in (MULTIATTACK.search(text),) if found]
-    end = min([len(text), *starts, *(each.start for each in sentences)])
-    vitals = [found.end() for found in re.finditer(r"(?i)\b(?:hp|hit points)\W*\d", text[:end])]
-    section = _SECTION.search(text, vitals[0], end) if vitals else None
+    routine = MULTIATTACK.search(text)
+    end = min([routine.start() if routine else len(text), *(each.start for each in sentences)])
+    hp = re.search(r"(?i)\b(?:hp|hit points)\W*\d", text[:end])
+    section = hp and _SECTION.search(text, hp.end(), end)
     return text[: section.start() if section else end]
 
 
