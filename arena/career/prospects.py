@@ -17,9 +17,10 @@ from arena.career.record import Career, Offer, Squad
 from arena.career.sword import after_the_parade
 from arena.engine.actions.attacks import STROKE
 from arena.engine.modifiers import Posture, swings_between
+from arena.engine.setup import Contender
 from arena.odds.tables import SwingTable, swing_table
 from arena.rules.armor import drzhp
-from arena.rules.body import Body, fresh_body
+from arena.rules.body import fresh_body
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 
@@ -51,11 +52,6 @@ _FALLS = {
     False: OddsCurve(-2.88, -2.89, 2.17, -1.07, 0.0),
     True: OddsCurve(-1.1, -3.0, 3.4, -0.9, 0.0),
 }
-
-
-class Hopeful(NamedTuple):
-    fighter: Fighter
-    body: Body
 
 
 class Endurance(NamedTuple):
@@ -133,16 +129,16 @@ def weigh_up(career: Career, offer: Offer, squad: Squad) -> Weighing:
     )
 
 
-def _sides(career: Career, offer: Offer, squad: Squad) -> tuple[list[Hopeful], list[Hopeful]]:
+def _sides(career: Career, offer: Offer, squad: Squad) -> tuple[list[Contender], list[Contender]]:
     rules, offer = career.rules, after_the_parade(career, offer, squad)
     members = [on_the_day(career, career.member(number)) for number in squad]
-    ours = [Hopeful(member.fighter, member.body(rules)) for member in members]
-    ours += [Hopeful(ally, fresh_body(ally, rules)) for ally in offer.allies]
-    return ours, [Hopeful(foe, fresh_body(foe, rules)) for foe in offer.foes]
+    ours = [Contender(member.fighter, member.body(rules)) for member in members]
+    ours += [Contender(ally, fresh_body(ally, rules)) for ally in offer.allies]
+    return ours, [Contender(foe, fresh_body(foe, rules)) for foe in offer.foes]
 
 
 def _endurance(
-    career: Career, side: Sequence[Hopeful], against: Sequence[Hopeful], craft: int = 0
+    career: Career, side: Sequence[Contender], against: Sequence[Contender], craft: int = 0
 ) -> Endurance:
     """If they were felled one by one, from whoever does most harm for the time that it takes."""
     rounds = [_rounds_to_fell(career, against, each, craft) for each in side]
@@ -157,10 +153,10 @@ def _endurance(
 
 
 def _rounds_to_fell(
-    career: Career, attackers: Sequence[Hopeful], defender: Hopeful, craft: int
+    career: Career, attackers: Sequence[Contender], defender: Contender, craft: int
 ) -> float:
     """If none of the attackers fell. Part of the felling blow is wasted."""
-    fighter, body = defender
+    fighter, body = defender.fighter, defender.body
     tables = [table for each in attackers for table in strikes(career, each.fighter, fighter)]
     harm = max(_LEAST_HARM, sum([table.mean_damage for table in tables]))
     blow = harm / max(_LEAST_HARM, sum([table.harm for table in tables]))

@@ -9,7 +9,6 @@ from arena.engine.conditions import Held, in_order
 from arena.engine.grid import Cell, distance
 from arena.engine.layout import PILLAR, glyph_at
 from arena.engine.world import World
-from arena.rules.recovery import share_left
 
 
 def objection(world: World, who: int, command: Command) -> str | None:
@@ -80,19 +79,6 @@ def if_legal(
 def or_forgone(world: World, who: int, command: Command) -> Command:
     """The command if it is legal. Otherwise the turn passes."""
     return WAIT if objection(world, who, command) else command
-
-
-def command_for(world: World, who: int, action: Action, foe: int | None) -> Command:
-    """An action aimed at the chosen foe or, if it is for the fallen, at one it can be done to."""
-    if action.at_a_foe or not action.aimed:
-        return Command(action.verb, foe if action.aimed else None)
-    legal = [other for other in world.side if if_legal(world, who, action.verb, other)]
-    if action.at == "ally":
-        neediest = min(legal, key=lambda ally: share_left(world.body[ally]), default=who)
-        return Command(action.verb, neediest)
-    fallen = [other for other in world.side if world.body[other].state in ("out", "dying")]
-    nearest = min(fallen, key=lambda other: world.apart(who, other), default=None)
-    return Command(action.verb, legal[0] if legal else nearest)
 
 
 @lru_cache(maxsize=256)

@@ -164,10 +164,9 @@ class _Decision:
         for cell in dict.fromkeys((*best_first[:2], cells[0])):
             options.append(_Option(idle[cell], None, None, cell))
         for option in sorted(options, key=attrgetter("worth"), reverse=True):
-            cell = option.cell
-            verb, step = option.verb, None if cell == cells[0] else cell
+            verb, step = option.verb, None if option.cell == cells[0] else option.cell
             command = Command(verb, option.target, step) if verb else step_or_stay(step)
-            if self._suits(command, cell) and not objection(world, who, command):
+            if self._suits(command) and not objection(world, who, command):
                 _, nearest = self.foes[0]
                 return long_game.give_up(world, who, nearest.me, nearest.foe) or command
         return None
@@ -324,7 +323,7 @@ class _Decision:
             return not any(world.engaged(it) for it in world.team[world.side[who]] if it != who)
         return True
 
-    def _suits(self, command: Command, cell: Cell) -> bool:
+    def _suits(self, command: Command) -> bool:
         """Rule out what the lane cannot show: the exact cells, the crowd and other fighters."""
         world, who, foe = self.world, self.who, command.target
         action = ACTIONS[command.verb]
@@ -338,11 +337,10 @@ class _Decision:
         if foe is None or action.catches == "none":
             return True
         with world.stepped(who, command.cell):
-            cells = action.cells(world, who, foe)
-            caught = standing_on(world, cells)
+            caught = standing_on(world, action.cells(world, who, foe))
         if foe not in caught:
             return False
-        if not action.strikes_at_once and would_dodge(world, who, foe, cell, cells):
+        if not action.strikes_at_once and would_dodge(world, who, foe, command):
             return False
         in_the_way = caught[:1] if action.catches == "first" else caught
         return all(world.side[each] != world.side[who] for each in in_the_way)

@@ -238,5 +238,3 @@ STYLES = {
         prey=_weakest,
     ),
 }
-
-STYLE_ABOUT = {name: style.about for name, style in STYLES.items()}

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from arena.engine.actions import ACTIONS, HEAVY, presumed
+from arena.engine.actions import ACTIONS, HEAVY, cells_under, presumed
 from arena.engine.actions.attacks import LONGEST_RUN
+from arena.engine.commands import Command
 from arena.engine.components import Quiver, Whiffs
 from arena.engine.conditions import SUNK
 from arena.engine.events import Intended
@@ -14,7 +15,6 @@ from arena.engine.modifiers import flanked, on_the_brink
 from arena.engine.reach import can_move
 from arena.engine.systems.movement import shuns
 from arena.engine.world import World
-from arena.rules.hazards import Hazard
 from arena.tactics import long_game, marks
 from arena.tactics.marks import Marks
 from arena.tactics.outlook import BUSY, UNKNOWN, WILY
@@ -28,7 +28,7 @@ _TRICKS = frozenset([verb for verb, action in ACTIONS.items() if action.trial an
 # How things would be from one cell: the stand, what the foe would do, the hazard that they could
 # step round and push me into, and the one that I could push them into once they have come at me.
 Sight = tuple[Stand, str, Marks, Marks]
-_Posts = tuple[tuple[Cell, Marks], ...]
+_Posts = list[tuple[Cell, Marks]]
 
 
 class WatchedFoe:
@@ -112,14 +112,15 @@ class WatchedFoe:
         return presumed(None if read and read.verb in long_game.VERBS else read).verb
 
 
-def would_dodge(world: World, who: int, foe: int, cell: Cell, blow: tuple[Cell, ...]) -> bool:
-    """Whether the foe can and will step off a blow wound up from this cell."""
+def would_dodge(world: World, who: int, foe: int, wind_up: Command) -> bool:
+    """Whether the foe can and will step off the blow."""
     if SUNK in world.conditions[foe]:
         # To climb out is to leave the cell.
         return True
     if not can_move(world, foe) or marked_cells(world, foe):
         return False
-    ways_out = (it for it in neighbours(world.cell[foe]) if it not in blow and world.free(it))
+    cell, blow = wind_up.cell or world.cell[who], cells_under(world, who, wind_up)
+    ways_out = (it for it in world.steps(foe) if it not in blow)
     if foe not in world[Intended]:
         return _steps_aside(world, who, foe) and any(way != cell for way in ways_out)
     prey, style = quarry(world, foe), STYLES.get(world.fighter[foe].style)
@@ -161,11 +162,6 @@ def _brinks(layout: Layout) -> dict[Cell, _Posts]:
     """For each cell beside a hazard: where a push into it would come from, and its mark."""
     brinks: dict[Cell, _Posts] = {}
     for site, hazard in hazards_on(layout):
-        for cell, posts in _posts_round(site, hazard):
-            brinks[cell] = brinks.get(cell, ()) + posts
+        for cell in neighbours(site):
+            brinks.setdefault(cell, []).append((behind(cell, site), marks.OF_HAZARD[hazard]))
     return brinks
-
-
-@lru_cache(maxsize=512)
-def _posts_round(site: Cell, hazard: Hazard) -> list[tuple[Cell, _Posts]]:
-    return [(cell, ((behind(cell, site), marks.OF_HAZARD[hazard]),)) for cell in neighbours(site)]

@@ -14,7 +14,7 @@ from arena.engine.commands import Command
 from arena.engine.events import Checked, Intended, Struck, Tried
 from arena.engine.foresight import chance_of
 from arena.engine.grid import shift
-from arena.engine.legality import command_for, compelled, objection
+from arena.engine.legality import compelled, objection
 from arena.odds.walk import chances
 from arena.tactics import long_game, marks
 from arena.tactics.outlook import Outlook
@@ -76,7 +76,7 @@ def position(verb, seed, hp, stepping=True):
         sand.give("A", *luck.choice(THEIRS))
         world = sand.world
         world.body[0] = replace(world.body[0], vigor=world.body[0].vigor // 2)
-        command = command_for(world, 0, ACTIONS[verb], 1)
+        command = Command(verb, 1 if ACTIONS[verb].aimed else None)
         if stepping and luck.random() < 0.5:
             command = replace(command, cell=shift(world.cell[0], (luck.choice([-1, 1]), 0)))
         if not objection(world, 0, command):

@@ -1,6 +1,7 @@
 """What `expert` rules out unweighed must be what it would have ruled out after weighing."""
 
 from arena.engine.actions import ACTIONS, HEAVY
+from arena.engine.commands import Command
 from arena.engine.grid import distance
 from arena.engine.legality import action_objection, open_actions
 from arena.tactics.watching import WatchedFoe, would_dodge
@@ -26,7 +27,7 @@ def test_a_wind_up_is_left_unweighed_only_if_it_would_fall_on_nobody():
                 assert all(distance(cell, each) <= world.reach(who) for each in blow)
                 if watched.outruns_a_blow(cell):
                     outrun += 1
-                    assert would_dodge(world, who, foe, cell, blow)
+                    assert would_dodge(world, who, foe, Command(HEAVY.verb, foe, cell))
     assert outrun > 100
 
 

@@ -22,4 +22,4 @@ def test_a_lunge_tells_of_its_step():
 def test_one_who_must_climb_out_of_a_pit_leaves_a_wind_up_behind():
     sand = Sand("aA")
     sand.give("A", SUNK.id)
-    assert would_dodge(sand.world, 0, 1, (1, 1), ((2, 1),))
+    assert would_dodge(sand.world, 0, 1, sand.command("heavy", "A"))

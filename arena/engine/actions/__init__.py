@@ -7,6 +7,7 @@ from arena.engine.grid import Cell
 from arena.engine.systems.afflictions import KILLED_BY_POISON, POISON_SAVE
 from arena.engine.systems.gifts import DRANK, WINE
 from arena.engine.systems.regeneration import REGENERATED, REGENERATION
+from arena.engine.world import World
 from arena.rules.afflictions import POISON
 
 
@@ -88,3 +89,11 @@ def presumed(intent: Command | None) -> Action:
 def offered(as_written: bool) -> list[Action]:
     """The actions that a person chooses among."""
     return [each for each in ACTIONS.values() if each.key and not (as_written and each.manoeuvre)]
+
+
+def cells_under(world: World, who: int, command: Command) -> tuple[Cell, ...]:
+    """Those that a legal command would come through or fall on, after its step."""
+    if command.target is None:
+        return ()
+    with world.stepped(who, command.cell):
+        return ACTIONS[command.verb].cells(world, who, command.target)

@@ -6,13 +6,13 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from arena.engine.actions import ACTIONS, THROW, blow_at
+from arena.engine.actions import ACTIONS, THROW, blow_at, cells_under
 from arena.engine.actions.action import Action, standing_on
 from arena.engine.commands import Command, step_or_stay, step_to
 from arena.engine.footwork import blow_within_a_step, pursue
 from arena.engine.grid import Cell, distance, shift
 from arena.engine.intents import danger_cells
-from arena.engine.legality import command_for, objection, or_forgone, remedy
+from arena.engine.legality import objection, or_forgone, remedy
 from arena.engine.systems.lines import holds_back
 from arena.engine.world import World
 from arena.rules.recovery import share_left
@@ -139,16 +139,9 @@ class DraftTurn:
     def allows(self, command: Command) -> bool:
         return not objection(self.world, self.who, command)
 
-    def cells(self, command: Command) -> tuple[Cell, ...]:
-        """Those that a legal command would come through or fall on."""
-        if command.target is None:
-            return ()
-        with self.world.stepped(self.who, command.cell):
-            return ACTIONS[command.verb].cells(self.world, self.who, command.target)
-
     def comrades_caught(self, command: Command) -> list[int]:
         world, action = self.world, ACTIONS[command.verb]
-        there = standing_on(world, self.cells(command)) if action.manners else []
+        there = standing_on(world, cells_under(world, self.who, command)) if action.manners else []
         ours = [it for it in there if it != self.who and world.side[it] == world.side[self.who]]
         if not action.strikes_at_once:
             return ours
@@ -157,15 +150,12 @@ class DraftTurn:
     def would_be_dodged(self, command: Command) -> bool:
         """Whether a blow that falls later would find its target gone, as far as can be seen."""
         world, who, foe = self.world, self.who, command.target
-        action = ACTIONS[command.verb]
-        if action.strikes_at_once or foe is None:
+        if ACTIONS[command.verb].strikes_at_once or foe is None:
             return False
         # The planner is too slow to load for a bout's first picture.
         from arena.tactics.watching import would_dodge
 
-        with world.stepped(who, command.cell):
-            cells = action.cells(world, who, foe)
-        return would_dodge(world, who, foe, command.cell or world.cell[who], cells)
+        return would_dodge(world, who, foe, command)
 
     def ends_in_danger(self, command: Command) -> bool:
         """Whether it is legal, and leaves them where a blow will fall before they can move."""
@@ -188,11 +178,12 @@ class DraftTurn:
             return [step_or_stay(self.step)]
         if action.at_a_foe or not action.aimed:
             return [self._aimed(action, self.target)]
-        lying = [other for other in world.side if world.body[other].state != "standing"]
+        lying = [other for other in world.side if world.body[other].state in ("out", "dying")]
         others = world.side if action.at == "ally" else lying
         by_need = sorted(others, key=lambda other: share_left(world.body[other]))
         legal = filter(self.allows, [self._aimed(action, other) for other in by_need])
-        return list(legal) or [replace(command_for(world, who, action, None), cell=self.step)]
+        nearest = min(others, key=lambda other: world.apart(who, other), default=None)
+        return list(legal) or [Command(action.verb, nearest, self.step)]
 
     def other_target(self, command: Command) -> int | None:
         """A standing foe whom an illegal command could be aimed at instead."""

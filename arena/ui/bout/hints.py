@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from arena.engine.actions import ACTIONS, offered
+from arena.engine.actions import ACTIONS, cells_under, offered
 from arena.engine.actions.action import standing_on
 from arena.engine.commands import Command
 from arena.engine.foresight import chance_of
@@ -97,7 +97,8 @@ def _falls_on_no_foe(choice: DraftTurn, command: Command) -> bool:
     world, action = choice.world, ACTIONS[command.verb]
     if action.strikes_at_once or not action.at_a_foe:
         return False
-    return set(standing_on(world, choice.cells(command))).isdisjoint(world.foes(choice.who))
+    caught = standing_on(world, cells_under(world, choice.who, command))
+    return set(caught).isdisjoint(world.foes(choice.who))
 
 
 def _offer(choice: DraftTurn, key: str, command: Command) -> _Offer:

@@ -8,12 +8,12 @@ from arena.career.offers import setup_for
 from arena.career.rack import slot_of
 from arena.career.record import Career, Offer, Squad
 from arena.engine.world import World
-from arena.rules.armor import armor_pool, drzhp, fixed_soak, soak_die
+from arena.rules.armor import armor_pool
 from arena.rules.body import fresh_body
 from arena.rules.fighter import Fighter, total
 from arena.rules.gear import Gear, Piece, Weapon
 from arena.rules.ruleset import Ruleset
-from arena.rules.swing import armor_class, defense_terms
+from arena.view.bout.gear import defenses
 from arena.view.career.playtest import outcome_words
 from arena.view.cast import cast_of
 from arena.view.palette import BAD, FAINT, GOOD, KEY, PLAIN, QUIET, STRONG
@@ -75,21 +75,9 @@ def when_words(career: Career) -> str:
 
 
 def protection(fighter: Fighter, rules: Ruleset) -> dict[str, str]:
-    """What stands between this fighter and a blow, under these rules only."""
-    if rules.contested:
-        figures = {"defense": f"{total(defense_terms(fighter, rules)):+}"}
-    elif rules.attack == "always":
-        figures = {}
-    else:
-        figures = {"AC": rules.edition.show_ac(armor_class(fighter, rules))}
-    if rules.armor == "pool":
-        figures["pool"] = str(armor_pool(fighter, rules))
-    if rules.soaks:
-        die = soak_die(fighter, rules)
-        figures["soak"] = f"1d{die}" if die else str(fixed_soak(fighter, rules))
-    if rules.drzhp:
-        figures["DRZhp"] = str(drzhp(fighter, rules))
-    return figures
+    """As a bout would begin."""
+    figures = defenses(fighter, armor_pool(fighter, rules), rules)
+    return {name: figure or "0" for name, figure in figures.items()}
 
 
 def guards(fighter: Fighter, rules: Ruleset) -> list[str]:

@@ -9,9 +9,9 @@ from arena.engine.layout import PILLAR, WALL, glyph_at
 from arena.engine.systems.gifts import gifts_lying
 from arena.engine.world import World
 from arena.rules.hazards import MORE_DICE, Hazard
-from arena.tactics.styles import STYLE_ABOUT
+from arena.tactics.styles import STYLES
 from arena.view.bout.gear import arms_line, protection
-from arena.view.bout.notes import RULE_MARK
+from arena.view.bout.notes import RULE_MARK, own_rules
 from arena.view.bout.status import status
 from arena.view.cast import cast_of
 from arena.view.gifts import GIFT_NAMES, worth_words
@@ -70,11 +70,9 @@ def _fighter(world: World, who: int, viewer: int | None) -> list[Line]:
     cast, fighter = cast_of(world.setup), world.fighter[who]
     now = status(world, cast, viewer, who).in_full
     summary = f", level {fighter.level}, {life_words(world.body[who])}{': ' if now else ''}"
-    traits = () if world.as_written else fighter.traits
     lines = [line(cast.name(who), summary, now)]
-    lines += [
-        line((f"{RULE_MARK} {capital(it.name)}: ", KEY), it.about) for it in traits if it.innate
-    ]
+    for rule in own_rules(world.setup, who):
+        lines.append(line((f"{RULE_MARK} {capital(rule.name)}: ", KEY), rule.about))
     lines.append(line(protection(world, who), arms_line(world, who)))
     if (intent := world[Intended].get(who)) and viewer is not None:
         lines += [
@@ -83,9 +81,9 @@ def _fighter(world: World, who: int, viewer: int | None) -> list[Line]:
             if world.side[reading.reader] == world.side[viewer]
         ]
     notes = [(each.name, meaning(each)) for each in in_order(world.conditions[who]) if each.name]
-    if who != viewer and fighter.style in STYLE_ABOUT:
-        notes.append((fighter.style, STYLE_ABOUT[fighter.style]))
+    if who != viewer and fighter.style in STYLES:
+        notes.append((fighter.style, STYLES[fighter.style].about))
     if not world.as_written:
         notes.append((fighter.weapon.name, fighter.weapon.about))
-        notes += [(trait.name, trait.about) for trait in traits if not trait.innate]
+        notes += [(trait.name, trait.about) for trait in fighter.traits if not trait.innate]
     return lines + [line((f"{capital(name)}: ", QUIET), about) for name, about in notes if about]

@@ -16,7 +16,6 @@ from arena.engine.rehearsal import Rehearsal
 from arena.engine.systems.nerve import would_break
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
-from arena.rules.strike import Blow
 from arena.tactics.perils import perils_of
 from arena.tactics.round_ahead import OnlyForks
 from arena.view.bout.tiles import MARKED
@@ -108,6 +107,3 @@ class _Working(Rehearsal):
         if who == self.world.actor:
             self.swung.append((target, manner))
         return who == self.world.actor
-
-    def _try(self, who: int, target: int, manner: Manner) -> Blow:
-        return Blow(who == self.world.actor)

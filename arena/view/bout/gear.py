@@ -23,7 +23,8 @@ def protection(world: World, who: int) -> Line:
 
 @lru_cache(maxsize=256)
 def _protection(fighter: Fighter, soaked: int, pool: int, rules: Ruleset) -> Line:
-    parts = [(f"{name} {figure}  ", QUIET) for name, figure in defenses(fighter, pool, rules)]
+    figures = defenses(fighter, pool, rules).items()
+    parts = [(f"{name} {figure}  ", QUIET) for name, figure in figures if figure]
     if not fighter.armor:
         return line(*parts, ("no armor  ", QUIET))
     if fighter.armor.broken:
@@ -33,18 +34,17 @@ def _protection(fighter: Fighter, soaked: int, pool: int, rules: Ruleset) -> Lin
     return line(*parts, (f"{armor.name} {wear_figure(armor)}  ", QUIET))
 
 
-def defenses(fighter: Fighter, pool: int, rules: Ruleset) -> list[tuple[str, str]]:
-    """What protects a fighter under these rules: each name, and its figure."""
-    defense = total(defense_terms(fighter, rules))
-    facts = []
+def defenses(fighter: Fighter, pool: int, rules: Ruleset) -> dict[str, str]:
+    """Each way in which these rules protect a fighter, with this one's figure if they have any."""
+    defense, found = total(defense_terms(fighter, rules)), {}
     if rules.contested:
-        facts.append(("defense", f"{defense:+}"))
+        found["defense"] = f"{defense:+}"
     elif rules.attack != "always":
-        facts.append(("AC", rules.edition.show_ac(defense)))
-    facts += [fact for fact in cushions(fighter, pool, rules).items() if fact[1]]
+        found["AC"] = rules.edition.show_ac(defense)
+    found |= cushions(fighter, pool, rules)
     if rules.splinter:
-        facts.append(("shield", "yes" if fighter.shield else "no"))
-    return facts
+        found["shield"] = "yes" if fighter.shield else "no"
+    return found
 
 
 def cushions(fighter: Fighter, pool: int, rules: Ruleset) -> dict[str, str]:
@@ -53,8 +53,8 @@ def cushions(fighter: Fighter, pool: int, rules: Ruleset) -> dict[str, str]:
     die, fixed = soak_die(fighter, rules), fixed_soak(fighter, rules)
     if rules.armor == "pool":
         found["pool"] = str(pool or "")
-    elif die or fixed:
-        found["soak"] = f"d{die}" if die else str(fixed)
+    elif rules.soaks:
+        found["soak"] = f"d{die}" if die else str(fixed or "")
     if rules.drzhp:
         found["DRZhp"] = str(drzhp(fighter, rules) or "")
     return found

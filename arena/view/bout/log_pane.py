@@ -1,17 +1,16 @@
 """The end of the log, made to hold as much as it can of what is new."""
 
-import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from arena.engine.events import Turn
 from arena.engine.world import World
-from arena.rules.ruleset import Edition
 from arena.view.bout.plan import Area
 from arena.view.cast import Cast, cast_of
 from arena.view.hints import hint
 from arena.view.log.brief import brief_rows, weight
-from arena.view.log.narration import LogEntry, log_tail
+from arena.view.log.narration import LogRows, full_rows, log_tail
 from arena.view.palette import GOLD, ink
 from arena.view.picture import Line, line
 
@@ -22,7 +21,7 @@ _SHORT_LOG = 8
 
 
 class LogPane(NamedTuple):
-    rows: list[tuple[LogEntry, Line]]
+    rows: LogRows
     # How many rows it is scrolled back, which may be fewer than was asked for.
     back: int = 0
     # The way to what is new, if some of it is out of sight or cut down.
@@ -41,21 +40,20 @@ def log_pane(
     cast, edition, width = cast_of(world.setup), world.rules.edition, area.width - 1
     first_new = max(0, len(turns) - news)
     new = turns[first_new:]
-    told = [log_tail([turn], cast, edition, width, sys.maxsize) for turn in new]
+    at_length, in_brief = (partial(rows, cast, edition, width) for rows in (full_rows, brief_rows))
+    told = list(map(at_length, new))
     length = in_full = sum(map(len, told))
     for place, turn in enumerate(new):
         if length > area.height:
-            brief = brief_rows(turn, cast, edition, width)
+            brief = in_brief(turn)
             length += len(brief) - len(told[place])
             told[place] = brief
     # What is new and does not fit is first abridged, and the first row scrolled undoes that.
     too_long = length > area.height
     offset = max(0, back - 1) if too_long else back
     wanted = max(0, area.height + offset - length)
-    if recap and not back and area.height <= _SHORT_LOG:
-        rows = _brief_tail(turns[:first_new], cast, edition, width, wanted)
-    else:
-        rows = log_tail(turns[:first_new], cast, edition, width, wanted)
+    recaps = recap and not back and area.height <= _SHORT_LOG
+    rows = log_tail(turns[:first_new], in_brief if recaps else at_length, wanted)
     rows += [(entry, _marked(row)) for each in told for entry, row in each]
     if too_long and not back:
         more = hint("<", f"{length - area.height} more")
@@ -67,20 +65,7 @@ def log_pane(
     return LogPane(shown, 0, hint("v", "every die") if length < in_full else ())
 
 
-def _brief_tail(
-    turns: Sequence[Turn], cast: Cast, edition: Edition, width: int, height: int
-) -> list[tuple[LogEntry, Line]]:
-    rows: list[tuple[LogEntry, Line]] = []
-    for turn in reversed(turns):
-        if len(rows) >= height:
-            break
-        rows[:0] = brief_rows(turn, cast, edition, width)
-    return rows[max(0, len(rows) - height) :]
-
-
-def _abridged(
-    rows: list[tuple[LogEntry, Line]], cast: Cast, height: int
-) -> list[tuple[LogEntry, Line]]:
+def _abridged(rows: LogRows, cast: Cast, height: int) -> LogRows:
     """The weightiest rows, and of equals the latest."""
     places = sorted(range(len(rows)), key=lambda place: (-weight(rows[place][0], cast), -place))
     return [rows[place] for place in sorted(places[:height])]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.style import Style
 
-from arena.engine.actions import ACTIONS
+from arena.engine.actions import cells_under
 from arena.engine.commands import Command
 from arena.engine.components import Blood, SpentMissile
 from arena.engine.conditions import CONDITIONS, in_order
@@ -143,7 +143,7 @@ def tiles_of(world: World, cast: Cast, spotlight: Spotlight) -> dict[Cell, Tile]
             tiles[world.cell[other]] = Tile(face, style)
     marked = {cell for other in world.at.values() for cell in marked_cells(world, other)}
     if who is not None and aim:
-        _tint(tiles, world, _aimed_cells(world, who, aim), _AIMED)
+        _tint(tiles, world, cells_under(world, who, aim), _AIMED)
     _tint(tiles, world, () if world.ending else marked, MARKED)
     for cell, other in world.at.items():
         style = TARGETED if other == spotlight.target else TOKEN[world.side[other]]
@@ -179,13 +179,6 @@ def _mark(world: World, who: int) -> str:
     if marks or prey is None or world.cell[prey] == world.cell[who]:
         return marks[:1] or " "
     return ARROWS[heading(world.cell[who], world.cell[prey])]
-
-
-def _aimed_cells(world: World, who: int, aim: Command) -> tuple[Cell, ...]:
-    if aim.target is None:
-        return ()
-    with world.stepped(who, aim.cell):
-        return ACTIONS[aim.verb].cells(world, who, aim.target)
 
 
 def _tint(tiles: dict[Cell, Tile], world: World, cells: Iterable[Cell], tint: Tile) -> None:

@@ -8,18 +8,16 @@ from arena.engine.actions import ACTIONS
 from arena.rules.ruleset import Edition
 from arena.view.cast import Cast
 from arena.view.log import roll_words
-from arena.view.log.narration import LogEntry, check_words, swing_words, tell
+from arena.view.log.narration import LogEntry, LogRows, check_words, swing_words, tell
 from arena.view.palette import QUIET, STRONG
 from arena.view.picture import Line, line, width_of, wrap
 from arena.view.wording import life_words
 
 
 @lru_cache(maxsize=256)
-def brief_rows(
-    turn: ev.Turn, cast: Cast, edition: Edition, width: int
-) -> list[tuple[LogEntry, Line]]:
+def brief_rows(cast: Cast, edition: Edition, width: int, turn: ev.Turn) -> LogRows:
     """Short entries share a row, which belongs to the first of them."""
-    rows: list[tuple[LogEntry, Line]] = []
+    rows: LogRows = []
     for entry in tell(turn, cast, edition):
         for words in _in_brief(entry, cast, edition):
             no_weightier = rows and weight(entry, cast) <= weight(rows[-1][0], cast)

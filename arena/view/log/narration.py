@@ -1,6 +1,6 @@
 """The log: events told as sentences. A turn is told from its own events and nothing earlier."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from string import Formatter
 from typing import NamedTuple
@@ -26,6 +26,10 @@ class LogEntry(NamedTuple):
     lines: tuple[Line, ...]
 
 
+# Each row with the entry that it is part of.
+LogRows = list[tuple[LogEntry, Line]]
+
+
 @lru_cache(maxsize=512)
 def tell(turn: ev.Turn, cast: Cast, edition: Edition) -> tuple[LogEntry, ...]:
     told = [LogEntry(event, tuple(_lines(event, turn, cast, edition))) for event in turn]
@@ -39,21 +43,19 @@ def entry_rows(entry: LogEntry, width: int) -> Picture:
 
 
 def log_tail(
-    turns: Sequence[ev.Turn], cast: Cast, edition: Edition, width: int, height: int
-) -> list[tuple[LogEntry, Line]]:
-    """The last rows of the log, each with the entry that it is part of."""
-    rows: list[tuple[LogEntry, Line]] = []
+    turns: Sequence[ev.Turn], rows_of: Callable[[ev.Turn], LogRows], height: int
+) -> LogRows:
+    """The last rows of the log."""
+    rows: LogRows = []
     for turn in reversed(turns):
-        rows[:0] = _turn_rows(turn, cast, edition, width)
         if len(rows) >= height:
             break
-    return rows[-height:] if height else []
+        rows[:0] = rows_of(turn)
+    return rows[max(0, len(rows) - height) :]
 
 
 @lru_cache(maxsize=512)
-def _turn_rows(
-    turn: ev.Turn, cast: Cast, edition: Edition, width: int
-) -> list[tuple[LogEntry, Line]]:
+def full_rows(cast: Cast, edition: Edition, width: int, turn: ev.Turn) -> LogRows:
     return [(entry, row) for entry in tell(turn, cast, edition) for row in entry_rows(entry, width)]
 
 
