@@ -1,11 +1,13 @@
 """A screen that is one picture, drawn with the Line API: only what changed is sent."""
 
+from collections.abc import Callable
 from typing import Generic
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.strip import Strip
+from textual.timer import Timer
 from textual.widget import Widget
 
 from arena.ui.app import T
@@ -61,6 +63,8 @@ class PictureScreen(ArenaScreen[T], Generic[T], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas()
+        # Running while an animation waits for its next frame.
+        self.clock: Timer | None = None
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -81,15 +85,21 @@ class PictureScreen(ArenaScreen[T], Generic[T], inherit_bindings=False):
     def scrolled(self, by: int) -> None:
         """A turn of the mouse wheel: 1 is down."""
 
+    def after(self, seconds: float, then: Callable[[], None]) -> None:
+        """In place of whatever the clock was waiting for."""
+        self.stop_clock()
+        self.clock = self.set_timer(seconds, then)
+
+    def stop_clock(self) -> None:
+        if self.clock:
+            self.clock.stop()
+        self.clock = None
+
+    @on(events.Resize)
+    @on(events.ScreenResume)
     def redraw(self) -> None:
         if not self.app.too_small:
             self.canvas.show(self.draw(*self.app.size))
-
-    def on_resize(self, event: events.Resize) -> None:
-        self.redraw()
-
-    def on_screen_resume(self) -> None:
-        self.redraw()
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

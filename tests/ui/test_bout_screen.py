@@ -369,11 +369,12 @@ async def test_thinking_ahead_changes_no_picture(catalog, key, animation):
                 if thinking:
                     list(screen._think_ahead(screen.choice))
                 else:
-                    screen._foreseen = []
+                    screen._drawn.clear()
+                ready = [picture for _, picture in screen._drawn]
                 screen.pressed(each)
                 screen.redraw()
                 seen.append(screen.canvas.picture)
-                foreseen += any(seen[-1] is ahead.picture for ahead in screen._foreseen)
+                foreseen += any(seen[-1] is picture for picture in ready)
         assert (foreseen >= 2) == thinking
         return seen
 

@@ -128,7 +128,6 @@ class BoutScreen(ShownBout):
             choice.place(None)
         elif key == "escape":
             self._lesson, self._scrolled = None, 0
-            self._previews.begin(choice)
 
     def _do_the_obvious(self, choice: DraftTurn) -> None:
         """An Enter from habit must not leave a fighter under a blow that they could step from."""

@@ -1,19 +1,19 @@
 """A bout on show: its picture, and the beats that play until a person has a turn to take."""
 
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from typing import NamedTuple
-
-from textual.timer import Timer
+from copy import copy
 
 from arena.engine.events import Turn
+from arena.engine.grid import neighbours
 from arena.engine.legality import or_forgone
 from arena.replay.recording import Recording
 from arena.storage.journal import Journal
 from arena.tactics.match import Match
 from arena.ui.bout import hints, prompts
+from arena.ui.bout.chores import Chores
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.lesson import Lesson
-from arena.ui.bout.previews import Previews
 from arena.ui.bout.running import WATCHING_PACE, Running
 from arena.ui.canvas import PictureScreen
 from arena.view.bout.moments import STILL, Beat, beats_of
@@ -23,10 +23,8 @@ from arena.view.log.narration import verdict
 from arena.view.palette import BAD, KEY
 from arena.view.picture import Line, Picture, line
 
-
-class _Foreseen(NamedTuple):
-    grounds: object
-    picture: Picture
+# Enough for the nine cells of a turn, and for what was foreseen of the next.
+_PICTURES_KEPT = 16
 
 
 class ShownBout(PictureScreen[Recording]):
@@ -49,20 +47,17 @@ class ShownBout(PictureScreen[Recording]):
         self.choice: DraftTurn | None = None
         self.message: Line = ()
         self._last_targets: dict[int, int] = {}
-        self._previews = Previews(self, self._preview, self._think_ahead)
-        self._foreseen: list[_Foreseen] = []
+        self._chores = Chores(self)
+        # Each with all that it depends on.
+        self._drawn: deque[tuple[object, Picture]] = deque(maxlen=_PICTURES_KEPT)
         self._scrolled = 0
         self._lesson = Lesson() if lesson else None
         self._rules_may_change = rules_may_change
         self._beat = STILL
-        self._timer: Timer | None = None
         self._paused = False
 
     def on_mount(self) -> None:
         self._play_on()
-
-    def on_unmount(self) -> None:
-        self._stop_timer()
 
     def scene(self) -> Scene:
         scene = self._scene_of(self.running, self.choice, self.viewer)
@@ -88,25 +83,38 @@ class ShownBout(PictureScreen[Recording]):
         return self._lesson.teach(scene, self._plan()) if self._lesson else scene
 
     def draw(self, width: int, height: int) -> Picture:
-        if not (self.message or self._news() or self._scrolled):
-            grounds = self._grounds(self.running, self.choice, self.viewer, self._beat)
-            for each in self._foreseen:
-                if each.grounds == grounds:
-                    return each.picture
-            if self.choice and self._beat == STILL:
-                return self._previews.of(self.choice)
-        return draw_scene(self.scene(), width, height)
+        if self.message or self._news() or self._scrolled:
+            return draw_scene(self.scene(), width, height)
+        return self._picture(self.running, self.choice, self.viewer, self._beat)
 
-    def _preview(self, choice: DraftTurn) -> Picture:
-        return draw_scene(self._scene_of(self.running, choice, choice.who), *self.app.size)
+    def _picture(
+        self, running: Running, choice: DraftTurn | None, viewer: int | None, beat: Beat
+    ) -> Picture:
+        """Of this bout, or of a copy played ahead. The same turns make the same world."""
+        shown = choice and choice.pose, viewer, beat, self._lesson, self.app.size
+        grounds = shown, running.news, running.orders.given.copy(), running.turns.copy()
+        picture = next((drawn for was, drawn in self._drawn if was == grounds), None)
+        if picture is None:
+            scene = self._scene_of(running, choice, viewer)._replace(beat=beat)
+            picture = draw_scene(scene, *self.app.size)
+            self._drawn.append((grounds, picture))
+        return picture
 
     def _think_ahead(self, choice: DraftTurn | None) -> Iterator[object]:
+        """The turns to come, and then each of the nine cells, so that the odds follow an arrow."""
+        yield from self._foresee_enter(choice)
+        if choice:
+            for cell in (*neighbours(choice.home), choice.home):
+                tried = copy(choice)
+                tried.place(cell)
+                yield self._picture(self.running, tried, tried.who, STILL)
+
+    def _foresee_enter(self, choice: DraftTurn | None) -> Iterator[object]:
         """Play and draw what Enter would bring on. With no `choice`, it cuts an animation short.
 
         Most of what that leaves in the caches serves as well for any other command.
         """
         ahead, targets = self.running.copy(), self._last_targets.copy()
-        self._foreseen = []
         choice = choice or (yield from self._foresee_choice(ahead, targets))
         if not (choice and choice.allows(command := choice.obvious())):
             return
@@ -115,7 +123,7 @@ class ShownBout(PictureScreen[Recording]):
         yield ahead
         if self.app.animated:
             beat = beats_of(ahead.turns[-1], ahead.world, self.cast)[0]
-            yield self._foresee(ahead, None, choice.who, beat)
+            yield self._picture(ahead, None, choice.who, beat)
         else:
             yield from self._foresee_choice(ahead, targets)
 
@@ -128,23 +136,8 @@ class ShownBout(PictureScreen[Recording]):
         choice = DraftTurn(ahead.world, targets.get(ahead.world.actor))
         # A lesson would count its tip as shown.
         if not self._lesson:
-            yield self._foresee(ahead, choice, choice.who, ahead.afterglow())
+            yield self._picture(ahead, choice, choice.who, ahead.afterglow())
         return choice
-
-    def _foresee(
-        self, ahead: Running, choice: DraftTurn | None, viewer: int, beat: Beat
-    ) -> Picture:
-        scene = self._scene_of(ahead, choice, viewer)._replace(beat=beat)
-        picture = draw_scene(scene, *self.app.size)
-        self._foreseen.append(_Foreseen(self._grounds(ahead, choice, viewer, beat), picture))
-        return picture
-
-    def _grounds(
-        self, running: Running, choice: DraftTurn | None, viewer: int | None, beat: Beat
-    ) -> object:
-        """All that a picture depends on. The same turns make the same world."""
-        shown = choice and choice.pose, viewer, beat, self.app.size
-        return shown, running.news, running.orders.given.copy(), running.turns.copy()
 
     def _plan(self) -> ScenePlan:
         return plan_for(*self.app.size, len(self.world.side))
@@ -180,7 +173,7 @@ class ShownBout(PictureScreen[Recording]):
 
     def _play_on(self, *, skip: bool = False) -> None:
         """Show the next beat, or settle down to wait for the player."""
-        self._stop_timer()
+        self.stop_clock()
         running = self.running
         was_saved, was_choosing = not running.unsaved, self.choice
         beat = running.next_beat(skip=skip)
@@ -188,7 +181,7 @@ class ShownBout(PictureScreen[Recording]):
             self.app.refuse(running.unsaved)
         self._beat, self.choice = beat or running.afterglow(), None
         if beat:
-            self._timer = self.set_timer(beat.seconds, self._tick)
+            self.after(beat.seconds, self._tick)
         elif self.match.awaits_person:
             self.viewer = self.world.actor
             self.choice = DraftTurn(self.world, self._last_targets.get(self.viewer))
@@ -197,7 +190,7 @@ class ShownBout(PictureScreen[Recording]):
                 self.app.latch(firm=True)
         # What was foreseen as an animation began holds until it ends.
         if self.choice or was_choosing:
-            self._previews.begin(self.choice)
+            self._chores.begin(self._think_ahead(self.choice))
 
     def _tick(self) -> None:
         if self.in_view and not self._paused:
@@ -206,16 +199,11 @@ class ShownBout(PictureScreen[Recording]):
                 self.app.latch()
             self.redraw()
         else:
-            self._timer = self.set_timer(WATCHING_PACE, self._tick)
-
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._timer = None
+            self.after(WATCHING_PACE, self._tick)
 
     def _skip(self) -> bool:
         """Cut any animation short. False if the key that did so must do no more."""
-        if self._timer is None:
+        if self.clock is None:
             return True
         self._paused = False
         self._play_on(skip=True)

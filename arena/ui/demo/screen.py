@@ -2,8 +2,6 @@
 
 from collections import deque
 
-from textual.timer import Timer
-
 from arena.ui.canvas import PictureScreen
 from arena.ui.demo.script import Script
 from arena.ui.demo.slides import CHAPTERS
@@ -29,7 +27,6 @@ class DemoScreen(PictureScreen[None]):
         self.place = 0
         self._script = Script()
         self._paused = False
-        self._timer: Timer | None = None
         self._coming: deque[tuple[float, Slide | Scene]] = deque()
         self._shown: Slide | Scene = Slide([])
 
@@ -64,9 +61,7 @@ class DemoScreen(PictureScreen[None]):
 
     def _show_next(self) -> None:
         seconds, self._shown = self._coming.popleft()
-        if self._timer:
-            self._timer.stop()
-        self._timer = self.set_timer(seconds, self._on_time)
+        self.after(seconds, self._on_time)
         self.redraw()
 
     def _on_time(self) -> None:

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Collection
 
 from textual import events
-from textual.timer import Timer
 
 from arena.ui.canvas import PictureScreen
 from arena.view.bout.moments import Beat
@@ -34,7 +33,6 @@ class PlayerScreen(PictureScreen[None]):
         self._stops = stops
         self._speed = SPEEDS.index(1)
         self._beats: deque[Beat] = deque()
-        self._timer: Timer | None = None
         self._dragging = False
 
     def beats_at(self, position: int) -> list[Beat]:
@@ -57,10 +55,9 @@ class PlayerScreen(PictureScreen[None]):
 
     def seek(self, position: int) -> None:
         """Go there and pause."""
-        if self._timer:
-            self._timer.stop()
+        self.stop_clock()
         self._beats.clear()
-        self.playing, self.beat, self._timer = False, None, None
+        self.playing, self.beat = False, None
         self.position = max(0, min(self.last, position))
 
     def on_screen_suspend(self) -> None:
@@ -77,16 +74,14 @@ class PlayerScreen(PictureScreen[None]):
             self.beat = self._beats.popleft()
             seconds += self.beat.seconds / SPEEDS[self._speed]
         if seconds:
-            self._timer = self.set_timer(seconds, self._on_time)
+            self.after(seconds, self._on_time)
         else:
             self.seek(self.last)
 
     def _on_time(self) -> None:
         if not self.in_view:
             self.seek(self.position)
-        elif self.playing and self._timer:
-            # A timer that was already due when it was replaced must not start a second clock.
-            self._timer.stop()
+        elif self.playing:
             self._tick()
             self.redraw()
 
