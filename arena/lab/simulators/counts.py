@@ -1,15 +1,16 @@
 """What a batch of stand-up duels came to. Counts add up the same in any order."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Self
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from arena.odds.descent import Descent
-from arena.odds.figures import MOST_ROUNDS, StandUpDuel
+from arena.odds.figures import MOST_ROUNDS, Corner, StandUpDuel
 
 Counts = NDArray[np.int64]
+F = TypeVar("F")
 
 
 class FighterCounts(NamedTuple):
@@ -48,12 +49,17 @@ class DuelCounts(NamedTuple):
             counts += more
 
 
-class Opening(NamedTuple):
-    duels: int
-    # In which the sides are struck, where `a` is 0 and `b` is 1.
-    order: tuple[int, int]
-
-
-def openings(duel: StandUpDuel, count: int, random: np.random.Generator) -> list[Opening]:
+def openings(
+    duel: StandUpDuel,
+    descents: Sequence[Descent],
+    counts: DuelCounts,
+    count: int,
+    random: np.random.Generator,
+    fighter: Callable[[Corner, Descent, FighterCounts, int], F],
+) -> Iterator[tuple[int, list[F]]]:
+    """The duels that each side leads: how many, and their fighters in the order struck."""
     a_leads = int(random.binomial(count, duel.a_first))
-    return [Opening(a_leads, (1, 0)), Opening(count - a_leads, (0, 1))]
+    for duels, b_is_struck in (a_leads, True), (count - a_leads, False):
+        a = fighter(duel.a, descents[0], counts.a, duels)
+        b = fighter(duel.b, descents[1], counts.b, duels)
+        yield duels, [b, a] if b_is_struck else [a, b]

@@ -20,12 +20,8 @@ def follow_duels(
 ) -> DuelCounts:
     counts = DuelCounts.empty(duel, descents)
     endless = not can_end(duel, descents)
-    for duels, order in openings(duel, count, random):
-        fighters = [
-            _Followed(duel.a, descents[0], counts.a, duels),
-            _Followed(duel.b, descents[1], counts.b, duels),
-        ]
-        _fight(fighters[order[0]], fighters[order[1]], counts.lengths, random, endless=endless)
+    for _, (first, second) in openings(duel, descents, counts, count, random, _Followed):
+        _fight(first, second, counts.lengths, random, endless=endless)
     return counts
 
 

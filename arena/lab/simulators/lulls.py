@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arena.lab.simulators.blows import Blows
-from arena.lab.simulators.counts import Counts, DuelCounts, openings
+from arena.lab.simulators.counts import DuelCounts, FighterCounts, openings
 from arena.odds.arrays import Indexes
 from arena.odds.descent import BodyMap, Descent
 from arena.odds.figures import MOST_ROUNDS, Corner, StandUpDuel
@@ -21,11 +21,8 @@ def follow_wear(
 ) -> DuelCounts:
     """Only `by_soak` is counted."""
     counts = DuelCounts.empty(duel, descents)
-    for duels, order in openings(duel, count, random):
-        pair = _Wearer(duel.a, descents[0], duels), _Wearer(duel.b, descents[1], duels)
-        _fight([pair[side] for side in order], duels, random)
-        pair[0].count(counts.a.by_soak)
-        pair[1].count(counts.b.by_soak)
+    for duels, targets in openings(duel, descents, counts, count, random, _Wearer):
+        _fight(targets, duels, random)
     return counts
 
 
@@ -52,9 +49,9 @@ class _TellingSwings:
 class _Wearer:
     """The same fighter in every duel."""
 
-    def __init__(self, corner: Corner, descent: Descent, duels: int) -> None:
+    def __init__(self, corner: Corner, descent: Descent, counts: FighterCounts, duels: int) -> None:
         self.attacks = len(corner.incoming)
-        self._descent, self._room = descent, corner.room
+        self._descent, self._room, self._by_soak = descent, corner.room, counts.by_soak
         self._while_wearing, self._once_worn = (
             [_TellingSwings(descent.bodies, table, by_soak=by_soak) for table in corner.incoming]
             for by_soak in (True, False)
@@ -81,9 +78,9 @@ class _Wearer:
     def stands(self, duels: Indexes) -> NDArray[np.bool_]:
         return self._states[duels] < self._descent.standing_states
 
-    def count(self, by_soak: Counts) -> None:
+    def count(self) -> None:
         falls = np.maximum(-1, self._states - self._descent.standing_states)
-        np.add.at(by_soak, (np.minimum(self._soaked, self._room), falls), 1)
+        np.add.at(self._by_soak, (np.minimum(self._soaked, self._room), falls), 1)
 
 
 def _fight(targets: list[_Wearer], count: int, random: np.random.Generator) -> None:
@@ -99,3 +96,5 @@ def _fight(targets: list[_Wearer], count: int, random: np.random.Generator) -> N
             target.suffer(attack, duels, random)
             due[place, duels] += target.waits(attack, duels, random)
         going = going[targets[0].stands(going) & targets[1].stands(going)]
+    for target in targets:
+        target.count()

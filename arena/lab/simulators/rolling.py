@@ -44,12 +44,8 @@ def roll_duels(
 ) -> DuelCounts:
     counts = DuelCounts.empty(duel, descents)
     fight = _fight_through_lulls if share_rolled(duel) < 1 else _fight
-    for duels, order in openings(duel, count, random):
-        targets = [
-            _Target(duel.a, descents[0], counts.a, duels),
-            _Target(duel.b, descents[1], counts.b, duels),
-        ]
-        fight([targets[side] for side in order], duels, counts.lengths, random)
+    for duels, targets in openings(duel, descents, counts, count, random, _Target):
+        fight(targets, duels, counts.lengths, random)
     return counts
 
 
