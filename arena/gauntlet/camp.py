@@ -50,9 +50,10 @@ class Camp:
     def __init__(
         self, party: list[Contender], whole: Sequence[Contender], edition: Edition, seed: str
     ) -> None:
-        self._party, self._whole, self._edition, self._seed = party, whole, edition, seed
+        self._party, self._whole, self._edition = party, whole, edition
         self._days = 0
-        self._dice: dict[int, SeededDice] = {}
+        # A stream for each member, so that two rulesets meet the same luck.
+        self._dice = [SeededDice(f"{seed} {who}") for who in range(len(party))]
         self.tendings: list[Tending] = []
 
     def stay(self, rest: Rest) -> None:
@@ -78,7 +79,7 @@ class Camp:
         body = replace(body, vigor=body.max_vigor)
         self._party[who] = Contender(fighter, body)
         if self._can_mend(body):
-            points = self._dice_of(who).total("rest", rest_dice(gives, fighter, body))
+            points = self._dice[who].total("rest", rest_dice(gives, fighter, body))
             self._give(who, None, "rest", points)
 
     def _heal_all(self, up_to: float) -> None:
@@ -97,7 +98,7 @@ class Camp:
             left = replace(own, **{_KEYS[kind]: getattr(own, _KEYS[kind]) - 1})
             party[by] = Contender(replace(healer, specials=left), party[by].body)
             pool = healing_dice(kind, healer, party[who].body, self._edition)
-            self._give(who, by, kind, max(1, self._dice_of(who).total("healing", pool)))
+            self._give(who, by, kind, max(1, self._dice[who].total("healing", pool)))
 
     def _next_remedy(self) -> tuple[Remedy, int] | None:
         """A spell from anyone who stands, or else a potion from anyone's pack."""
@@ -122,9 +123,3 @@ class Camp:
             body = restored(member.body, points, self._edition)
             self._party[who] = Contender(member.fighter, body)
             self.tendings.append(Tending(who, by, how, body))
-
-    def _dice_of(self, who: int) -> SeededDice:
-        """A stream for each member, so that two rulesets meet the same luck."""
-        if who not in self._dice:
-            self._dice[who] = SeededDice(f"{self._seed} {who}")
-        return self._dice[who]

@@ -9,11 +9,12 @@ from arena.engine.setup import Setup
 from arena.engine.systems.crowd import MOST_FAVOUR
 from arena.engine.systems.turns import MOST_ROUNDS
 from arena.engine.world import World
-from arena.replay.soundness import Flaw, Inspector, require
+from arena.errors import Refusal
+from arena.replay.soundness import Inspector, require
 
 
 class Audit:
-    """Raises a Flaw at the first thing that the screens or the engine could not go on from."""
+    """Refuses the first thing that the screens or the engine could not go on from."""
 
     def __init__(self, setup: Setup, seats: tuple[str, ...]) -> None:
         self._inspector = Inspector(setup)
@@ -39,7 +40,7 @@ class Audit:
         elif isinstance(event, ev.Ordered):
             require(len(event.order) == len(world.side), "initiative leaves fighters out")
         elif not world.order:
-            raise Flaw("the bout starts without initiative")
+            raise Refusal("the bout starts without initiative")
         elif isinstance(event, ev.Began):
             require(max(1, world.round) <= event.round <= MOST_ROUNDS, "rounds are out of order")
         elif isinstance(event, ev.Acted):

@@ -34,13 +34,9 @@ _HEADROOM = 4
 _FIGHTER_FIELDS = frozenset(("who", "attacker", "defender", "other", "by", "reader", "target"))
 
 
-class Flaw(Refusal):
-    """Something that no bout could have recorded."""
-
-
 def require(sound: object, otherwise: str) -> None:
     if not sound:
-        raise Flaw(otherwise)
+        raise Refusal(otherwise)
 
 
 class Inspector:

@@ -7,7 +7,7 @@ Most conditions change only the numbers. A move is rehearsed once with all of th
 which are left at each roll and at the end, and that serves for any of them.
 """
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -104,8 +104,7 @@ class Sketch:
 
     def __init__(self, mover: Build, other: Knacks, rules: Ruleset) -> None:
         self._builds, self._rules = (mover, Build(other)), rules
-        self._lanes: dict[tuple[Marks, Marks], World] = {}
-        self._rehearsed: dict[tuple[str, Stand, bool], _Rehearsed] = {}
+        self._rehearsed, self._bare_lane = cache(self._rehearse), cache(self._empty_lane)
 
     def branches(self, verb: str, stand: Stand, answering: bool) -> tuple[Branch, ...]:
         """Every way that a move can go: none, if it is illegal.
@@ -116,30 +115,23 @@ class Sketch:
         mine &= marks.SHAPING | marks.BACKDROP | marks.MISSILES
         theirs &= marks.SHAPING | marks.BACKDROP
         on_bare_sand = gap, mine & ~marks.BACKDROP, theirs & ~marks.BACKDROP
-        found = self._rehearse(verb, on_bare_sand, answering)
+        found = self._rehearsed(verb, on_bare_sand, answering)
         if found.anyone_pushed and (mine | theirs) & marks.BACKDROP:
-            return self._rehearse(verb, (gap, mine, theirs), answering).branches
+            return self._rehearsed(verb, (gap, mine, theirs), answering).branches
         return found.branches
 
     def _rehearse(self, verb: str, stand: Stand, answering: bool) -> _Rehearsed:
-        key = verb, stand, answering
-        if key not in self._rehearsed:
-            world = _lane(self, stand)
-            command = if_legal(world, MOVER, verb, OTHER)
-            if answering and not (command or isinstance(ACTIONS[verb], Bound)):
-                command = if_legal(world.copy(), MOVER, verb, OTHER, _along(1))
-            runs = chances(partial(_run, world, stand, command, answering)) if command else {}
-            branches = tuple([it.branch() for it in runs])
-            self._rehearsed[key] = _Rehearsed(branches, any(it.pushed for it in runs))
-        return self._rehearsed[key]
+        world = _lane(self, stand)
+        command = if_legal(world, MOVER, verb, OTHER)
+        if answering and not (command or isinstance(ACTIONS[verb], Bound)):
+            command = if_legal(world.copy(), MOVER, verb, OTHER, _along(1))
+        runs = chances(partial(_run, world, stand, command, answering)) if command else {}
+        return _Rehearsed(tuple([it.branch() for it in runs]), any(it.pushed for it in runs))
 
     def lane(self, stand: Stand) -> World:
         """The stand as a world, with the mover on the left."""
         gap, mine, theirs = stand
-        backdrops = mine & marks.BACKDROP, theirs & marks.BACKDROP
-        if backdrops not in self._lanes:
-            self._lanes[backdrops] = self._empty_lane(*backdrops)
-        world = self._lanes[backdrops].copy()
+        world = self._bare_lane(mine & marks.BACKDROP, theirs & marks.BACKDROP).copy()
         apply(world, Moved(OTHER, _along(min(gap, _LANE_LENGTH - 8))))
         for who, own, others in (MOVER, mine, theirs), (OTHER, theirs, mine):
             if own & marks.CONDITION:

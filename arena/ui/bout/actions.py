@@ -1,6 +1,7 @@
 """Every action, with what it would deal, cost and gain, or the reason that it cannot be done."""
 
 import re
+from functools import cache
 
 from arena.engine.actions import ACTIONS, offered
 from arena.engine.commands import Command
@@ -34,7 +35,7 @@ class ActionsScreen(ListScreen[Command | None]):
             for command in choice.commands(action)
         }
         self._reasons = {each: objection(world, choice.who, each) for each in self._actions}
-        self._rows: dict[tuple[Command, int], Line] = {}
+        self._row = cache(self._whole_row)
         # What can be done, then what needs only a better position, then the rest.
         self._commands = sorted(
             self._actions,
@@ -60,13 +61,11 @@ class ActionsScreen(ListScreen[Command | None]):
 
     def row(self, place: int, width: int) -> Line:
         command = self._commands[place]
-        if (command, width) not in self._rows:
-            # Part of a reason is better than none.
-            cut = shorten if self._reasons[command] else whole_clauses
-            self._rows[command, width] = cut(self._row(command, width), width)
-        return self._rows[command, width]
+        # Part of a reason is better than none.
+        cut = shorten if self._reasons[command] else whole_clauses
+        return cut(self._row(command, width), width)
 
-    def _row(self, command: Command, width: int) -> Line:
+    def _whole_row(self, command: Command, width: int) -> Line:
         choice, world, action = self._choice, self._scene.world, self._actions[command]
         # Here Enter takes the chosen line, which at first is the top one.
         misleads = action.key == "Enter" and command != self._commands[0]

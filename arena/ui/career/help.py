@@ -58,11 +58,9 @@ def help_screen(career: Career) -> Reader:
         " enter, and nobody is too hurt to be sent in.",
     }
     parts = [
-        Text.assemble((f"{topic}\n", f"bold {GOLD}"), *map(_row, words.splitlines()))
+        Text.assemble(
+            (f"{topic}\n", f"bold {GOLD}"), *[f"{printable(row)}\n" for row in words.splitlines()]
+        )
         for topic, words in topics.items()
     ]
     return Reader("The career", Text("\n").join([*parts, *handout_lines(career.rules)]))
-
-
-def _row(words: str) -> str:
-    return f"{printable(words)}\n"

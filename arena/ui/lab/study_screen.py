@@ -37,18 +37,16 @@ class Results(VerticalScroll, can_focus=False):
         super().__init__(self._sheet)
         self._shown: Report | Text = Text()
 
-    def show(self, report: Report) -> None:
-        self._shown = report
+    def show(self, shown: Report | Text) -> None:
+        self._shown = shown
         self.on_resize()
 
     def say(self, words: str, *, bad: bool = False) -> None:
-        self._shown = Text(printable(words), BLOOD if bad else FADED)
-        self.on_resize()
+        self.show(Text(printable(words), BLOOD if bad else FADED))
 
     def show_progress(self, done: int, total: int) -> None:
         counted = line(f"Working it out: {done:,} of {total:,}")
-        self._shown = text_of([counted, bar(done, total, 40, KEY)])
-        self.on_resize()
+        self.show(text_of([counted, bar(done, total, 40, KEY)]))
 
     def on_resize(self) -> None:
         if isinstance(self._shown, Text):
