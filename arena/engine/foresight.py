@@ -1,6 +1,5 @@
-"""The chance beside an action, found by rehearsing it as far as its roll."""
+"""What an action would do if it worked, and the chance that it does, found by rehearsing it."""
 
-from contextlib import suppress
 
 from arena.dice.rollers import SeededDice
 from arena.engine.bout import take_turn
@@ -14,31 +13,36 @@ from arena.odds.tables import check_chance
 from arena.rules.hazards import Hazard
 
 
-class _Curtain(Exception):
-    """The rehearsal has shown what it was for."""
-
-
 def chance_of(world: World, who: int, command: Command) -> float | None:
     """The chance that a legal command hits or works, if it takes a roll."""
-    if objection(world, who, command):
-        return None
-    stage = _UpToTheRoll(world, SeededDice("foresight"))
-    with suppress(_Curtain):
-        take_turn(stage, who, command)
-    return stage.chance
+    return None if objection(world, who, command) else Foresight(world, who, command).chance
 
 
-class _UpToTheRoll(Rehearsal):
-    chance: float | None = None
+class Foresight(Rehearsal):
+    """A legal turn, played. The fighter's every roll just succeeds, and does no harm."""
+
+    def __init__(self, world: World, who: int, command: Command) -> None:
+        super().__init__(world, SeededDice("foresight"))
+        self._who = who
+        # Of their first roll.
+        self.chance: float | None = None
+        self.suffered: list[tuple[int, Hazard]] = []
+        # Whom they swing at, and with what.
+        self.swung: list[tuple[int, Manner]] = []
+        take_turn(self, who, command)
 
     def check(self, who: int, other: int | None, trial: Trial) -> int:
-        passes = check_chance(check_of(self.world, trial, who, other))
-        self.chance = passes if who == self.world.actor else 1 - passes
-        raise _Curtain
+        if self.chance is None:
+            passes = check_chance(check_of(self.world, trial, who, other))
+            self.chance = passes if who == self._who else 1 - passes
+        return 0 if who == self._who else -1
 
     def suffer(self, who: int, hazard: Hazard) -> None:
-        raise _Curtain
+        self.suffered.append((who, hazard))
 
     def _swing(self, who: int, target: int, manner: Manner) -> bool:
-        self.chance = hit_chance_of(swings(self.world, who, target, manner))
-        raise _Curtain
+        if self.chance is None:
+            self.chance = hit_chance_of(swings(self.world, who, target, manner))
+        if who == self._who:
+            self.swung.append((target, manner))
+        return who == self._who

@@ -1,6 +1,9 @@
 """A fighter's sheet and the rules handout, as pages."""
 
+from collections.abc import Iterable
+
 from rich.console import Group
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -25,8 +28,9 @@ def sheet_text(fighter: Fighter, rules: Ruleset) -> Group:
     return Group(heading, *about, Text(), table)
 
 
-def sheet_screen(fighter: Fighter, rules: Ruleset) -> Reader:
-    return Reader(fighter.name, sheet_text(fighter, rules))
+def sheets(title: str, fighters: Iterable[Fighter], rules: Ruleset) -> Reader:
+    pages = [Padding(sheet_text(each, rules), (0, 0, 1, 0)) for each in dict.fromkeys(fighters)]
+    return Reader(title, Group(*pages))
 
 
 def handout_screen(rules: Ruleset, catalog: Catalog | None = None) -> Reader:

@@ -60,9 +60,9 @@ class ExamineScreen(PictureScreen[int | None]):
             place = -1 if who is None else cells.index(self._cursor)
             self._cursor = cells[(place + (1 if key == "tab" else -1)) % len(cells)]
         elif key == "s" and who is not None:
-            from arena.ui.sheet import sheet_screen
+            from arena.ui.sheet import sheets
 
-            self.app.push_screen(sheet_screen(world.fighter[who], world.rules))
+            self.app.push_screen(sheets(world.fighter[who].name, [world.fighter[who]], world.rules))
         elif key in ("enter", "escape", "x", "q"):
             self.leave(who if key == "enter" else None)
 

@@ -26,7 +26,7 @@ from arena.ui.career.cards import (
 from arena.ui.career.list_with_detail import ListEntry, ListWithDetail
 from arena.ui.career.news import news_of
 from arena.ui.career.room import Room
-from arena.ui.career.roster import roster_rows, sheets
+from arena.ui.career.roster import roster_rows
 from arena.view.palette import QUIET, STRONG
 from arena.view.picture import Picture, centre, line
 
@@ -107,8 +107,7 @@ class HubScreen(Room):
         return floor_plan(career, career.offers[0], squads(career, career.offers[0])[0], width)
 
     def show_sheet(self) -> None:
-        fighters = [member.fighter for member in self.career.troupe]
-        self.app.push_screen(sheets("The troupe", fighters, self.career.rules))
+        self.show_sheets("The troupe", [member.fighter for member in self.career.troupe])
 
     def show_final(self) -> None:
         self._visit("final.FinalScreen")

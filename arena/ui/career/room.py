@@ -1,6 +1,6 @@
 """Screens about one career, and those of them that can change it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from textual import events, on
@@ -9,10 +9,11 @@ from arena.career.freedom import would_forfeit
 from arena.career.record import Career, Offer, Squad
 from arena.career.results import Result
 from arena.errors import Refusal
+from arena.rules.fighter import Fighter
 from arena.storage.careers import CareerSave, replay_path
 from arena.ui.career.cards import calendar_rows, standing_words
 from arena.ui.career.list_with_detail import ListWithDetail
-from arena.ui.career.roster import sheets, troupe_cards
+from arena.ui.career.roster import troupe_cards
 from arena.view.picture import Picture
 
 CareerChange = Callable[[Career], Career]
@@ -31,8 +32,13 @@ class CareerScreen(ListWithDetail):
     def aside(self, width: int) -> Picture:
         return [*troupe_cards(self.career, width), *calendar_rows(self.career, width)]
 
+    def show_sheets(self, title: str, fighters: Iterable[Fighter]) -> None:
+        from arena.ui.sheet import sheets
+
+        self.app.push_screen(sheets(title, fighters, self.career.rules))
+
     def study_foes(self, offer: Offer) -> None:
-        self.app.push_screen(sheets(offer.title, offer.foes + offer.allies, self.career.rules))
+        self.show_sheets(offer.title, offer.foes + offer.allies)
 
     def watch_bout(self, result: Result) -> None:
         from arena.storage.replays import read_replay

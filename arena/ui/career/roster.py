@@ -1,16 +1,10 @@
-"""The troupe as the screens draw it: a row for each member, a card, or their whole sheets."""
+"""The troupe as the screens draw it: a row or a card for each member."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from rich.console import Group
-from rich.padding import Padding
 
 from arena.career.days import injuries, on_the_day
 from arena.career.member import Member
 from arena.career.record import Career
-from arena.rules.fighter import Fighter
-from arena.rules.ruleset import Ruleset
 from arena.ui.career.cards import (
     arms,
     cell,
@@ -24,9 +18,6 @@ from arena.view.career.lives import death_words, fate_words
 from arena.view.palette import BAD, GOOD, KEY, QUIET, STRONG
 from arena.view.picture import Line, Picture, bar, clip, line
 from arena.view.wording import capital
-
-if TYPE_CHECKING:
-    from arena.ui.page import Reader
 
 DOING = {"rest": "resting", "surgeon": "with the surgeon", "trainer": "at drill"}
 
@@ -94,11 +85,3 @@ def trait_lines(career: Career, member: Member) -> list[Line]:
         line((f"{capital(trait.name)}: ", BAD if trait in hurts else GOOD), trait.about)
         for trait in member.fighter.traits
     ]
-
-
-def sheets(title: str, fighters: Iterable[Fighter], rules: Ruleset) -> "Reader":
-    from arena.ui.page import Reader
-    from arena.ui.sheet import sheet_text
-
-    pages = [Padding(sheet_text(each, rules), (0, 0, 1, 0)) for each in dict.fromkeys(fighters)]
-    return Reader(title, Group(*pages))

@@ -9,7 +9,7 @@ from arena.ui.career.cards import cell, footnote, priced, prose, section, vitals
 from arena.ui.career.compare import foreseen
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import Room
-from arena.ui.career.roster import DOING, health, sheets, trait_lines
+from arena.ui.career.roster import DOING, health, trait_lines
 from arena.ui.career.talents import TalentScreen
 from arena.view.career.lives import record_words
 from arena.view.palette import GOOD, KEY, QUIET, STRONG
@@ -51,7 +51,7 @@ class TroupeScreen(Room):
             health(self.career, member),
             (f" {DOING[member.regimen]}", QUIET if member.regimen == "rest" else GOOD),
         )
-        sheet = partial(self.show, sheets, member.name, [member.fighter], self.career.rules)
+        sheet = partial(self.show_sheets, member.name, [member.fighter])
         return ListEntry(row, sheet, partial(self._portrait, member))
 
     def _portrait(self, member: Member, width: int) -> Picture:

@@ -5,19 +5,15 @@ from typing import NamedTuple
 from arena.engine.actions import ACTIONS
 from arena.engine.actions.attacks import drawn_by
 from arena.engine.actions.melee import SWEEP
-from arena.engine.bout import take_turn
 from arena.engine.commands import Command
 from arena.engine.conditions import in_order, meaning
 from arena.engine.events import Moved
+from arena.engine.foresight import Foresight
 from arena.engine.grid import Cell
 from arena.engine.intents import danger_cells, quarry
-from arena.engine.modifiers import Manner, Trial
-from arena.engine.rehearsal import Rehearsal
 from arena.engine.systems.nerve import would_break
 from arena.engine.world import World
-from arena.rules.hazards import Hazard
 from arena.tactics.perils import perils_of
-from arena.tactics.round_ahead import OnlyForks
 from arena.view.bout.tiles import MARKED
 from arena.view.cast import cast_of
 
@@ -35,13 +31,12 @@ class Gains(NamedTuple):
 
 def gains_of(world: World, command: Command) -> Gains:
     """For the actor's legal command."""
-    foe = command.target
-    if ACTIONS[command.verb].draws:
+    foe, action = command.target, ACTIONS[command.verb]
+    if action.draws:
         return _drawing(world, command.cell or world.cell[world.actor])
-    if foe is None or world.as_written or not ACTIONS[command.verb].at_a_foe:
+    if foe is None or world.as_written or not action.at_a_foe:
         return Gains()
-    stage = _Working(world)
-    take_turn(stage, world.actor, command)
+    stage = Foresight(world, world.actor, command)
     after = stage.world
     was, now = world.conditions[foe], after.conditions[foe]
     moved = after.cell[foe] != world.cell[foe]
@@ -58,11 +53,10 @@ def gains_of(world: World, command: Command) -> Gains:
     # One that never ends is a record of what happened, and one that compels is the hazard's own.
     gained = [it for it in in_order(now - was) if it.name and it.until and not it.compels]
     words += [each.name for each in gained]
-    timely = timely or (bool(words) and ACTIONS[command.verb].pushes)
+    timely = timely or (bool(words) and action.pushes)
     if moved and not words:
         swapped = after.cell[world.actor] == world.cell[foe]
         words.append("trades places" if swapped else "drives them back")
-    action = ACTIONS[command.verb]
     breaks, last = would_break(world, foe), world.foes(world.actor) == [foe]
     own_side = world.setup.members(world.side[world.actor])
     dying = any(world.body[who].state == "dying" for who in own_side)
@@ -86,24 +80,3 @@ def _drawing(world: World, cell: Cell) -> Gains:
 def _may_fell(world: World, command: Command, foe: int) -> bool:
     odds = perils_of(world, command, foe).together
     return odds is not None and odds.fells >= _WORTH_TELLING
-
-
-class _Working(Rehearsal):
-    """The actor's every roll just succeeds, and does no harm."""
-
-    def __init__(self, world: World) -> None:
-        super().__init__(world, OnlyForks(None))
-        self.suffered: list[tuple[int, Hazard]] = []
-        # Whom the actor swings at, and with what.
-        self.swung: list[tuple[int, Manner]] = []
-
-    def check(self, who: int, other: int | None, trial: Trial) -> int:
-        return 0 if who == self.world.actor else -1
-
-    def suffer(self, who: int, hazard: Hazard) -> None:
-        self.suffered.append((who, hazard))
-
-    def _swing(self, who: int, target: int, manner: Manner) -> bool:
-        if who == self.world.actor:
-            self.swung.append((target, manner))
-        return who == self.world.actor
