@@ -95,16 +95,16 @@ def _options(arguments: argparse.Namespace) -> GauntletOptions:
 
 
 def _record(study: GauntletStudy, arguments: argparse.Namespace) -> None:
-    number, fights, _, telling = study.watch(arguments.bout or "median")
+    trials = study.trials
+    number, _, fights, telling = trials.again(trials.number(arguments.bout or "median"))
     fight = arguments.fight or telling + 1
     if fight > len(fights):
         raise Refusal(
             f"run {number:,} ended with fight {len(fights)}, so it has no fight {fight:,}"
         )
     arguments.record.write(encode(fights[fight - 1]))
-    label = study.results[study.featured].label
     options.print_note(
-        f"wrote fight {fight} of run {number:,}, under {label}, to {arguments.record.path}; "
+        f"wrote fight {fight} of run {number:,}{trials.under}, to {arguments.record.path}; "
         "`arena replay` plays it"
     )
 

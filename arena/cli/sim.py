@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _bouts(bench: Bench, seed: int, arguments: argparse.Namespace) -> int:
-    from arena.lab.simulators.bouts import NOTABLE, bout_number
+    from arena.lab.simulators.bouts import NOTABLE
     from arena.lab.studies.bouts import BoutOptions, study_bouts
     from arena.replay.recording import encode
 
@@ -75,7 +75,7 @@ def _bouts(bench: Bench, seed: int, arguments: argparse.Namespace) -> int:
         return give(study, arguments)
     finally:
         if arguments.record:
-            number = bout_number(study.bouts, which)
+            number = study.trials.number(which)
             arguments.record.write(encode(study.lineup.recording(number)))
             options.print_note(
                 f"wrote bout {number:,} to {arguments.record.path}; `arena replay` plays it"

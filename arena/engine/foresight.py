@@ -1,6 +1,5 @@
 """What an action would do if it worked, and the chance that it does, found by rehearsing it."""
 
-
 from arena.dice.rollers import SeededDice
 from arena.engine.bout import take_turn
 from arena.engine.commands import Command

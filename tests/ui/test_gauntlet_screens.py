@@ -17,9 +17,9 @@ RAT = "Rat: AC 9 [10], hp 1, HD 1/2, Att bite (1)"
 
 async def verdict(pilot, screen):
     await settle(pilot)
-    await until(pilot, lambda: screen.verdict)
+    await until(pilot, lambda: screen.answer)
     await pilot.pause()
-    return screen.verdict.result
+    return screen.answer.json[-1]
 
 
 async def press_on(pilot, row, *keys):
@@ -41,8 +41,8 @@ async def test_a_gauntlet_is_put_together_run_saved_and_watched(catalog):
         await type_in(pilot, RAT)
         await pilot.press("enter")
         result = await verdict(pilot, screen)
-        assert (result.n, len(result.members)) == (100, 2)
-        assert [each.name for each in result.fights] == ["Brixa", "Rat"]
+        assert (result["n"], len(result["members"])) == (100, 2)
+        assert [each["name"] for each in result["fights"]] == ["Brixa", "Rat"]
         assert "DRZhp " in shown(pilot) and "Comes through" in shown(pilot)
 
         await pilot.press("escape")
@@ -69,7 +69,7 @@ async def test_the_lab_opens_an_example_whose_fights_can_be_dropped():
         await press_on(pilot, screen.query_one("#runs"), "left", "left")
         await press_on(pilot, screen.query(FighterRow).last(), "x")
         result = await verdict(pilot, screen)
-        assert (result.edition, len(result.fights)) == ("5e", 2)
+        assert (result["edition"], len(result["fights"])) == ("5e", 2)
 
 
 async def fight_it_out(pilot):

@@ -7,6 +7,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from arena.lab.reports.wording import number
+from arena.lab.statistics.trials import Trials
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.value import Value
@@ -26,12 +27,13 @@ class FigureTable(Value, frozen=True):
     labels: int = 1
 
 
-def notable_table(
-    title: str, heading: str, numbers: dict[str, int], about: dict[str, str]
-) -> FigureTable:
-    rows = [(name, about[name], f"{trial:,}") for name, trial in numbers.items()]
+def notable_table(trials: Trials) -> FigureTable:
+    noun = trials.noun.capitalize()
+    rows = [(name, trials.about[name], f"{trial:,}") for name, trial in trials.notable.items()]
     note = "To watch one, press w in the Lab, or add --record FILE --bout NAME."
-    return FigureTable(title, ("", "", heading), tuple(rows), note, labels=2)
+    return FigureTable(
+        f"{noun}s worth watching{trials.under}", ("", "", noun), tuple(rows), note, 2
+    )
 
 
 class Bar(Value, frozen=True):

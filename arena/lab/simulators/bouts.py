@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from arena.engine.setup import SIDES
-from arena.errors import Refusal
 from arena.lab.simulators.lineup import Lineup
 from arena.lab.simulators.scoring import SUMMED, BoutCounts, Seen, score_bouts
 from arena.lab.statistics.intervals import (
@@ -20,7 +19,7 @@ from arena.lab.statistics.intervals import (
     values_of,
 )
 from arena.lab.statistics.results import Bouts, FighterFate, SideFigures, median_of
-from arena.lab.statistics.trials import check_choice, check_count
+from arena.lab.statistics.trials import check_count
 from arena.lab.workers import Progress, in_batches
 from arena.odds.figures import FighterOdds
 
@@ -49,14 +48,6 @@ def simulate_bouts(
     for batch in in_batches(partial(score_bouts, lineup), n, size, jobs, progress):
         counts.add(batch)
     return bouts_from(counts, lineup, n)
-
-
-def bout_number(bouts: Bouts, which: str) -> int:
-    """The bout that a word such as `median`, or a number, picks out."""
-    check_choice(which, bouts.n, NOTABLE, "bout")
-    if which in NOTABLE and which not in bouts.notable:
-        raise Refusal(f"none of the {bouts.n:,} bouts was {NOTABLE[which]}")
-    return bouts.notable.get(which) or int(which)
 
 
 def bouts_from(counts: BoutCounts, lineup: Lineup, n: int) -> Bouts:

@@ -17,6 +17,7 @@ from arena.lab.simulators.bouts import NOTABLE, simulate_bouts
 from arena.lab.simulators.lineup import Lineup
 from arena.lab.statistics.intervals import share_interval
 from arena.lab.statistics.results import Bouts, FighterFate
+from arena.lab.statistics.trials import Trials
 from arena.lab.workers import Progress
 from arena.rules.fighter import one_by_one
 from arena.tactics.match import tactics_by_side
@@ -39,6 +40,10 @@ class BoutStudy(Study, frozen=True):
     lineup: Lineup
     bouts: Bouts
 
+    @property
+    def trials(self) -> Trials:
+        return Trials("bout", self.bouts.n, self.bouts.notable, NOTABLE, self.lineup.recording)
+
     def data(self) -> Any:
         return msgspec.to_builtins(self.bouts)
 
@@ -49,14 +54,13 @@ class BoutStudy(Study, frozen=True):
         blocks = team_blocks(bouts, rivals) if bouts.in_teams else duel_blocks(bouts, rivals)
         if bouts.in_teams or any(fate.yielded for fate in bouts.fighters):
             blocks.insert(2, self._fates(names, rivals))
-        notable = notable_table("Bouts worth watching", "Bout", bouts.notable, NOTABLE)
         played = " against ".join(lineup.tactics) + (", as written" if lineup.as_written else "")
         return Report(
             title=f"{rivals.a} against {rivals.b}: {lineup.rules.title}",
             finding=verdict(bouts, rivals),
             method=source.method(method_text(bouts.n, f"bouts on the grid, {played}", bouts.seed)),
             notes=source.notes(),
-            blocks=(*blocks, self._verbs(rivals), notable),
+            blocks=(*blocks, self._verbs(rivals), notable_table(self.trials)),
             names=tuple(names),
             stagings=(Staging(lineup.rules.name, lineup.rules, lineup.a + lineup.b),),
             command=source.command(

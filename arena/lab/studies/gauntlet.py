@@ -1,16 +1,16 @@
 """A gauntlet, as a study."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from arena.errors import Refusal
 from arena.gauntlet.course import Course
 from arena.gauntlet.plan import find_plan
 from arena.gauntlet.rulings import cautions, rulings
-from arena.gauntlet.run import FightResult
+from arena.gauntlet.run import Run
 from arena.lab.question import FILE_KINDS, Bench, settings_text
 from arena.lab.reports.findings import listed
 from arena.lab.reports.gauntlet_blocks import NOTABLE, gauntlet_blocks
@@ -20,7 +20,7 @@ from arena.lab.reports.report import CsvRow, Notes, Report, Staging, Study, flat
 from arena.lab.reports.wording import method_text, told_apart
 from arena.lab.simulators.gauntlets import count_runs, numbered_run, result_from, usual_runs
 from arena.lab.statistics.gauntlet_results import FIGURES, GauntletResult
-from arena.lab.statistics.trials import check_choice
+from arena.lab.statistics.trials import Trials
 from arena.lab.studies.aim import Aimable, Benchmark, Goal, read_goal
 from arena.lab.studies.gauntlet_question import GauntletOptions, Setting, SettingReader
 from arena.lab.workers import Progress
@@ -44,8 +44,8 @@ class Watched(NamedTuple):
     """One run's fights, and the place of the one that tells most."""
 
     number: int
+    run: Run
     fights: list[Recording]
-    results: list[FightResult]
     telling: int
 
 
@@ -110,7 +110,6 @@ class GauntletStudy(Study, frozen=True):
         editions = ", ".join(dict.fromkeys(each.edition for each in self.results))
         runs = "runs of the gauntlet" + (" under each" if self.results[1:] else "")
         changed = f"With {settings_text(options.changes)}." if options.changes else ""
-        watch = f"Runs worth watching, under {result.label}"
         return Report(
             title=f"{course.name}: {compared} ({editions})",
             finding=self.finding,
@@ -119,7 +118,7 @@ class GauntletStudy(Study, frozen=True):
             blocks=(
                 *gauntlet_blocks(self.results, result),
                 Notes("Rulings: how it was fought", tuple(rulings(course))),
-                notable_table(watch, "Run", result.notable, NOTABLE),
+                notable_table(self.trials),
             ),
             names=tuple(told_apart([each.name for each in course.fighters])),
             stagings=tuple(stagings),
@@ -135,15 +134,12 @@ class GauntletStudy(Study, frozen=True):
             ),
         )
 
-    def watch(self, which: str) -> Watched:
-        """The run that a word such as `wipe`, or a number, picks out, under the featured rules."""
+    @property
+    def trials(self) -> Trials:
+        """The runs under the featured rules."""
         result = self.results[self.featured]
-        check_choice(which, result.n, NOTABLE, "run")
-        if which in NOTABLE and which not in result.notable:
-            lacked = "a wipe" if which == "wipe" else "an armor save"
-            raise Refusal(f"none of the {result.n:,} runs under {result.label} had {lacked}")
-        number = result.notable.get(which) or int(which)
-        return watched(self.settings[self.featured].entry.course, result, number)
+        again = partial(_watched, self.settings[self.featured].entry.course, result)
+        return Trials("run", result.n, result.notable, NOTABLE, again, f", under {result.label}")
 
     def _amounts(self) -> list[float | None]:
         assert self.goal
@@ -153,7 +149,7 @@ class GauntletStudy(Study, frozen=True):
         ]
 
 
-def watched(course: Course, result: GauntletResult, number: int) -> Watched:
+def _watched(course: Course, result: GauntletResult, number: int) -> Watched:
     """The fight that tells most is the wipe, or else the save, or else the costliest."""
     run = numbered_run(course, result.seed, number)
     fights = list(run.play_out())
@@ -162,7 +158,7 @@ def watched(course: Course, result: GauntletResult, number: int) -> Watched:
         (each.saves if for_its_save else 0, each.wiped, len(each.died), len(each.fell), each.rounds)
         for each in run.results
     ]
-    return Watched(number, fights, run.results, costs.index(max(costs)))
+    return Watched(number, run, fights, costs.index(max(costs)))
 
 
 def study_gauntlet(

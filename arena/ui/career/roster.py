@@ -1,7 +1,5 @@
 """The troupe as the screens draw it: a row or a card for each member."""
 
-
-
 from arena.career.days import injuries, on_the_day
 from arena.career.member import Member
 from arena.career.record import Career

@@ -18,10 +18,10 @@ from arena.lab.studies.gauntlet_question import GauntletOptions
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 from arena.ui.gauntlet.panels import FightPanel, SidePanel
-from arena.ui.gauntlet.verdict import PLAN_ID
 from arena.ui.lab.controls import LABEL, CountRow, GroupHeading, Pick, seed_row
 from arena.ui.lab.form import HELP as LAB_HELP
 from arena.ui.lab.groups import RulesGroup, StudyForm
+from arena.ui.lab.studies import PLAN_ID
 from arena.ui.pickers import FighterPicker
 from arena.ui.rows import Altered, Row
 

@@ -12,16 +12,16 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
 from arena.errors import Refusal
-from arena.gauntlet.course import Course, course_of
+from arena.gauntlet.course import course_of
 from arena.gauntlet.plan import Plan, find_plan, plan_to_table
-from arena.lab.reports.gauntlet_blocks import NOTABLE, without_intervals
+from arena.lab.reports.gauntlet_blocks import without_intervals
 from arena.lab.reports.report import Report
-from arena.lab.studies.gauntlet import Watched, watched
+from arena.lab.studies.gauntlet import Watched
 from arena.ui.dialogs import Dialog, Prompt
 from arena.ui.exhibition.team import FighterRow
 from arena.ui.gauntlet.form import HELP, GauntletForm
 from arena.ui.gauntlet.panels import SidePanel
-from arena.ui.gauntlet.verdict import PLAN_ID, Verdict, verdict_on
+from arena.ui.lab.studies import PLAN_ID, verdict_on
 from arena.ui.lab.study_screen import ROOMY, Advanced, StudyScreen
 from arena.ui.rows import Field, Row, RowList
 from arena.ui.saving import save_to_own_pack
@@ -58,7 +58,7 @@ class GauntletScreen(StudyScreen):
 
     def __init__(self, form: GauntletForm | None = None) -> None:
         super().__init__("Gauntlet")
-        self.verdict: Verdict | None = None
+        self.study = "Gauntlet"
         self._form = form or GauntletForm(_EXAMPLE)
         self._sheet = Static(id="sheet", classes="panel")
         self._told: Report | None = None
@@ -89,7 +89,7 @@ class GauntletScreen(StudyScreen):
 
     def on_altered(self) -> None:
         self._asked += 1
-        self.verdict = None
+        self.answer = None
         self.on_descendant_focus()
         self._work_out()
 
@@ -103,9 +103,9 @@ class GauntletScreen(StudyScreen):
             for n in dict.fromkeys((min(options.n or _ROUGH, _ROUGH), options.n)):
                 asked = question, options._replace(n=n)
                 verdict = await self._studies.run(verdict_on, *asked, progress=progress)
-                self._told = verdict.answer.told
+                self._told = verdict.told
                 self._show_report()
-            self.verdict = verdict
+            self.answer = verdict
         except Refusal as refusal:
             cause = str(refusal).removeprefix(f"--define 1 [{PLAN_ID}]: ")
             self._results.say(capital(cause), bad=True)
@@ -119,7 +119,7 @@ class GauntletScreen(StudyScreen):
             self._results.show(replace(told, command=""))
 
     def on_advanced(self, event: Advanced) -> None:
-        if self.verdict is None and event.asked == self._asked:
+        if self.answer is None and event.asked == self._asked:
             rough = f"A first look, from {_ROUGH} runs. " if event.total > _ROUGH else ""
             self.show_status(f"{rough}{event.done:,} of {event.total:,}…")
 
@@ -171,23 +171,8 @@ class GauntletScreen(StudyScreen):
         self._show_report()
         self.on_descendant_focus()
 
-    def action_watch(self) -> None:
-        from arena.ui.lab.which_bout import WhichBout
-
-        if self.verdict:
-            result = self.verdict.result
-            which = WhichBout(result.notable, result.n, NOTABLE, "run")
-            self.app.ask(which, partial(self._watch, self.verdict))
-
-    @work(group="watch", exclusive=True)
-    async def _watch(self, verdict: Verdict, number: int) -> None:
-        with self.app.refusing():
-            run: Watched = await self._sidework.run(watched, verdict.course, verdict.result, number)
-            self.app.push_screen(WhichFight(run, verdict.course))
-
-    def action_export(self) -> None:
-        if self.verdict:
-            self._offer_export(self.verdict.answer, "gauntlet")
+    def show_trial(self, trial: Watched) -> None:
+        self.app.push_screen(WhichFight(trial))
 
 
 class WhichGauntlet(Dialog[str]):
@@ -213,25 +198,25 @@ class WhichFight(Dialog[None]):
 
     HINTS = (("↑↓", "choose"), ("Enter", "watch"), ("Esc", "leave"))
 
-    def __init__(self, run: Watched, course: Course) -> None:
-        super().__init__(f"Run {run.number:,}")
-        self._run, self._rows = run, []
-        for number, (fight, result) in enumerate(zip(course.fights, run.results, strict=False), 1):
+    def __init__(self, watched: Watched) -> None:
+        super().__init__(f"Run {watched.number:,}")
+        self._watched, self._rows, run = watched, [], watched.run
+        for place, result in enumerate(run.results):
             costs = {
                 "fall": len(result.fell),
                 "armor save": result.saves,
                 "death": len(result.died),
             }
             told = ", ".join(count(n, noun) for noun, n in costs.items() if n) or "nobody falls"
-            label = f"{number}. {fight.name}"[:21]
+            label = f"{place + 1}. {run.course.fights[place].name}"[:21]
             self._rows.append(Row(label, "wiped" if result.wiped else told, label_width=22))
 
     def body(self) -> ComposeResult:
         yield RowList(*self._rows)
 
     def on_mount(self) -> None:
-        self._rows[self._run.telling].focus()
+        self._rows[self._watched.telling].focus()
 
     def on_row_pressed(self, event: Row.Pressed) -> None:
 
-        self.app.watch_replay(self._run.fights[self._rows.index(event.row)])
+        self.app.watch_replay(self._watched.fights[self._rows.index(event.row)])

@@ -11,9 +11,8 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from arena.errors import Refusal
-from arena.lab.simulators.lineup import Lineup
 from arena.ui.lab.form import HELP, QuestionForm
-from arena.ui.lab.studies import STUDIES, Answer, answer
+from arena.ui.lab.studies import STUDIES, answer
 from arena.ui.lab.study_screen import Advanced, StudyScreen
 from arena.ui.rows import Altered
 from arena.ui.sheet import handout_screen
@@ -60,7 +59,6 @@ class LabScreen(StudyScreen):
     def __init__(self) -> None:
         super().__init__("The lab")
         self.study = "Duel"
-        self.answer: Answer | None = None
         self.running = False
         # The run has taken long enough to be shown as running, and Escape now stops it.
         self._slow = False
@@ -132,7 +130,7 @@ class LabScreen(StudyScreen):
         status.truncate(self.size.width - 12, overflow="ellipsis")
         self.show_status(status)
         answer = self.answer
-        watch = ("w", "watch") if answer and answer.lineup else ("?", "rules")
+        watch = ("w", "watch") if answer and answer.trials else ("?", "rules")
         on_an_answer = [("PgDn", "more"), ("z", "wide"), ("e", "export"), watch]
         keys = on_an_answer if answer else [("r", "run")]
         self.show_hints([("←→", "change"), ("Enter", "choose"), *keys, ("Esc", "back")])
@@ -153,20 +151,3 @@ class LabScreen(StudyScreen):
     def action_rules(self) -> None:
         if self.answer:
             self.app.push_screen(handout_screen(self.answer.told.stagings[0].rules))
-
-    def action_watch(self) -> None:
-        from arena.ui.lab.which_bout import WhichBout
-
-        if self.answer and self.answer.lineup:
-            which = WhichBout(self.answer.json["notable"], self.answer.json["n"])
-            self.app.ask(which, partial(self._watch, self.answer.lineup))
-
-    @work(group="watch", exclusive=True)
-    async def _watch(self, lineup: Lineup, number: int) -> None:
-
-        with self.app.refusing():
-            self.app.watch_replay(await self._sidework.run(lineup.recording, number))
-
-    def action_export(self) -> None:
-        if self.answer:
-            self._offer_export(self.answer, self.study.lower())

@@ -1,12 +1,17 @@
 """What the screen asks its worker process to do. Each study is imported there, when it is run."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arena.lab.question import Bench, Question
 from arena.lab.reports.report import CsvRow, Report, Study
-from arena.lab.simulators.lineup import Lineup
+from arena.lab.statistics.trials import Trials
 from arena.lab.workers import Progress, cores
 
+if TYPE_CHECKING:
+    from arena.lab.studies.gauntlet_question import GauntletOptions
+
+# The id under which the gauntlet's form defines its plan.
+PLAN_ID = "mine"
 # By the name on its tab.
 STUDIES = ("Duel", "Blow", "Rulesets", "Sweep", "Simulate", "Bouts", "Careers")
 
@@ -20,8 +25,7 @@ class Answer(Study, frozen=True):
     json: Any
     csv: list[CsvRow]
     told: Report
-    # For bouts on the grid: what plays them again.
-    lineup: Lineup | None = None
+    trials: Trials | None
 
     def data(self) -> Any:
         return self.json
@@ -34,17 +38,23 @@ class Answer(Study, frozen=True):
 
 
 def answer(name: str, question: Question, options: Options, progress: Progress) -> Answer:
-    return answer_of(_study(name, Bench(question), options, jobs_beside_screen(), progress))
+    return _answer_of(_study(name, Bench(question), options, _jobs(), progress))
 
 
-def jobs_beside_screen() -> int | None:
+def verdict_on(question: Question, options: "GauntletOptions", progress: Progress) -> Answer:
+    from arena.lab.studies.gauntlet import study_gauntlet
+
+    return _answer_of(study_gauntlet(Bench(question), PLAN_ID, options, _jobs(), progress))
+
+
+def _jobs() -> int | None:
     """One core is left to the screen."""
     return None if cores() > 2 else 1
 
 
-def answer_of(study: Study) -> Answer:
+def _answer_of(study: Study) -> Answer:
     figures = study.without_paths()
-    return Answer(figures.data(), figures.rows(), study.report(), getattr(study, "lineup", None))
+    return Answer(figures.data(), figures.rows(), study.report(), getattr(study, "trials", None))
 
 
 def _study(name: str, bench: Bench, form: Options, jobs: int | None, progress: Progress) -> Study:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.text import Text
 from textual import events, work
@@ -16,6 +16,7 @@ from arena.export.report.files import FORMATS, study_bytes
 from arena.export.report.terminal import block_lines, note_lines
 from arena.export.report.text_layout import wrapped
 from arena.lab.reports.report import Report
+from arena.lab.statistics.trials import Trials
 from arena.lab.workers import Progress
 from arena.storage.output import Output
 from arena.ui.lab.runner import Runner
@@ -87,9 +88,12 @@ class StudyScreen(Page[None]):
     """
 
     _form: Widget
+    # What is being studied, which also names an export.
+    study: str
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
+        self.answer: Answer | None = None
         self._results = Results()
         self._help = Static(id="help", classes="note", markup=False)
         # Watching and exporting never wait for a study.
@@ -116,10 +120,26 @@ class StudyScreen(Page[None]):
 
         return tell
 
-    def _offer_export(self, answer: Answer, stem: str) -> None:
+    def action_watch(self) -> None:
+        from arena.ui.lab.which_bout import WhichBout
+
+        if self.answer and (trials := self.answer.trials):
+            self.app.ask(WhichBout(trials), partial(self._play_again, trials))
+
+    @work(group="watch", exclusive=True)
+    async def _play_again(self, trials: Trials, number: int) -> None:
+        with self.app.refusing():
+            self.show_trial(await self._sidework.run(trials.again, number))
+
+    def show_trial(self, trial: Any) -> None:
+        self.app.watch_replay(trial)
+
+    def action_export(self) -> None:
         from arena.ui.destination import Destination
 
-        self.app.ask(Destination(FORMATS, stem), partial(self._export, answer))
+        if self.answer:
+            where = Destination(FORMATS, self.study.lower())
+            self.app.ask(where, partial(self._export, self.answer))
 
     @work(group="export")
     async def _export(self, answer: Answer, output: Output) -> None:
