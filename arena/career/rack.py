@@ -54,11 +54,9 @@ def worn_by(fighter: Fighter) -> Rack:
 
 
 def with_gear(fighter: Fighter, gear: Gear) -> Fighter:
-    """A two-handed weapon takes the shield off, and a shield the two-handed weapon."""
+    """A two-handed weapon takes the shield off."""
     if isinstance(gear, Weapon) and gear.two_handed:
         fighter = replace(fighter, shield=None)
-    if isinstance(gear, Shield) and fighter.weapon.two_handed:
-        fighter = replace(fighter, weapon=FISTS)
     return replace(fighter, **{slot_of(gear): gear})
 
 

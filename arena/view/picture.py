@@ -104,11 +104,11 @@ def shorten(row: Line, width: int) -> Line:
 
 
 def whole_clauses(row: Line, width: int) -> Line:
-    """As many as fit, where a comma or a wide gap parts them."""
+    """As many as fit, where a stop, a comma or a wide gap parts them."""
     if width_of(row) <= width:
         return row
     fitting = words_of(fit(row, width + 2))
-    end = max(fitting.rfind(", "), fitting.rfind("  "))
+    end = max([fitting.rfind(f"{mark} ") for mark in ".,:; "])
     return fit(row, cell_len(fitting[:end])) if end > 0 else shorten(row, width)
 
 

@@ -1,6 +1,5 @@
 """Every action, with what it would deal, cost and gain, or the reason that it cannot be done."""
 
-import re
 from functools import cache
 
 from arena.engine.actions import ACTIONS, offered
@@ -18,7 +17,7 @@ from arena.view.bout.turn_odds import figure, outlook_of
 from arena.view.cast import cast_of
 from arena.view.hints import hint_line
 from arena.view.palette import BAD, GOOD, KEY, QUIET, STRONG
-from arena.view.picture import Line, Picture, line, shorten, whole_clauses, width_of
+from arena.view.picture import Line, Picture, line, shorten, whole_clauses
 from arena.view.wording import percent
 
 _HINTS = hint_line((("↑↓", "compare the odds"), ("Enter", "do it"), ("Esc", "back")))
@@ -52,7 +51,7 @@ class ActionsScreen(ListScreen[Command | None]):
             beat=STILL,
             message=_HEADING,
             pane=self.list_rows(log.top, log.width, log.height),
-            footer=[line(" ", _clauses(self._actions[command].about, width - 2), "."), _HINTS],
+            footer=[whole_clauses(line(" ", self._actions[command].about), width), _HINTS],
         )
         return draw_scene(scene, width, height)
 
@@ -63,9 +62,9 @@ class ActionsScreen(ListScreen[Command | None]):
         command = self._commands[place]
         # Part of a reason is better than none.
         cut = shorten if self._reasons[command] else whole_clauses
-        return cut(self._row(command, width), width)
+        return cut(self._row(command), width)
 
-    def _whole_row(self, command: Command, width: int) -> Line:
+    def _whole_row(self, command: Command) -> Line:
         choice, world, action = self._choice, self._scene.world, self._actions[command]
         # Here Enter takes the chosen line, which at first is the top one.
         misleads = action.key == "Enter" and command != self._commands[0]
@@ -89,10 +88,10 @@ class ActionsScreen(ListScreen[Command | None]):
             (", ".join(gains.words), GOOD),
         )
         about = "" if gains.words or warning else action.about
-        about = f": {gains.meaning}." if gains.meaning else about
+        about = f": {gains.meaning}" if gains.meaning else about
         if command.target is not None and not action.at_a_foe:
             return line(row, cast_of(world.setup).name(command.target))
-        return line(row, _clauses(about, width - width_of(row)))
+        return line(row, about.removesuffix("."))
 
     def pressed(self, key: str) -> None:
         if key in ACTIONS_OF:
@@ -110,9 +109,3 @@ class ActionsScreen(ListScreen[Command | None]):
             self.leave()
         else:
             super().clicked(x, y, button)
-
-
-def _clauses(words: str, width: int) -> str:
-    """As many whole ones as fit."""
-    ends = [found.start() for found in re.finditer(r"[.,:;](?= |$)", words)]
-    return words[: max([end for end in ends if end <= width], default=0)]

@@ -11,7 +11,7 @@ from arena.tactics.round_ahead import is_stuck
 from arena.tactics.standing_orders import PLEA, Order
 from arena.ui.bout.draft_turn import DraftTurn
 from arena.ui.bout.keys import HAND_OVER
-from arena.ui.dialogs import Ask, Confirm
+from arena.ui.dialogs import Ask
 from arena.view.cast import cast_of
 from arena.view.wording import capital, percent
 
@@ -80,13 +80,3 @@ def ask_who_commands(world: World, ours: list[int], ordered: list[int]) -> Ask[I
         f" side falls, when you leave the bout, or when you press {HAND_OVER} and take them."
     )
     return Ask("Auto", question, answers)
-
-
-def confirm_leaving(saved: bool) -> Confirm:
-    question = (
-        "Every turn so far is saved. A career picks up here; an exhibition can be taken over"
-        " from its replay."
-        if saved
-        else "The last turn could not be saved, and will be lost."
-    )
-    return Confirm("Leave the bout", question, "Leave", "Fight on")

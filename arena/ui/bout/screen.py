@@ -24,6 +24,12 @@ from arena.view.picture import line
 if TYPE_CHECKING:
     from arena.ui.bout.questions import Instruction
 
+_ALL_SAVED = (
+    "Every turn so far is saved. A career picks up here; an exhibition can be taken over from its"
+    " replay."
+)
+_NOT_SAVED = "The last turn could not be saved, and will be lost."
+
 
 class BoutScreen(ShownBout):
     """Dismisses with the whole recording."""
@@ -181,9 +187,8 @@ class BoutScreen(ShownBout):
         elif key in ("q", "Q") and self.world.ending:
             self._leave()
         elif key in ("q", "Q"):
-            from arena.ui.bout.questions import confirm_leaving
-
-            self.app.push_screen(confirm_leaving(self.running.save()), self._leave)
+            question = _ALL_SAVED if self.running.save() else _NOT_SAVED
+            self.app.confirm("Leave the bout", question, self._leave, "Leave", "Fight on")
         else:
             return False
         return True
@@ -195,10 +200,9 @@ class BoutScreen(ShownBout):
             self._play_on()
             self.redraw()
 
-    def _leave(self, confirmed: bool | None = True) -> None:
-        if confirmed:
-            self.running.save()
-            self.leave(self.running.recording)
+    def _leave(self) -> None:
+        self.running.save()
+        self.leave(self.running.recording)
 
     def _examine(self, cell: Cell) -> None:
         from arena.ui.bout.examine import ExamineScreen
