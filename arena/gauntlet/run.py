@@ -1,14 +1,14 @@
 """One run of a gauntlet, whether the computer plays it or a person."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from arena.dice.rollers import draw
 from arena.engine import events as ev
 from arena.engine.setup import Contender, set_up_ranks
+from arena.engine.tally import tally_fighters
 from arena.engine.world import World
 from arena.gauntlet.camp import Camp, Tending, with_remedies
 from arena.gauntlet.course import Course, Fight
@@ -16,7 +16,6 @@ from arena.gauntlet.plan import days_of
 from arena.gauntlet.smithy import Rate, in_time
 from arena.odds.upkeep import damage_to_kit
 from arena.replay.recording import Recording, recording_of
-from arena.rules.afflictions import POISON
 from arena.rules.armor import armor_pool
 from arena.rules.falling import finish, heal
 from arena.rules.fighter import Fighter
@@ -28,7 +27,7 @@ MendedSlot = Literal["armor", "helmet"]
 SLOTS: tuple[MendedSlot, ...] = ("armor", "helmet")
 
 _SEEDS = 2**48
-_ROLLED = frozenset((ev.Checked, ev.Wavered, ev.Gripped, ev.Sapped))
+_ROLLED = frozenset((ev.Struck, ev.Fared, ev.Checked, ev.Wavered, ev.Gripped, ev.Sapped))
 
 
 class FightResult(NamedTuple):
@@ -116,10 +115,13 @@ class Run:
         seats = (PERSON if by_hand else BY_TARGETS[course.targets],) * len(party)
         return Match(World(setup), seats + (BY_TARGETS[fight.targets],) * len(fight.foes))
 
-    def settle(self, world: World, turns: Iterable[ev.Turn]) -> FightResult:
+    def settle(self, world: World, turns: Sequence[ev.Turn]) -> FightResult:
         """Carry a finished fight's wounds and wear over to the party."""
-        members = self._standing()
-        fell, saves, dice = _count(turns, members)
+        members, tallies = self._standing(), tally_fighters(turns)
+        fell = [who for place, who in enumerate(members) for _ in range(tallies[place].falls)]
+        saves = sum([tallies[place].saves for place in range(len(members))])
+        rolled: list[Any] = [it for turn in turns for it in turn if type(it) in _ROLLED]
+        dice = sum([len(event.rolls) for event in rolled])
         wiped = all(world.body[place].state != "standing" for place in range(len(members)))
         alive = [who for who, each in enumerate(self.party) if each.body.state != "dead"]
         repair = 0
@@ -168,21 +170,3 @@ class Run:
 
 def _bill(before: Fighter, after: Fighter) -> int:
     return 0 if before is after else int(damage_to_kit(before, after).repair)
-
-
-def _count(turns: Iterable[ev.Turn], members: list[int]) -> tuple[list[int], int, int]:
-    """Who fell, the armor saves, and the dice rolled."""
-    fell, saves, dice = [], 0, 0
-    for event in chain.from_iterable(turns):
-        if type(event) is ev.Struck:
-            dice += len(event.rolls)
-            if event.outcome.fell and event.defender < len(members):
-                fell.append(members[event.defender])
-                saves += int(event.outcome.caught)
-        elif type(event) is ev.Fared:
-            dice += len(event.rolls)
-            if event.why == POISON and event.who < len(members):
-                fell.append(members[event.who])
-        elif type(event) in _ROLLED:
-            dice += len(event.rolls)  # type: ignore[union-attr]
-    return fell, saves, dice

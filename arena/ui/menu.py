@@ -85,3 +85,7 @@ class MenuScreen(ListScreen[None]):
             if rules and item.name == "Exhibition":
                 self.app.catalog.fighter_or_another("rodrick", rules)
             self.app.push_screen(item.load()())
+            return
+        if item is _CONTINUE:
+            # Their list offers the save before.
+            self.pressed("s")

@@ -23,7 +23,7 @@ from arena.ui.career.cards import (
     tour_line,
     when_words,
 )
-from arena.ui.career.list_with_detail import ListEntry, ListWithDetail
+from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.news import news_of
 from arena.ui.career.room import Room
 from arena.ui.career.roster import roster_rows
@@ -174,16 +174,7 @@ class HubScreen(Room):
             self._carry_on()
 
 
-def latest_career() -> ListWithDetail:
-    """Straight into the last career played. If that cannot be opened, the list says why."""
-    refusal = None
-    try:
-        if path := latest_in_progress():
-            return HubScreen(CareerSave.open(path))
-    except Refusal as fault:
-        refusal = fault
-    from arena.ui.career.saved import CareersScreen
-
-    careers = CareersScreen()
-    careers.refusal = refusal
-    return careers
+def latest_career() -> HubScreen:
+    if not (path := latest_in_progress()):
+        raise Refusal("No career is in progress.")
+    return HubScreen(CareerSave.open(path))

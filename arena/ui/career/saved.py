@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import ClassVar
 
 from arena.career.record import Career
-from arena.errors import Refusal
 from arena.storage.career_file import ListedCareer, hall_of_fame, list_careers
 from arena.storage.careers import CareerSave
 from arena.ui.career.art import signboard
@@ -29,13 +28,6 @@ class CareersScreen(ListWithDetail):
     HINTS = (("↑↓", "choose"), ("Enter", "open"), ("d", "delete"), ("Esc", "back"))
     KEYS: ClassVar[dict[str, str]] = {"d": "delete", "delete": "delete"}
     columns = f"{'Gladiator':<20}{'Type':<14}{'Rules':<18}Where"
-
-    # Why the career that was asked for is not on screen.
-    refusal: Refusal | None = None
-
-    def on_mount(self) -> None:
-        if self.refusal:
-            self.app.refuse(self.refusal)
 
     def titles(self) -> tuple[str, str]:
         return "Saved careers", count(len(self.listed), "career")
