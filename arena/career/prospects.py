@@ -17,10 +17,9 @@ from arena.career.record import Career, Offer, Squad
 from arena.career.sword import after_the_parade
 from arena.engine.actions.attacks import STROKE
 from arena.engine.modifiers import Posture, swings_between
-from arena.engine.setup import Contender
+from arena.engine.setup import Contender, fresh
 from arena.odds.tables import SwingTable, swing_table
 from arena.rules.armor import drzhp
-from arena.rules.body import fresh_body
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
 
@@ -133,8 +132,7 @@ def _sides(career: Career, offer: Offer, squad: Squad) -> tuple[list[Contender],
     rules, offer = career.rules, after_the_parade(career, offer, squad)
     members = [on_the_day(career, career.member(number)) for number in squad]
     ours = [Contender(member.fighter, member.body(rules)) for member in members]
-    ours += [Contender(ally, fresh_body(ally, rules)) for ally in offer.allies]
-    return ours, [Contender(foe, fresh_body(foe, rules)) for foe in offer.foes]
+    return [*ours, *fresh(offer.allies, rules)], [*fresh(offer.foes, rules)]
 
 
 def _endurance(

@@ -18,10 +18,6 @@ class Command(Value, frozen=True):
 WAIT = Command("wait")
 
 
-def step_to(cell: Cell) -> Command:
-    return Command("step", cell=cell)
-
-
 def step_or_stay(cell: Cell | None) -> Command:
     """A turn with no action."""
-    return step_to(cell) if cell else WAIT
+    return Command("step", cell=cell) if cell else WAIT

@@ -148,8 +148,6 @@ def _posture(world: World, who: int) -> Posture:
 def reading_check(world: World, reader: int, foe: int) -> Check:
     """The roll to make out what a foe means to do next."""
     check = perception_check(world.fighter[reader], world.fighter[foe])
-    if reader not in world[Exhaustion]:
-        return check
     return Check(check.purpose, check.bonus + _posture(world, reader).weariness, check.against)
 
 

@@ -61,10 +61,9 @@ class Page(FormScreen[T]):
     def show_hints(self, hints: Iterable[Hint]) -> None:
         self._hint_text.update(text_of([hint_line(hints)]))
 
-    def action_page(self, id_: str, pages: int) -> None:
+    def action_read(self, id_: str, move: str) -> None:
         """Scroll a part that never has the focus."""
-        part = self.get_widget_by_id(id_)
-        part.scroll_relative(y=pages * part.size.height, animate=False)
+        getattr(self.get_widget_by_id(id_), f"scroll_{move}")(animate=False)
 
 
 class Reader(Page[None]):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arena.engine.actions import ACTIONS, THROW, blow_at, cells_under
 from arena.engine.actions.action import Action, standing_on
-from arena.engine.commands import Command, step_or_stay, step_to
+from arena.engine.commands import Command, step_or_stay
 from arena.engine.footwork import blow_within_a_step, pursue
 from arena.engine.grid import Cell, distance, shift
 from arena.engine.intents import danger_cells
@@ -90,7 +90,7 @@ class DraftTurn:
                 return blow_at(foe, self.step)
             self.target, self.leaning = foe, cell
         elif distance(cell, self.home) > 1:
-            return step_to(self.ghost or cell)
+            return step_or_stay(self.ghost or cell)
         else:
             self.place(cell)
         return None
@@ -120,7 +120,7 @@ class DraftTurn:
             near = distance(cell, self.home) == 1
             way = cell if near else step_toward(self.world, self.who, cell)
             if way and self.pinned and way == self.ghost:
-                return step_to(way)
+                return step_or_stay(way)
             self.place(way)
         return None
 

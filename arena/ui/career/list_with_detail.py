@@ -1,6 +1,7 @@
 """The shape of the career's screens: a heading, a list, and more about the chosen line."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, ParamSpec
 
 from rich.cells import cell_len
@@ -36,10 +37,6 @@ class ListWithDetail(ListScreen[None]):
     DETAIL_ROWS = 7
     columns = ""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._entries: list[ListEntry] | None = None
-
     def titles(self) -> tuple[str, str]:
         """The two ends of the title bar."""
         raise NotImplementedError
@@ -61,12 +58,11 @@ class ListWithDetail(ListScreen[None]):
         """For the foot of a tall terminal. It is left out if it does not fit whole."""
         return []
 
-    @property
+    @cached_property
     def listed(self) -> list[ListEntry]:
-        if self._entries is None:
-            self._entries = self.entries()
-            self.chosen = max(0, min(self.chosen, len(self._entries) - 1))
-        return self._entries
+        entries = self.entries()
+        self.chosen = max(0, min(self.chosen, len(entries) - 1))
+        return entries
 
     @property
     def wide(self) -> bool:
@@ -77,7 +73,7 @@ class ListWithDetail(ListScreen[None]):
         self.app.push_screen(screen(*arguments, **named))
 
     def relist(self) -> None:
-        self._entries = None
+        vars(self).pop("listed", None)
         self.redraw()
 
     def draw(self, width: int, height: int) -> Picture:

@@ -93,8 +93,8 @@ class FighterEditor(Page[Fighter]):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "save"),
-        Binding("pagedown", "page('preview', 1)"),
-        Binding("pageup", "page('preview', -1)"),
+        Binding("pagedown", "read('preview', 'page_down')"),
+        Binding("pageup", "read('preview', 'page_up')"),
     ]
     DEFAULT_CSS = """
     FighterEditor #left { width: 42; }

@@ -34,8 +34,8 @@ _LABEL = 24
 class CampScreen(Page[None]):
     HINTS = (("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "leave"))
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pagedown", "page('camp', 1)"),
-        Binding("pageup", "page('camp', -1)"),
+        Binding("pagedown", "read('camp', 'page_down')"),
+        Binding("pageup", "read('camp', 'page_up')"),
     ]
     DEFAULT_CSS = """
     CampScreen VerticalScroll { max-width: 100; }

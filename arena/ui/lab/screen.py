@@ -48,8 +48,8 @@ class LabScreen(StudyScreen):
             Binding(str(number), f"study('{study}')", priority=True)
             for number, study in enumerate(_TABS, 1)
         ],
-        Binding("home", "read('home')"),
-        Binding("end", "read('end')"),
+        Binding("home", "read('results', 'home')"),
+        Binding("end", "read('results', 'end')"),
         Binding("r", "rerun"),
         Binding("question_mark", "rules"),
     ]

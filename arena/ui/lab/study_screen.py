@@ -35,7 +35,7 @@ class Results(VerticalScroll, can_focus=False):
 
     def __init__(self) -> None:
         self._sheet = Static()
-        super().__init__(self._sheet)
+        super().__init__(self._sheet, id="results")
         self._shown: Report | Text = Text()
 
     def show(self, shown: Report | Text) -> None:
@@ -76,8 +76,8 @@ class Advanced(Message):
 
 class StudyScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pagedown", "read('page_down')", priority=True),
-        Binding("pageup", "read('page_up')", priority=True),
+        Binding("pagedown", "read('results', 'page_down')", priority=True),
+        Binding("pageup", "read('results', 'page_up')", priority=True),
         Binding("e", "export"),
         Binding("w", "watch"),
         Binding("z", "zoom"),
@@ -107,9 +107,6 @@ class StudyScreen(Page[None]):
 
     def on_resize(self, event: events.Resize) -> None:
         self._form.set_class(event.size.width >= ROOMY, "roomy")
-
-    def action_read(self, move: str) -> None:
-        getattr(self._results, f"scroll_{move}")(animate=False)
 
     def _progress(self) -> Progress:
         """Posts `Advanced` for the question that is now being asked."""

@@ -9,13 +9,12 @@ from textual.widgets import Static
 
 from arena.errors import Refusal
 from arena.rules.ruleset import Ruleset
-from arena.ui.app import T
 from arena.ui.dialogs import Dialog
 from arena.ui.rows import Choice, Row
 from arena.view.picture import printable
 
 
-class RulesDialog(Dialog[T]):
+class RulesDialog(Dialog[Ruleset]):
     """Offers every ruleset under the recorded edition, and the editor for anything else."""
 
     HINTS = (("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "cancel"))
@@ -24,9 +23,6 @@ class RulesDialog(Dialog[T]):
     def __init__(self, title: str, question: str, recorded: Ruleset) -> None:
         super().__init__(title, printable(question))
         self.recorded = recorded
-
-    def answer_with(self, rules: Ruleset) -> T:
-        raise NotImplementedError
 
     def others(self) -> list[Ruleset]:
         catalog, found = self.app.catalog, []
@@ -55,7 +51,7 @@ class RulesDialog(Dialog[T]):
 
             self.app.ask(RulesEditor(self._choice.value), self._edited)
         else:
-            self.leave(self.answer_with(self._choice.value))
+            self.leave(self._choice.value)
 
     def _edited(self, rules: Ruleset) -> None:
         self._choice.options = {rules: rules.title, **self._choice.options}
@@ -64,7 +60,7 @@ class RulesDialog(Dialog[T]):
         self.on_choice_changed()
 
 
-class CompareDialog(RulesDialog[Ruleset]):
+class CompareDialog(RulesDialog):
     def __init__(self, recorded: Ruleset) -> None:
         question = f"Fight it again on the same dice, beside {recorded.title}, under:"
         super().__init__("Same fight, other rule", question, recorded)
@@ -73,6 +69,3 @@ class CompareDialog(RulesDialog[Ruleset]):
         others = self.others() or [self.recorded]
         control = next((rules for rules in others if rules.id in ("classic", "drzhp")), others[0])
         yield from self.rules_rows({rules: rules.title for rules in others}, control)
-
-    def answer_with(self, rules: Ruleset) -> Ruleset:
-        return rules

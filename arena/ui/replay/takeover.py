@@ -6,12 +6,10 @@ from textual.app import ComposeResult
 
 from arena.engine.apply import world_after
 from arena.engine.setup import SIDES
-from arena.replay.recording import Recording
 from arena.replay.takeover import take_over
 from arena.rules.ruleset import Ruleset
 from arena.storage.journal import Journal, new_replay_path
 from arena.tactics.match import PERSON, Match
-from arena.ui.app import ArenaApp
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.replay.rules_dialog import RulesDialog
 from arena.ui.rows import Choice
@@ -19,9 +17,7 @@ from arena.view.picture import clip
 from arena.view.playback.reel import Reel
 
 
-class TakeOverDialog(RulesDialog[Recording]):
-    """Dismisses with the new recording, ready to play on."""
-
+class TakeOverDialog(RulesDialog):
     def __init__(self, reel: Reel, position: int) -> None:
         over = reel.world_at(position).ending is not None
         self._reel, self._position = reel, position - 1 if over else position
@@ -49,15 +45,12 @@ class TakeOverDialog(RulesDialog[Recording]):
             parts.setdefault(team, f"all of {clip(cast.team_name(side), 29)}")
         return parts | {tuple(world.side): "both sides", (): "nobody: watch the computer"}
 
-    def answer_with(self, rules: Ruleset) -> Recording:
-        seed = secrets.randbits(32)
-        return take_over(self._reel.recording, self._position, self._people.value, rules, seed)
-
-
-def play_on(app: ArenaApp, recording: Recording) -> None:
-    journal = Journal.begin(new_replay_path(), recording)
-    match = Match(world_after(recording.setup, recording.turns), recording.seats)
-    app.push_screen(
-        BoutScreen(match, recording.turns, journal, rules_may_change=True),
-        lambda _: app.notify("Your bout is in Replays. This is the original again."),
-    )
+    def play_on(self, rules: Ruleset) -> None:
+        app, seed = self.app, secrets.randbits(32)
+        recording = take_over(self._reel.recording, self._position, self._people.value, rules, seed)
+        journal = Journal.begin(new_replay_path(), recording)
+        match = Match(world_after(recording.setup, recording.turns), recording.seats)
+        app.push_screen(
+            BoutScreen(match, recording.turns, journal, rules_may_change=True),
+            lambda _: app.notify("Your bout is in Replays. This is the original again."),
+        )

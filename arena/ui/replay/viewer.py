@@ -1,6 +1,6 @@
 """The replay viewer."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from arena.engine.grid import Cell
 from arena.replay.recording import Recording
@@ -82,9 +82,10 @@ class ReplayScreen(PlayerScreen):
             world = self.reel.world_at(self.position)
             self._examine(world.cell[world.actor])
         elif key == "t":
-            from arena.ui.replay.takeover import TakeOverDialog, play_on
+            from arena.ui.replay.takeover import TakeOverDialog
 
-            self.app.ask(TakeOverDialog(self.reel, self.position), partial(play_on, self.app))
+            dialog = TakeOverDialog(self.reel, self.position)
+            self.app.ask(dialog, dialog.play_on)
         elif key == "c":
             from arena.ui.replay.rules_dialog import CompareDialog
 

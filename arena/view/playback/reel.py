@@ -1,5 +1,6 @@
 """A recording made ready to watch: any moment of it can be had at once."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from arena.engine.apply import apply
@@ -91,3 +92,12 @@ def health_of(world: World) -> dict[Side, tuple[int, int]]:
         mine = body.health if body.state == "standing" else 0
         health[world.side[who]] = left + mine, most + body.max_health
     return health
+
+
+def by_round(reels: Sequence[Reel]) -> list[tuple[int, list[list[int]]]]:
+    """Each round, and in each bout the positions that its turns lead to."""
+    positions: dict[int, list[list[int]]] = defaultdict(lambda: [[] for _ in reels])
+    for which, reel in enumerate(reels):
+        for position in range(1, reel.last + 1):
+            positions[reel.round_of(position)][which].append(position)
+    return sorted(positions.items())

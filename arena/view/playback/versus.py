@@ -1,6 +1,5 @@
 """Same fight, other rule: two bouts on the same dice, kept in step round by round."""
 
-from collections import defaultdict
 from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from arena.replay.rerun import rerun
 from arena.rules.ruleset import Ruleset
 from arena.view.cast import Cast
 from arena.view.log.narration import verdict
-from arena.view.playback.reel import Reel
+from arena.view.playback.reel import Reel, by_round
 from arena.view.wording import fall_words, life_words
 
 
@@ -66,12 +65,8 @@ class Versus:
 
 
 def _in_step(one: Reel, other: Reel) -> list[Lockstep]:
-    by_round: dict[int, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-    for which, reel in enumerate((one, other)):
-        for position, round_ in enumerate(reel.rounds[:-1], 1):
-            by_round[round_][which].append(position)
     steps = [Lockstep(0, (0, 0))]
-    for round_, positions in sorted(by_round.items()):
+    for round_, positions in by_round((one, other)):
         for mine, theirs in zip_longest(*positions):
             before = steps[-1].positions
             steps.append(Lockstep(round_, (mine or before[0], theirs or before[1])))

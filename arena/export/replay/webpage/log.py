@@ -1,6 +1,5 @@
 """The whole log, as the page sets it: every turn of every round, and every roll."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from arena.view import palette
 from arena.view.log.narration import tell
 from arena.view.log.perception import perception_sentences
 from arena.view.picture import Line
-from arena.view.playback.reel import Reel
+from arena.view.playback.reel import Reel, by_round
 
 # The class of each colour that the log uses. Print has other colours for them.
 _CLASSES = {
@@ -40,11 +39,7 @@ class ToldTurn(NamedTuple):
 
 def rounds_of(reels: Sequence[Reel]) -> Iterator[tuple[int, list[list[ToldTurn]]]]:
     """Each round's number, and its turns in each bout."""
-    positions: dict[int, list[list[int]]] = defaultdict(lambda: [[] for _ in reels])
-    for which, reel in enumerate(reels):
-        for position, round_ in enumerate(reel.rounds[:-1], 1):
-            positions[max(1, round_)][which].append(position)
-    for round_, of_each in sorted(positions.items()):
+    for round_, of_each in by_round(reels):
         bouts = zip(reels, of_each, strict=True)
         yield round_, [[_told(reel, at) for at in turns] for reel, turns in bouts]
 
