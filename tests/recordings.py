@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arena.catalog.catalog import Catalog
 from arena.engine.actions import ACTIONS
 from arena.engine.apply import world_after
-from arena.engine.commands import Command, step_to
+from arena.engine.commands import Command, step_or_stay
 from arena.engine.grid import neighbours
 from arena.engine.legality import objection
 from arena.engine.setup import set_up
@@ -47,7 +47,7 @@ def recorded(*teams, **options):
 
 def legal_commands(world, who, action):
     if action.at == "cell":
-        commands = map(step_to, neighbours(world.cell[who]))
+        commands = map(step_or_stay, neighbours(world.cell[who]))
     else:
         commands = [Command(action.verb, it) for it in (world.side if action.aimed else [None])]
     return [command for command in commands if not objection(world, who, command)]

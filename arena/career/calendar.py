@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from arena.career.lots import draw
 from arena.career.market import draw_stock
 from arena.career.offers import draw_offers
 from arena.career.programme import Programme
@@ -34,11 +33,11 @@ def draw_calendar(programme: Programme, seed: int) -> tuple[Games, ...]:
         return calendar[-1].day + gaps[dice.roll("days", len(gaps)) - 1] if calendar else 1
 
     # The first games has plain terms.
-    deck = [(), *draw(dice, _CLAUSES, len(_CLAUSES))]
+    deck = [(), *dice.lots(_CLAUSES, len(_CLAUSES))]
     for place, venue in enumerate(programme.venues):
         for number in range(1, venue.games + 1):
             day = after(_JOURNEYS if number == 1 else _GAPS)
-            deck = deck or draw(dice, _CLAUSES, len(_CLAUSES))
+            deck = deck or dice.lots(_CLAUSES, len(_CLAUSES))
             last = number == venue.games
             calendar.append(Games(day, place, "champion" if last else "ordinary", deck.pop(0)))
     # One who loses the bout for the wooden sword, and lives, is given it again, and time to mend.

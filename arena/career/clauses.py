@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from arena.career.lots import draw
 from arena.career.member import LEAD
 from arena.career.record import Career, Clause, Offer, Squad
 from arena.rules.gear import Armor, Gear
@@ -20,7 +19,7 @@ def with_clauses(career: Career, offers: Sequence[Offer]) -> tuple[Offer, ...]:
     bill, dice = list(offers), career.dice("clauses")
     for clause in career.games.clauses:
         fitting = [each for each in bill if not each.clause and _fits(career, clause, each)]
-        for offer in draw(dice, fitting):
+        for offer in dice.lots(fitting):
             laurels = offer.laurels + 1 if clause == "no quarter" else offer.laurels
             bill[bill.index(offer)] = replace(offer, clause=clause, laurels=laurels)
     return tuple(bill)

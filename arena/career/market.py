@@ -7,7 +7,6 @@ from typing import TypeVar
 from msgspec.structs import astuple, replace
 
 from arena.career.armory import Holding, hand, hands_full, holdings, part_with, receive
-from arena.career.lots import draw
 from arena.career.member import Member
 from arena.career.purse import pay
 from arena.career.rack import Rack, is_dead_weight, slot_of
@@ -48,7 +47,7 @@ def draw_stock(career: Career) -> Rack:
 
     def stall(goods: Iterable[G], dearest: int, range_: int, count: int = 1) -> list[G]:
         fitting = [each for each in goods if each.price <= dearest and is_of_use(career, each)]
-        drawn = draw(dice, sorted(fitting, key=_price)[-range_:], count)
+        drawn = dice.lots(sorted(fitting, key=_price)[-range_:], count)
         return sorted(drawn, key=_price)
 
     pieces = stall(wares.armor, most * _FINEST, 3, _ARMORS) + stall(wares.helmet, most, 2)
@@ -128,8 +127,8 @@ def sell(career: Career, holding: Holding) -> Career:
 def relic(career: Career) -> list[Weapon]:
     """A city's one famous weapon, on sale until it is bought: +1, and with a talent's trick."""
     programme, venue, stage = career.programme, career.venue, career.games.venue
-    lots = SeededDice(f"career {career.seed} relics")
-    names = draw(lots, _RELIC_NAMES, len(_RELIC_NAMES))[stage:][:1]
+    luck = SeededDice(f"career {career.seed} relics")
+    names = luck.lots(_RELIC_NAMES, len(_RELIC_NAMES))[stage:][:1]
     if career.as_written or not names or any(each.what == names[0] for each in career.expenses):
         return []
     dice = SeededDice(f"career {career.seed} relic {stage}")
@@ -144,8 +143,8 @@ def relic(career: Career) -> list[Weapon]:
             knacks=Knacks(*map(add, astuple(plain.knacks), astuple(talent.knacks))),
             about=f"A famous {plain.name} +1. {plain.about} {talent.about}",
         )
-        for plain in draw(dice, sorted(sold, key=lambda each: each.price)[-_RELIC_RANGE:])
-        for talent in draw(dice, [each for each in programme.talents if _is_new_trick(each, plain)])
+        for plain in dice.lots(sorted(sold, key=lambda each: each.price)[-_RELIC_RANGE:])
+        for talent in dice.lots([each for each in programme.talents if _is_new_trick(each, plain)])
     ]
 
 

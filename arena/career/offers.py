@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from arena.career.clauses import with_clauses
 from arena.career.days import on_the_day
-from arena.career.lots import draw
 from arena.career.member import LEAD
 from arena.career.programme import Card
 from arena.career.record import Career, Engagement, Offer, OfferKind, Squad
@@ -40,7 +39,7 @@ def draw_offers(career: Career) -> tuple[Offer, ...]:
     offers = [
         _offer(career, card)
         for rank in sorted({card.laurels for card in fresh})
-        for card in draw(dice, [card for card in fresh if card.laurels == rank])
+        for card in dice.lots([card for card in fresh if card.laurels == rank])
     ]
     if career.games.bill == "champion":
         offers.append(_offer(career, venue.champion, "champion"))
@@ -114,7 +113,7 @@ def _wish(career: Career, offer: Offer, setup: Setup) -> Wish | None:
     """A newcomer has enough to learn, and at the last a laurel is of no use."""
     if career.as_written or not career.results or offer.kind == "sword":
         return None
-    return next(iter(draw(career.dice("wish"), [*wishes_for(World(setup))])), None)
+    return next(iter(career.dice("wish").lots([*wishes_for(World(setup))])), None)
 
 
 def seats_in(bout: Engagement, *, player: str = PERSON, delegates: bool = False) -> Seats:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from arena.career.lots import draw
 from arena.career.member import Member, with_trait
 from arena.career.programme import TROUPE
 from arena.career.purse import pay
@@ -34,10 +33,10 @@ def recruits(career: Career) -> list[Member]:
     gained = min(len(LEVELS), career.games.venue)
     experience = LEVELS[gained - 1] if gained else 0
     found = []
-    for raw, name in zip(draw(dice, types, _ON_OFFER), draw(dice, names, _ON_OFFER), strict=False):
+    for raw, name in zip(dice.lots(types, _ON_OFFER), dice.lots(names, _ON_OFFER), strict=False):
         fighter = replace(raw, name=name)
         quirks = [each for each in programme.quirks if each not in taken]
-        for quirk in draw(dice, would_be_felt(career, fighter, quirks)):
+        for quirk in dice.lots(would_be_felt(career, fighter, quirks)):
             fighter = with_trait(fighter, quirk)
         recruit = Member(number, fighter, raw.name, joined=career.fought)
         found.append(gain_experience(recruit, experience))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from arena.career.lots import draw
 from arena.career.record import Career, Offer, Rival
 from arena.career.results import Fate, Result
 from arena.career.trainer import at_level
@@ -51,7 +50,7 @@ def grudge_match(career: Career, hardest: Offer) -> list[Offer]:
             purse=hardest.purse * 5 // 4,
             laurels=hardest.laurels + 1,
         )
-        for rival in draw(career.dice("rival"), killers or victors or rested)
+        for rival in career.dice("rival").lots(killers or victors or rested)
     ]
 
 

@@ -8,7 +8,6 @@ from arena.career import surgeon
 from arena.career.aftermath import ALIVE, aftermath_of
 from arena.career.armory import part_from
 from arena.career.clauses import extra_laurels
-from arena.career.lots import draw
 from arena.career.member import LEAD, Member, with_trait
 from arena.career.record import Career, Engagement
 from arena.career.results import BoutOutcome, Fate, Result, Showing
@@ -107,7 +106,7 @@ def _come_off(
     member = replace(member, hurt=fate.last.max_life - max(1, fate.last.life))
     if _lay_dying(tally, fate):
         possible = would_be_felt(career, member.fighter, career.programme.injuries)
-        for injury in draw(career.dice(f"injury {who}"), possible):
+        for injury in career.dice(f"injury {who}").lots(possible):
             member = replace(member, fighter=with_trait(member.fighter, injury))
             showing = replace(showing, injury=injury)
     outcome = _outcome(bout, world)

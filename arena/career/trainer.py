@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict, replace
 
-from arena.career.lots import draw
 from arena.career.member import LEAD, Member, with_trait
 from arena.career.record import Career
 from arena.dice.rollers import SeededDice
@@ -61,7 +60,7 @@ def talents_offered(career: Career, member: Member) -> list[Trait]:
     talents = career.programme.talents
     known = sum([trait in talents for trait in member.fighter.traits])
     dice = SeededDice(f"career {career.seed} talents {member.number} {known}")
-    shuffled = draw(dice, talents, len(talents))
+    shuffled = dice.lots(talents, len(talents))
     useful = would_be_felt(career, member.fighter, shuffled)
     distinct: list[Trait] = []
     for talent in useful:

@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from hashlib import blake2b
 from math import factorial
+from typing import TypeVar
 
 from arena.dice.handful import Handful
 from arena.dice.notation import Pool
 
+T = TypeVar("T")
 # What the die was for, its sides, and the face that it showed.
 Roll = tuple[str, int, int]
 
@@ -30,6 +32,11 @@ class Dice(ABC):
                 dice = [self._roll_out(purpose, each) for _ in range(each.count)]
                 total += sum([dice[place] for place in each.kept(dice)])
         return total
+
+    def lots(self, choices: Iterable[T], most: int = 1) -> list[T]:
+        """Different choices, drawn by lot: fewer than `most` if there are too few."""
+        left = list(choices)
+        return [left.pop(self.roll("lot", len(left)) - 1) for _ in range(min(most, len(left)))]
 
     def _roll_out(self, purpose: str, handful: Handful) -> int:
         """One die of a handful, rolled again each time that it explodes."""

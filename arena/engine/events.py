@@ -24,6 +24,7 @@ from arena.rules.swing import Reasons
 from arena.value import Value
 
 Rolls = tuple[Roll, ...]
+WearCause = Literal["absorbed", "sundered", "soaked"]
 
 
 class Happening(Value, frozen=True, tag_field="is", tag=str.lower):
@@ -191,7 +192,7 @@ class Worn(Happening, frozen=True):
     """The wear now on each piece."""
 
     who: int
-    why: Literal["absorbed", "sundered", "soaked"]
+    why: WearCause
     armor: int
     helmet: int
 

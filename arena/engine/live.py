@@ -8,7 +8,6 @@ from arena.engine.modifiers import Manner, Trial, check_of, swings
 from arena.engine.stage import Stage
 from arena.engine.systems.afflictions import afflict
 from arena.engine.systems.crowd import applaud
-from arena.engine.systems.wear import wear
 from arena.rules.afflictions import poison_swing
 from arena.rules.checks import roll_check
 from arena.rules.falling import land
@@ -86,7 +85,7 @@ class LiveStage(Stage):
             self.foe_hurt = True
         if outcome.fell:
             if outcome.absorbed:
-                wear(self, defender, after_absorbing(fighter, outcome.absorbed, rules), "absorbed")
+                self.wear(defender, after_absorbing(fighter, outcome.absorbed, rules), "absorbed")
             self.end(defender, "fall")
         return event
 

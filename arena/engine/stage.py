@@ -10,9 +10,10 @@ from functools import lru_cache
 from arena.dice.rollers import OpenDice
 from arena.engine.apply import EFFECTS
 from arena.engine.conditions import Condition, Held, Moment, in_order
-from arena.engine.events import Changed, Event, Turn
+from arena.engine.events import Changed, Event, Turn, WearCause, Worn
 from arena.engine.modifiers import Manner, Trial
 from arena.engine.world import World
+from arena.rules.fighter import Fighter
 from arena.rules.hazards import Hazard
 from arena.rules.strike import Blow
 
@@ -74,6 +75,12 @@ class Stage(ABC):
         held = self.world.conditions[who]
         if lost := [each.id for each in conditions if each in held]:
             self.emit(Changed(who, lost=tuple(lost)))
+
+    def wear(self, who: int, after: Fighter, why: WearCause) -> None:
+        """Leave their armor as damaged as it is on `after`."""
+        if after != self.world.fighter[who]:
+            armor, helmet = after.armor, after.helmet
+            self.emit(Worn(who, why, armor.wear if armor else 0, helmet.wear if helmet else 0))
 
     def end(self, who: int, *moments: Moment) -> None:
         """Lose whatever lasts until one of these."""

@@ -18,7 +18,6 @@ from arena.engine.grid import Cell
 from arena.engine.modifiers import Manner, Posture, Trial
 from arena.engine.stage import Stage
 from arena.engine.systems.movement import knock_down, nearest_free, push, pushed_to, stands_firm
-from arena.engine.systems.wear import wear
 from arena.engine.world import World
 from arena.rules.armor import dex_modifier
 from arena.rules.checks import Check, perception_check
@@ -139,7 +138,7 @@ class Sunder(Action):
         world = stage.world
         damage = stage.attempt(who, target, self.manners[0]).damage
         after = self.leaves(world.fighter[who], world.fighter[target], damage, world.rules)
-        wear(stage, target, after, "sundered")
+        stage.wear(target, after, "sundered")
 
     def leaves(self, attacker: Fighter, target: Fighter, damage: int, rules: Ruleset) -> Fighter:
         """The target once this much damage has landed on their armor."""

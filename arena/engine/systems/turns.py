@@ -10,7 +10,6 @@ from arena.engine.stage import Stage
 from arena.engine.systems.fallen import lie_dying
 from arena.engine.systems.movement import lingering_hazard
 from arena.engine.systems.regeneration import regenerate
-from arena.engine.systems.wear import wear
 from arena.rules.checks import initiative_bonus, roll_initiative
 from arena.rules.hazards import Hazard
 from arena.rules.wear import after_battering
@@ -89,5 +88,5 @@ def hand_over(stage: Stage, who: int) -> None:
 def _end_bout(stage: Stage, winner: Side | None) -> None:
     world = stage.world
     for who, points in sorted(world[Soaked].items()):
-        wear(stage, who, after_battering(world.fighter[who], points, world.rules), "soaked")
+        stage.wear(who, after_battering(world.fighter[who], points, world.rules), "soaked")
     stage.emit(Ended(winner, world.round))
