@@ -10,6 +10,7 @@ from arena.engine.intents import danger_cells
 from arena.engine.layout import beside_hazards
 from arena.engine.legality import action_objection, if_legal
 from arena.engine.modifiers import flanked, on_the_brink
+from arena.engine.reach import longest_strike
 from arena.engine.systems.gifts import within_grasp
 from arena.engine.systems.movement import lingering_hazard
 from arena.engine.world import World
@@ -35,8 +36,9 @@ def outmanoeuvre(world: World, who: int, action: Action, target: int, wary: bool
     if action_objection(world, who, action):
         return None
     here, there = world.cell[who], world.cell[target]
-    furthest = world.reach(who) + 1 if action.aimed and not isinstance(action, Bound) else None
-    cells = [here, *filter(world.free, _steps_toward(here, there, furthest))]
+    furthest = longest_strike(world, who) if action is STRIKE else world.reach(who) + 1
+    limit = furthest if action.aimed and not isinstance(action, Bound) else None
+    cells = [here, *filter(world.free, _steps_toward(here, there, limit))]
     if len(cells) > 1:
         danger = danger_cells(world, who) if wary else set()
         if lingering_hazard(world, who):

@@ -104,8 +104,6 @@ def swings(world: World, attacker: int, defender: int, manner: Manner) -> tuple[
     """The swings of an attack made now."""
     mine, theirs = world.conditions[attacker], world.conditions[defender]
     exhaustion, standing = world[Exhaustion], world.body[defender].state == "standing"
-    if world.as_written and standing and not (mine or theirs or exhaustion):
-        return _plain_swings(world.fighter[attacker], world.fighter[defender], manner, world.rules)
     if not standing or (theirs and world.disabled(defender)):
         theirs |= {HELPLESS}
     if not world.as_written:
@@ -117,9 +115,12 @@ def swings(world: World, attacker: int, defender: int, manner: Manner) -> tuple[
             theirs |= {FLANKED}
         elif on_the_brink(world, defender, world.cell[attacker]):
             theirs |= {BRINK}
+    one, other = world.fighter[attacker], world.fighter[defender]
+    if not (mine or theirs or exhaustion):
+        return _plain_swings(one, other, manner, world.rules, world.as_written)
     return swings_between(
-        Posture(world.fighter[attacker], mine, exhaustion.get(attacker, 0)),
-        Posture(world.fighter[defender], theirs, exhaustion.get(defender, 0)),
+        Posture(one, mine, exhaustion.get(attacker, 0)),
+        Posture(other, theirs, exhaustion.get(defender, 0)),
         manner,
         world.rules,
         world.as_written,
@@ -128,10 +129,10 @@ def swings(world: World, attacker: int, defender: int, manner: Manner) -> tuple[
 
 @lru_cache(maxsize=2048)
 def _plain_swings(
-    attacker: Fighter, defender: Fighter, manner: Manner, rules: Ruleset
+    attacker: Fighter, defender: Fighter, manner: Manner, rules: Ruleset, as_written: bool
 ) -> tuple[Swing, ...]:
-    """Nearly every swing of a bout as written, found with no postures to build."""
-    return swings_between(Posture(attacker), Posture(defender), manner, rules, True)
+    """Most swings of most bouts, found with no postures to build."""
+    return swings_between(Posture(attacker), Posture(defender), manner, rules, as_written)
 
 
 def check_of(world: World, trial: Trial, who: int, other: int | None = None) -> Check:

@@ -75,8 +75,9 @@ class _Option(Value, frozen=True):
 def expert(world: World, who: int, *, rooted: bool = False) -> Command:
     """If `rooted`, it never steps while a foe is in reach."""
     foes = _foes_that_matter(world, who)
-    if not all(quick_to_weigh(world.fighter[each]) for each in (who, *foes)):
-        return STYLES["chaser"].choose(world, who)
+    for each in (who, *foes):
+        if not quick_to_weigh(world.fighter[each]):
+            return STYLES["chaser"].choose(world, who)
     cells = [world.cell[who]]
     free = can_move(world, who) or remedy(world.conditions[who], True)
     if free and not (rooted and any(world.apart(who, foe) <= world.reach(who) for foe in foes)):

@@ -1,7 +1,7 @@
 """The computer players, by name."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from arena.engine.actions import offered
 from arena.engine.commands import Command
@@ -22,11 +22,16 @@ _TRICKS = [
 ]
 
 
-def _expert(world: World, who: int, *, rooted: bool = False) -> Command:
+@cache
+def _planner() -> Callable[..., Command]:
     """It is loaded only for a bout in which it plays."""
     from arena.tactics.expert import expert
 
-    return expert(world, who, rooted=rooted)
+    return expert
+
+
+def _expert(world: World, who: int, *, rooted: bool = False) -> Command:
+    return _planner()(world, who, rooted=rooted)
 
 
 TACTICS: dict[str, Tactic] = {

@@ -48,6 +48,7 @@ class WatchedFoe:
         # They have declared nothing, and are free to move.
         self._at_liberty = self.intent in (UNKNOWN, WILY) and can_move(world, foe)
         self.may_pounce = self._at_liberty and self.gap <= self._their_reach + LONGEST_RUN
+        self._ways_out: list[Cell] | None = None
         # They wait on guard for me to come.
         self.holds_back = self.may_pounce and bool(self._theirs & marks.RIPOSTING)
 
@@ -81,10 +82,11 @@ class WatchedFoe:
 
     def outruns_a_blow(self, cell: Cell) -> bool:
         """Whether they are sure to step clean out of reach of a blow wound up from this cell."""
-        world, reach = self._world, self._my_reach
-        if not (self._at_liberty and _steps_aside(world, self._who, self.foe)):
-            return False
-        return any(map(world.free, self._beside - within(cell, reach)))
+        world = self._world
+        if self._ways_out is None:
+            dodges = self._at_liberty and _steps_aside(world, self._who, self.foe)
+            self._ways_out = world.steps(self.foe) if dodges else []
+        return not within(cell, self._my_reach).issuperset(self._ways_out)
 
     def _brink(self, cell: Cell) -> Marks:
         for post, mark in self._brinks[cell]:

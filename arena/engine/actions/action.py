@@ -87,7 +87,7 @@ class Action:
     def label(self, world: World, who: int) -> str:
         return self.name
 
-    @property
+    @cached_property
     def at_a_foe(self) -> bool:
         """Whether it is done to the foe whom the fighter is after."""
         return self.at in ("foe", "any foe")
