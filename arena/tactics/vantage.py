@@ -18,6 +18,8 @@ T = TypeVar("T")
 _FIRST_AID = [action for action in ACTIONS.values() if action.at == "fallen ally"]
 # Harm within this share of another's is much the same.
 _MUCH_THE_SAME = 0.2
+# So is a chance of falling that is higher by no more than this.
+_NO_LIKELIER = 0.02
 
 
 class Vantage(NamedTuple):
@@ -26,9 +28,10 @@ class Vantage(NamedTuple):
     brinks: tuple[int, ...]
     # Fallen comrades who could be helped from it.
     aids: tuple[int, ...]
-    # Whoever would attack the actor there if they only stepped, and the mean harm of it all.
+    # Whoever would attack the actor there if they only stepped, and what it would all come to.
     assailants: frozenset[int]
     harm: float
+    falls: float
 
 
 def vantages(world: World, viewer: int | None) -> dict[Cell, Vantage]:
@@ -43,7 +46,8 @@ def shelters(world: World, vantages: Mapping[Cell, Vantage]) -> set[Cell]:
     """Of the unmarked cells, those where the least harm would come, unless that is all of them."""
     marked = danger_cells(world, world.actor)
     harms = {cell: each.harm for cell, each in vantages.items() if cell not in marked}
-    safest = set(safest_of(harms))
+    falls = {cell: vantages[cell].falls for cell in safest_of(harms)}
+    safest = {cell for cell in falls if falls[cell] <= min(falls.values()) + _NO_LIKELIER}
     return safest if len(safest) < len(harms) else set()
 
 
@@ -74,4 +78,5 @@ def _vantage(world: World, cell: Cell, viewer: int | None) -> Vantage:
         tuple(aids),
         frozenset([each.source.who for each in perils.each if each.source.who is not None]),
         perils.together.mean_damage if perils.together else 0.0,
+        perils.together.fells if perils.together else 0.0,
     )

@@ -122,12 +122,13 @@ def test_no_unmarked_cell_is_much_safer_than_one_that_is_called_safest(seed):
         if world.ending:
             break
         choice = DraftTurn(world)
-        harms = {}
+        harms, falls = {}, {}
         for cell in choice.vantages.keys() - danger_cells(world, world.actor):
             step = Command("wait") if cell == choice.home else Command("step", cell=cell)
             odds = perils_before_next_turn(world, step, world.actor).together
-            harms[cell] = odds.mean_damage if odds else 0
-        for cell in shelters(world, choice.vantages):
+            harms[cell], falls[cell] = (odds.mean_damage, odds.fells) if odds else (0, 0)
+        for cell in (safest := shelters(world, choice.vantages)):
+            assert falls[cell] <= min(falls[each] for each in safest) + 0.02
             assert harms[cell] <= 1.2 * min(harms.values()) < max(harms.values())
             sheltered += 1
         match.play(choice.obvious())
@@ -153,7 +154,7 @@ def test_a_shove_says_what_it_would_come_to(picture, held, words):
 def test_a_shove_under_a_blow_says_so():
     sand = Sand("aA.. ...B")
     apply(sand.world, Intended(sand.id["B"], Command("net", 0, aim=(3, 1)), (), ((3, 1),)))
-    assert gains_of(sand.world, sand.command("shove", "A")).words == ("onto !!",)
+    assert gains_of(sand.world, sand.command("shove", "A")).words == ("under a blow",)
 
 
 async def test_the_list_of_actions_sets_what_each_deals_beside_what_it_costs():

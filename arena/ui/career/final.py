@@ -42,7 +42,8 @@ class FinalScreen(Room):
             words.append(f"Win, and each {freedom_price(career)} gold left frees a comrade.")
         if left:
             words.append(
-                "The odds allow for healing, mending, levels and recruits, but no new gear."
+                "The odds count on a win and a drill at each games, with wounds healed, armor"
+                " mended and places filled, but on no new gear."
             )
         return prose(width, line((f"{when} {tries}", STRONG)), line((" ".join(words), QUIET)))
 

@@ -14,7 +14,6 @@ from arena.engine.intents import danger_cells, quarry
 from arena.engine.systems.nerve import would_break
 from arena.engine.world import World
 from arena.tactics.perils import perils_of
-from arena.view.bout.tiles import MARKED
 from arena.view.cast import cast_of
 
 _WORTH_TELLING = 0.1
@@ -42,7 +41,7 @@ def gains_of(world: World, command: Command) -> Gains:
     moved = after.cell[foe] != world.cell[foe]
     words = [f"into {hazard.name}" for who, hazard in stage.suffered if who == foe]
     if moved and after.cell[foe] in danger_cells(after, foe):
-        words.append(f"onto {MARKED.face}")
+        words.append("under a blow")
     stopped = [each for each in in_order(was - now) if "spoiled" in each.until]
     words += [f"stops {each.reason or each.name}" for each in stopped]
     if any(isinstance(it, Moved) and it.how == "follow" for it in stage.events):

@@ -57,10 +57,11 @@ def outcome_words(result: Result) -> str:
     """`won, Mevia killed`"""
     if result.dead:
         return f"{result.outcome}, {' and '.join(each.fate.name for each in result.dead)} killed"
-    if any(each.injury or each.fate.body.state == "dying" for each in result.showings):
-        return f"{result.outcome}, left dying"
+    dying = [it.fate.name for it in result.showings if it.injury or it.fate.body.state == "dying"]
+    if dying:
+        return f"{result.outcome}, {len(dying) if dying[1:] else dying[0]} lay dying"
     if result.tally.saves:
-        return f"{result.outcome}, caught by armor"
+        return f"{result.outcome}, {count(result.tally.saves, 'armor save')}"
     return f"{result.outcome}, gave no mercy" if result.finished else result.outcome
 
 
