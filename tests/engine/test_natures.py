@@ -63,6 +63,11 @@ def test_the_old_master_parries_whoever_has_not_stepped(step, blows):
     assert hows(sand.play("strike", "A", step, attack=[10, 2], damage=[1])) == blows
 
 
+def test_a_lunge_is_a_step_to_the_old_master():
+    sand = Sand("a.A", a=fighter(talents=["long-step"]), A=fighter(talents=["old-master"]))
+    assert hows(sand.play("strike", "A", attack=[10, 2], damage=[1])) == ["strike"]
+
+
 def test_jaws_hold_fast_for_one_turn():
     sand = with_talent("aA.", "jaws")
     sand.play("strike", "A", **HIT)

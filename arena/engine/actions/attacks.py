@@ -48,6 +48,8 @@ class Strike(Action):
         origin = self.ends_at(world, who, target)
         if origin != world.cell[who]:
             stage.emit(Moved(who, origin, "follow"))
+            if world.knacks[target].parry > 0:
+                stage.gain(who, MOVING)
         exchange(stage, who, target, STROKE)
 
 
