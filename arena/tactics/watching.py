@@ -127,7 +127,9 @@ def would_dodge(world: World, who: int, foe: int, wind_up: Command) -> bool:
         return _steps_aside(world, who, foe) and any(way != cell for way in ways_out)
     prey, style = quarry(world, foe), STYLES.get(world.fighter[foe].style)
     if prey is not None and prey != who:
-        return True
+        cell = world.cell[prey]
+        if world.apart(foe, prey) != world.reach(foe):
+            return True
     if style and not style.dodges and who not in world[Whiffs]:
         return False
     if prey is None:

@@ -1,11 +1,14 @@
 """What `expert` rules out unweighed must be what it would have ruled out after weighing."""
 
+import pytest
+
 from arena.engine.actions import ACTIONS, HEAVY
 from arena.engine.commands import Command
 from arena.engine.grid import distance
 from arena.engine.legality import action_objection, open_actions
 from arena.tactics.watching import WatchedFoe, would_dodge
 from tests.bouts import random_match
+from tests.sand import Sand, fighter
 
 
 def positions():
@@ -36,3 +39,10 @@ def test_the_open_actions_are_those_with_no_objection():
     for world, who in positions():
         unopposed = [each for each in actions if not action_objection(world, who, each)]
         assert list(open_actions(world, who, actions)) == unopposed
+
+
+@pytest.mark.parametrize(("style", "dodges"), [("brute", False), ("duelist", True)])
+def test_a_foe_who_is_at_a_comrade_dodges_only_if_that_is_their_way(style, dodges):
+    sand = Sand("..... .aAb. .....", A=fighter(style=style))
+    sand.declare("A", "strike", "b", "a", 20)
+    assert would_dodge(sand.world, sand.id["a"], sand.id["A"], sand.command("heavy", "A")) == dodges
