@@ -44,7 +44,12 @@ class ArenaApp(App[None], inherit_css=False):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
     # Textual's own is slow to parse, and the rest of it is for features that are not used.
     DEFAULT_CSS = "ArenaApp { background: $background; color: $foreground; }"
-    CSS = "* { scrollbar-size: 1 1; } Toast { width: auto; max-width: 70; padding: 0 1; }"
+    CSS = """
+    * { scrollbar-size: 1 1; }
+    /* It is one row high, so a bar would hide what is typed. */
+    Input { scrollbar-size: 0 0; }
+    Toast { width: auto; max-width: 70; padding: 0 1; }
+    """
 
     def __init__(
         self,

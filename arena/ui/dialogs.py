@@ -45,6 +45,13 @@ class Dialog(FormScreen[T], ModalScreen[T | None]):
             if self.HINTS:
                 yield Static(text_of([(), hint_line(self.HINTS)]))
 
+    def on_screen_suspend(self) -> None:
+        """Its edges would show round a smaller box."""
+        self.query("#box").set_styles(opacity=0)
+
+    def on_screen_resume(self) -> None:
+        self.query("#box").set_styles(opacity=1)
+
     def answering(self, row: Row, answer: T | None) -> Row:
         """The row, which now dismisses with this answer."""
         self._answer_rows[row] = answer

@@ -17,6 +17,8 @@ TOKEN = {"a": ink(NIGHT, "#86b6ee", bold=True), "b": ink(WHITE, "#8c1a10", bold=
 ACTING = ink(NIGHT, WHITE, bold=True)
 TARGETED = ink(WHITE, "#e0301e", bold=True) + Style(underline=True)
 
+AND_ALLIES = "'s side"
+
 # For a side that has used up the alphabet.
 _SPARE_LETTERS = "ΓΔΘΛΞΠΣΦΨΩБДЖИЯЮ"
 
@@ -63,7 +65,7 @@ class Cast:
 
     def team_name(self, side: str) -> str:
         members = self.setup.members(side)
-        return self.labels[members[0]] + ("'s side" if members[1:] else "")
+        return self.labels[members[0]] + (AND_ALLIES if members[1:] else "")
 
 
 @lru_cache(maxsize=16)

@@ -73,6 +73,22 @@ async def test_what_cannot_be_worked_out_says_why():
         assert "99,999 cells" in await answered(pilot)
 
 
+async def test_the_second_thing_to_vary_may_pass_over_the_first():
+    async with driving(LabScreen) as pilot:
+        await answered(pilot, "4")
+        assert "Brixa's armor" in await answered(pilot, "down", "right")
+        assert "full-plate" in await answered(pilot, "right")
+
+
+async def test_the_end_of_a_path_too_long_for_its_box_is_shown():
+    async with driving(LabScreen) as pilot:
+        await answered(pilot)
+        await pilot.press("e", "enter")
+        await type_in(pilot, "far/" * 30 + "duel.html")
+        await pilot.press("end")
+        await until(pilot, lambda: "far/duel.html" in shown(pilot))
+
+
 async def test_an_export_asks_before_it_replaces_a_file(tmp_path):
     path = tmp_path / "duel.json"
     async with driving(LabScreen) as pilot:

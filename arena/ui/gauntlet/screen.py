@@ -26,7 +26,7 @@ from arena.ui.lab.study_screen import ROOMY, Advanced, StudyScreen
 from arena.ui.rows import Field, Row, RowList
 from arena.ui.saving import save_to_own_pack
 from arena.ui.sheet import sheet_text
-from arena.view.picture import printable
+from arena.view.picture import clip, printable
 from arena.view.wording import capital, count
 from arena.visitors import visiting
 
@@ -208,7 +208,7 @@ class WhichFight(Dialog[None]):
                 "death": len(result.died),
             }
             told = ", ".join(count(n, noun) for noun, n in costs.items() if n) or "nobody falls"
-            label = f"{place + 1}. {run.course.fights[place].name}"[:21]
+            label = clip(f"{place + 1}. {run.course.fights[place].name}", 20)
             self._rows.append(Row(label, "wiped" if result.wiped else told, label_width=22))
 
     def body(self) -> ComposeResult:

@@ -37,6 +37,8 @@ _AXES = {
     "rules=all": "ruleset",
     "edition=all": "edition",
 }
+# It does not begin with what "Vary" begins with.
+_SECOND_AXES = {"": "nothing", "b.armor=all": ""} | _AXES
 _OWN_AXIS = "What to vary, such as b.hp=5..40, a.armor.bonus=0..10 or soak_heavy=d4..d12:"
 _AIMS = {
     "": "nothing",
@@ -137,7 +139,7 @@ def _study_rows(seed: int | None) -> list[Pick | TeamRow]:
         Pick("Attacker", {"a": "A", "b": "B"}, "b", "attacker"),
         AmountRow("HP left", 4, "left", 1, MOST_HP),
         Pick("Vary", _AXES, "a.armor=all", "vary", asks=_OWN_AXIS),
-        Pick("And", {"": "nothing"} | _AXES, "", "vary-too", asks=_OWN_AXIS),
+        Pick("And", _SECOND_AXES, "", "vary-too", asks=_OWN_AXIS),
         Pick("Aim for", _AIMS, "", "aim", asks=_OWN_AIM),
         Pick("A plays", list(TACTICS), "expert", "a-tactics"),
         Pick("B plays", list(TACTICS), "expert", "b-tactics"),

@@ -70,7 +70,7 @@ def _study(name: str, bench: Bench, form: Options, jobs: int | None, progress: P
         case "Rulesets":
             return comparison.compare(bench, (), progress)
         case "Sweep":
-            varied = list(filter(None, (form["vary"], form["vary-too"])))
+            varied = [axis for axis in dict.fromkeys((form["vary"], form["vary-too"])) if axis]
             return sweep.study_sweep(bench, varied, jobs, progress, form["aim"] or None)
         case "Simulate":
             return duel.study_rolled_duels(bench, form["duels"], form["seed"], jobs, progress)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arena.catalog.spelling import shown
 from arena.engine.setup import SIDES
 from arena.storage.replays import Kept, ListedBout, Listing, Unreadable
-from arena.view.cast import cast_of
+from arena.view.cast import AND_ALLIES, cast_of
 from arena.view.log.narration import verdict
 from arena.view.palette import BAD, GOLD, KEY, PLAIN, QUIET, STRONG, ink
 from arena.view.picture import Line, Picture, clip, fit, line, words_of, wrap
@@ -64,6 +64,8 @@ def _columns(cells: Cells, width: int) -> list[str]:
     gaps = len(cells) + 1 if occasion else len(cells)
     spare = width - _DATE - occasion - gaps
     rules, result = min(26, spare * 26 // 100), min(36, spare * 30 // 100)
+    if len(cells.result) > result:
+        cells = cells._replace(result=cells.result.replace(AND_ALLIES, ""))
     widths = (spare - rules - result, occasion, rules, result, _DATE)
     return [
         words_of(fit(line(" " + clip(cell, room)), room + 1)) if room else ""
