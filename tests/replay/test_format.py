@@ -20,6 +20,7 @@ from tests.sand import catalog
 
 FROZEN_WISH = FROZEN.with_name("wish-v2.arena")
 FROZEN_GIFTS = FROZEN.with_name("gifts-v2.arena")
+FROZEN_TIRING = FROZEN.with_name("tiring-v2.arena")
 DATA = FROZEN.read_bytes().replace(b"\r\n", b"\n")
 
 
@@ -55,6 +56,13 @@ def test_version_2_keeps_the_crowds_gifts():
     recording = read_replay(FROZEN_GIFTS)
     world = world_after(recording.setup, recording.turns)
     assert {gift.kind for gift in winnings(world)} == {"coins", "wine", "wreath"}
+
+
+def test_version_2_keeps_tiring_and_avenging():
+    recording = read_replay(FROZEN_TIRING)
+    changes = [it for turn in recording.turns for it in turn if type(it) is ev.Changed]
+    assert (recording.setup.tiring, recording.setup.avenges) == (6, True)
+    assert {"tired", "avenging"} <= {each for it in changes for each in it.gained}
 
 
 @pytest.mark.parametrize(
