@@ -12,7 +12,7 @@ from arena.engine.events import Turn
 from arena.engine.legality import compelled, objection
 from arena.tactics.match import Match
 from arena.tactics.roster import tactic_named
-from arena.tactics.table import second_nature
+from arena.tactics.table import second_nature, table
 
 Order = Literal["fight", "plead"]
 
@@ -62,7 +62,8 @@ class StandingOrders:
             return PLEA
         if not match.awaits_person:
             return None
-        command = second_nature(world, who) or _STAND_IN(world, who)
+        stand_in = table if world.in_ranks else _STAND_IN
+        command = second_nature(world, who) or stand_in(world, who)
         if ACTIONS[command.verb].question:
             self._recall(match, who)
             return None

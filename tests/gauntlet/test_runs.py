@@ -16,9 +16,11 @@ from arena.gauntlet.smithy import smiths_rates
 from arena.replay.recording import decode, encode
 from arena.replay.takeover import take_over
 from arena.tactics.match import Match
+from arena.tactics.standing_orders import StandingOrders
 from arena.view.cast import cast_of
 from arena.view.log.narration import tell
 from tests.gauntlet.parties import FOUR, GOBLINS, course, events_of, member, runs, table
+from tests.recordings import at_random
 from tests.sand import catalog
 
 OGRE = "Ogre: AC 5 [14], HD 4+1, Att 1 x club (1d10)"
@@ -220,3 +222,28 @@ def test_a_packs_slower_speed_takes_the_longest_and_is_not_the_quickest(tmp_path
     rates = smiths_rates(Catalog([tmp_path]))
     days = {rate.speed: rate.days for rate in rates if rate.smith == rates[0].smith}
     assert days["idle"] > days["steady"] >= days["rushed"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_party_handed_to_the_computer_fights_as_it_is_simulated(seed):
+    made = course(table([*FOUR[:3], FOUR[3] | {"rank": "back"}], [GOBLINS]))
+    match, orders = Run(made, seed).match(by_hand=True), StandingOrders()
+    turns = []
+    while not match.world.ending:
+        orders.give("fight", range(4))
+        turns += orders.run(match)
+    assert turns == list(Run(made, seed).match().run())
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_computer_takes_a_party_over_wherever_it_has_wandered(seed):
+    archer = member("Wren", weapon="shortbow", rank="back", healing=1)
+    match = Run(course(table([*FOUR, archer], [GOBLINS], edition="1e")), seed).match(by_hand=True)
+    orders, wander = StandingOrders(), at_random(seed)
+    while not match.world.ending:
+        if match.world.round > 3:
+            orders.give("fight", range(5))
+        elif match.awaits_person:
+            match.play(wander(match.world))
+        list(orders.run(match))
+    assert match.world.ending.winner
