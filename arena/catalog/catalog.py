@@ -27,7 +27,7 @@ from arena.catalog.spelling import Table, shown, slug
 from arena.catalog.storeroom import Storeroom
 from arena.errors import Refusal
 from arena.rules.fighter import GLADIATOR, Fighter
-from arena.rules.remarks import surprises
+from arena.rules.remarks import overstated_defense, surprises
 from arena.rules.ruleset import Edition, Ruleset
 from arena.visitors import visiting
 
@@ -37,7 +37,7 @@ class Catalog(Storeroom):
 
     def fighter(self, name: str, rules: Ruleset) -> Fighter:
         """A fighter by id, file or stat block. The rules say how to read a block's AC."""
-        return self.fighter_noted(*self.written(str(name), rules.edition), rules.edition)
+        return self.fighter_noted(*self.written(str(name), rules.edition), rules)
 
     def fighter_or_another(self, id_: str, rules: Ruleset) -> Fighter:
         """For a form to open with. If this one is broken, any other will do."""
@@ -53,7 +53,7 @@ class Catalog(Storeroom):
     def fighter_table(self, name: str, rules: Ruleset) -> Table:
         """The fighter as written, to be changed and passed to `fighter_from`."""
         table, source, notes = self.written(str(name), rules.edition)
-        self.fighter_noted(table, source, notes, rules.edition)
+        self.fighter_noted(table, source, notes, rules)
         return deepcopy(table)
 
     def gladiator(self, id_: str, rules: Ruleset) -> Fighter:
@@ -98,18 +98,16 @@ class Catalog(Storeroom):
                     return equipped(written, self, find_edition(self.shelves, id_))
             raise
 
-    def fighter_noted(
-        self, table: Table, source: str, read: list[str], edition: Edition
-    ) -> Fighter:
+    def fighter_noted(self, table: Table, source: str, read: list[str], rules: Ruleset) -> Fighter:
         """The fighter, with the notes on how they were `read` and on how they are played."""
         # What is refused gets its cause alone, with no note above it.
-        fighter, notes = self.fighter_from(table, source, edition), list(read)
+        fighter, notes = self.fighter_from(table, source, rules.edition), list(read)
         if not table.keys() & {"weapon", "attacks"}:
             notes.append(f"{source}: no weapon or attacks named: fists do {fighter.weapon.damage}")
         if fighter.left_out:
             notes.append(f"{fighter.name}: left out of the fight: {', '.join(fighter.left_out)}")
-        notes += [f"{fighter.name}: {each}" for each in surprises(fighter, edition)]
-        for note in notes:
+        notes += [f"{fighter.name}: {each}" for each in surprises(fighter, rules.edition)]
+        for note in filter(None, (*notes, overstated_defense(fighter, rules))):
             self.note(note)
         return fighter
 

@@ -19,6 +19,8 @@ _SLIPS = (
     (r"\xa0", "It has a no-break space: type a plain one."),
     (r"^```", "Remove the Markdown fence."),
     (r"[“”‘’]", 'Use plain quotes (") in place of curly ones.'),
+    (r'(?i)\b(?:mv|move)\W{0,3}\d+"(?![\]}]|\s*$)', 'Write an inch mark as \\" or leave it out.'),
+    (r'=\s*(?:\d+|"[^"]*"|true|false) +\w+\s*=', "Put a comma between the keys."),
     (r"^\s*[\w ]+:", "Write key = value, with an equals sign."),
     (r"^\s*\w+ +\w[\w ]*=", "Join the words of a key with _."),
     (r"=\s*(True|False|TRUE|FALSE)\b", "Write true and false in lower case."),

@@ -69,7 +69,7 @@ def _for_the_party(
     plan = find_plan(catalog.shelves, arguments.party, party_alone=True)
     if not arguments.edition:
         rules = replace(rules, edition=plans_edition(plan, catalog) or rules.edition)
-    (party,) = teams_of(plan, catalog, rules.edition)
+    (party,) = teams_of(plan, catalog, rules)
     return rules, party_handout(party, rules, catalog)
 
 

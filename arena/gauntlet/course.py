@@ -59,7 +59,7 @@ def plans_edition(plan: Plan, catalog: Catalog) -> Edition | None:
 def course_of(
     plan: Plan, catalog: Catalog, rules: Ruleset, changes: ChangesByFighter | None = None
 ) -> Course:
-    party, *hosts = teams_of(plan, catalog, rules.edition, changes)
+    party, *hosts = teams_of(plan, catalog, rules, changes)
     fights = []
     for number, (planned, foes) in enumerate(zip(plan.fights, hosts, strict=True), 1):
         if (count := sum(each.count for each in (*party, *foes))) > MOST_FIGHTERS:
@@ -75,16 +75,16 @@ def course_of(
 
 
 def teams_of(
-    plan: Plan, catalog: Catalog, edition: Edition, changes: ChangesByFighter | None = None
+    plan: Plan, catalog: Catalog, rules: Ruleset, changes: ChangesByFighter | None = None
 ) -> list[list[Fighter]]:
     """The party, and then each fight's foes. One refusal names every entry that cannot be read."""
-    changes_for = (changes or {}).get
+    changes_for, edition = (changes or {}).get, rules.edition
 
     def fighter(side: str, heading: str, number: int, entry: Listed) -> Fighter:
         where = f"{plan.source}: {heading} #{number}"
         table, notes = _listed_table(entry, plan, catalog, edition, where)
         where += f" ({table['name']})" if isinstance(table.get("name"), str) else ""
-        written = catalog.fighter_noted(table, where, notes, edition)
+        written = catalog.fighter_noted(table, where, notes, rules)
         changed = {**changes_for(side, {}), **changes_for(slug(written.name), {})}
         return catalog.fighter_with(table, changed, where, edition) if changed else written
 

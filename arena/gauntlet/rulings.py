@@ -62,6 +62,13 @@ def cautions(course: Course) -> list[str]:
         if each.class_name == "cleric" and "spells" in not_played(each, edition)
         if not each.specials.healing
     ]
+    if any(foe.specials.paralysis for foe in course.fighters[len(party) :]):
+        said += [
+            f'{each.name}: if this elf is proof against ghouls, add immune = ["paralysis"]'
+            for each in party
+            if each.stated and "elf" in each.stated.class_name
+            if "paralysis" not in each.specials.immune
+        ]
     if not any(map(_has_magic, party)):
         said += [
             f"{foe.name}: only magic can harm it, and the party has no magical weapon"

@@ -5,7 +5,11 @@ from arena.rules.book import row_for
 from arena.rules.fighter import GLADIATOR, MONSTER, Fighter, Stated
 from arena.rules.morale import alarms, morale_roll
 from arena.rules.refit import armor_row, stated_ac
-from arena.rules.ruleset import BASE_AC, Edition
+from arena.rules.ruleset import BASE_AC, Edition, Ruleset
+
+# The four classes by their other names. Any other class has abilities of its own.
+_SAME_CLASSES = ("warrior", "fighting-man", "priest", "rogue", "wizard", "magic-user", "mu")
+_UNSTATED = 10
 
 
 def surprises(fighter: Fighter, edition: Edition) -> list[str]:
@@ -25,6 +29,19 @@ def surprises(fighter: Fighter, edition: Edition) -> list[str]:
     if fighter.class_name not in (GLADIATOR, MONSTER):
         said += _beyond_the_book(fighter, stated, edition)
     return said
+
+
+def overstated_defense(fighter: Fighter, rules: Ruleset) -> str | None:
+    """With no scores, the ability in a monster's attack bonus cannot be taken out of it."""
+    stated = fighter.stated
+    if not (stated and rules.contested and rules.edition.modifiers == "d20"):
+        return None
+    unscored = fighter.class_name == MONSTER and fighter.strength == fighter.dexterity == _UNSTATED
+    mighty = any(each.bonus and each.damage.bonus > 0 for each in stated.attacks)
+    if unscored and mighty and (stated.combat_bonus, stated.thac0) == (None, None):
+        whole = f"its whole {fighter.combat_bonus:+} to hit counts on its defense roll"
+        return f"{fighter.name}: with no Str or Dex given, {whole}. Add its scores"
+    return None
 
 
 def remarks(fighter: Fighter, edition: Edition) -> list[str]:
@@ -50,6 +67,10 @@ def not_played(fighter: Fighter, edition: Edition) -> list[str]:
     """What the book gives this class and weapon, or the file lists, and Arena leaves out."""
     features = class_of(fighter, edition).not_played
     names = [each.name for each in features if each.first <= fighter.level <= each.last]
+    written = fighter.stated.class_name if fighter.stated else fighter.class_name
+    if written not in (fighter.class_name, *_SAME_CLASSES):
+        shared = [name for name in names if name == "spells" or fighter.class_name in written]
+        names = [*shared, f"{written} abilities"]
     row = row_for(fighter.weapon.id, book_of(fighter, edition).weapons)
     if row and row.not_played:
         names.append(f"the {fighter.weapon.name}'s {row.not_played}")

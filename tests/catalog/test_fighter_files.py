@@ -58,6 +58,8 @@ def test_a_name_is_kept_as_typed(catalog, name):
         ("hp = 5\narmor = 'chian'", "Did you mean chain?"),
         ("hp = 5\narmor = chain", "line 2: 'armor = chain' is not valid TOML. Put text"),
         ("hp = 5\narmor = “chain”", "curly"),
+        ('hp = 5\nabout = "AC 6, MV 9", ML 8"', "Write an inch mark as"),
+        ("hp = 5\nattacks = [{attack = 1 damage = 3}]", "Put a comma between the keys"),
         ("hp = 5\narmor = 'chain'\narmor_wear = 51", "breaks at 50"),
         ("hp = 5\nweapon = 'greatsword'\nshield = 'light'", "two-handed"),
         ("hp = 5\nweapon = 'mace'\nattacks = [{attack = 1, damage = 3}]", "in place of weapon"),

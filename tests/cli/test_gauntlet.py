@@ -204,3 +204,18 @@ def test_the_partys_handout_is_about_that_table_alone(arena):
         assert words in out
     assert not re.search(r"(?i)arena|gladiator|hazard|crowd|\bbout", out)
     assert "soak 1d8" in arena("rules", "contested", "--party", "table/crypt.toml")[1]
+
+
+def test_each_of_three_rulesets_is_set_out_by_member_and_by_fight(arena):
+    out = arena("gauntlet", "table/crypt.toml", "classic", "contested", "hybrid", *QUICK)[1]
+    members, fights = out.split("Each member")[1].split("Each fight's")[0].split("Fight by fight")
+    for name in ("Classic", "Contested", "Hybrid"):
+        assert (members.count(name), fights.count(name)) == (1, 2)
+
+
+@pytest.mark.parametrize(("immune", "asked"), [("", True), (', immune = ["paralysis"]', False)])
+def test_an_elf_among_ghouls_is_asked_about(arena, immune, asked):
+    elf = CRYPT.replace('class = "mage"', f'class = "elf"{immune}')
+    Path("table/crypt.toml").write_text(elf.replace("spear (1d6)", "claw (1d3 + paralysis)"))
+    notes = arena("gauntlet", "table/crypt.toml", *QUICK)[2]
+    assert ("Zed: if this elf is proof" in notes) == asked

@@ -110,3 +110,20 @@ def test_differences_are_paired_and_so_are_tight():
     assert drzhp.finding.startswith("DRZhp cuts deaths from ")
     assert drzhp.finding.endswith("gold of repairs and no more dice.")
     assert "and leaves wipes at about" in drzhp.finding
+
+
+def test_a_finding_does_not_gainsay_its_figures():
+    seen = set()
+    for seed in range(12):
+        healers = [each | {"potions": 1} for each in FOUR]
+        classic, drzhp = gauntlet(table(healers, [GOBLINS]), n=80, seed=seed, jobs=1)
+        if "leaves wipes" in drzhp.finding or "and wipes at" in drzhp.finding:
+            assert abs(drzhp.wiped - classic.wiped) <= 0.01
+        elif "wipes (" in drzhp.finding:
+            seen.add("unsure")
+            low, high = drzhp.difference.intervals["wiped"]
+            assert low <= 0 <= high
+        if drzhp.difference.intervals["dice"][0] > 0:
+            seen.add("more dice")
+            assert "no more dice" not in drzhp.finding
+    assert seen == {"unsure", "more dice"}

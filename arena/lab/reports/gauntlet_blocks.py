@@ -28,17 +28,19 @@ _FIGURES = {
     "repair": "Repairs, gold",
 }
 _MOST_SENTENCES = 8
+_MOST_SET_OUT = 4
 
 
 def gauntlet_blocks(results: Sequence[GauntletResult], featured: GauntletResult) -> list[Block]:
-    """Members and fights are set out for the `featured` result and its control."""
+    """Of many results, members and fights are set out for the `featured` one and its control."""
     pair = [featured]
     if featured.difference:
         pair.insert(0, results[featured.difference.control])
     blocks: list[Block] = [_side_by_side(pair)] if len(results) <= 2 else _many(results)
-    blocks.append(_members(pair))
+    set_out = results if 2 < len(results) <= _MOST_SET_OUT else pair
+    blocks.append(_members(set_out))
     if len(featured.fights) > 1:
-        blocks.append(_fights(pair))
+        blocks.append(_fights(set_out))
     if featured.wiped:
         in_wipes = featured.wiped * len(featured.members)
         words = (
@@ -113,27 +115,33 @@ def _many(results: Sequence[GauntletResult]) -> list[Block]:
     return blocks
 
 
-def _members(pair: Sequence[GauntletResult]) -> FigureTable:
-    fates = [{member.name: member for member in each.members} for each in pair]
-    rows = []
+def _members(results: Sequence[GauntletResult]) -> FigureTable:
+    fates = [{member.name: member for member in each.members} for each in results]
+    rows: list[tuple[str, ...]] = []
     for name in fates[-1]:
         falls = [share(of[name].fell) if name in of else "" for of in fates]
         deaths = [share(of[name].dead) if name in of else "" for of in fates]
-        rows.append((name, *falls, *deaths))
-    under = [f": {each.label}" if pair[1:] else "" for each in pair]
+        if results[2:]:
+            rows += [(name, "falls", *falls), ("", "dies", *deaths)]
+        else:
+            rows.append((name, *falls, *deaths))
+    if results[2:]:
+        labels = [each.label for each in results]
+        return FigureTable("Each member", ("", "", *labels), tuple(rows), labels=2)
+    under = [f": {each.label}" if results[1:] else "" for each in results]
     columns = ("", *[f"{fate}{label}" for fate in ("Falls", "Dies") for label in under])
     return FigureTable("Each member", columns, tuple(rows))
 
 
-def _fights(pair: Sequence[GauntletResult]) -> FigureTable:
+def _fights(results: Sequence[GauntletResult]) -> FigureTable:
     rows = []
-    for place in range(len(pair[0].fights)):
-        for each in pair:
+    for place in range(len(results[0].fights)):
+        for each in results:
             fight = each.fights[place]
             figures = [share(fight.wiped), *map(number, (fight.deaths, fight.falls, fight.rounds))]
             if not fight.n:
                 figures = ["-"] * len(figures)
-            name = f"{place + 1}. {fight.name}" if each is pair[0] else ""
+            name = f"{place + 1}. {fight.name}" if each is results[0] else ""
             rows.append((name, each.label, share(fight.reached), *figures))
     columns = ("", "", "Reached", "Wiped", "Deaths", "Falls", "Rounds")
     note = "Each fight's figures are over the runs that reached it."

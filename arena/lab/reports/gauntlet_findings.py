@@ -8,7 +8,9 @@ from arena.view.wording import percent
 # Fewer than this share more dice would go unnoticed at a table.
 _SAME_DICE = 0.03
 _SAME_DEATHS = 0.1
+_SAME_WIPES = 0.01
 _MOST_DIGITS = 3
+_UNSURE = "makes no sure change to"
 
 
 def finding_for(result: GauntletResult, results: Sequence[GauntletResult]) -> str:
@@ -24,15 +26,18 @@ def finding_for(result: GauntletResult, results: Sequence[GauntletResult]) -> st
         said = f"{deaths} deaths from {was} to {now} a run"
     elif abs(result.deaths - control.deaths) > _SAME_DEATHS * control.deaths:
         was, now = _apart(control.deaths, result.deaths)
-        said = f"makes no sure change to deaths ({was} to {now} a run)"
+        said = f"{_UNSURE} deaths ({was} to {now} a run)"
     else:
         said = f"leaves deaths at about {amount(result.deaths)} a run"
     # One verb serves for both where it can.
-    verb = wipes or "leaves"
-    said += " and " if said.startswith(verb) else f" and {verb} "
+    verb = wipes or (_UNSURE if abs(result.wiped - control.wiped) > _SAME_WIPES else "leaves")
+    joint = " or " if verb == _UNSURE else " and "
+    said += joint if said.startswith(verb) else f" and {verb} "
+    was, now = _shares_apart(control.wiped, result.wiped)
     if wipes:
-        was, now = _shares_apart(control.wiped, result.wiped)
         said += f"wipes from {was} to {now}"
+    elif verb == _UNSURE:
+        said += f"wipes ({was} to {now})"
     else:
         said += f"wipes at {_about(percent(result.wiped))}"
     return f"{result.label} {said}, for {_repairs(result, control)} and {_dice(result, control)}."
@@ -88,7 +93,7 @@ def _repairs(result: GauntletResult, control: GauntletResult) -> str:
 def _dice(result: GauntletResult, control: GauntletResult) -> str:
     change = result.dice / control.dice - 1 if control.dice else 0
     if abs(change) < _SAME_DICE or not _way(result, "dice"):
-        return "no more dice"
+        return "hardly more dice" if _way(result, "dice") == "raises" else "no more dice"
     if change >= 1:
         return f"{change + 1:.1f} times the dice"
     return f"{abs(change):.0%} {'more' if change > 0 else 'fewer'} dice"

@@ -94,7 +94,7 @@ class GauntletForm(StudyForm):
     def open(self, plan: Plan) -> None:
         catalog = self.app.catalog
         edition = plans_edition(plan, catalog) or self.rules().edition
-        teams = teams_of(plan, catalog, edition)
+        teams = teams_of(plan, catalog, replace(self.rules(), edition=edition))
         own_file = edition.id not in catalog.ids("editions")
         self._rules.edition.choose(str(plan.folder / plan.edition) if own_file else edition.id)
         self._lay_out(plan, teams)
