@@ -3,10 +3,12 @@
 import math
 import re
 import unicodedata
+from collections import ChainMap
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any, NamedTuple, NoReturn, TypeVar, get_args, get_type_hints
+from inspect import get_annotations
+from typing import Any, NamedTuple, NoReturn, TypeVar, get_args
 
 import msgspec
 from msgspec import inspect as types
@@ -65,8 +67,8 @@ def fit_key(record: type[msgspec.Struct], key: str, value: Any, source: str) -> 
 
 @cache
 def fields_of(record: type[msgspec.Struct]) -> dict[str, Any]:
-    """The annotation of each key. `msgspec.structs.fields` takes longer than reading a file."""
-    annotations = get_type_hints(record, include_extras=True)
+    """The annotation of each key. `typing.get_type_hints` takes longer than reading a file."""
+    annotations = ChainMap(*[get_annotations(each, eval_str=True) for each in record.__mro__])
     renamed = getattr(record, "RENAMED", {})
     return {renamed.get(name, name): annotations[name] for name in record.__struct_fields__}
 
