@@ -20,6 +20,8 @@ from arena.view.palette import BLOOD, GOLD
 from arena.view.picture import printable
 from arena.visitors import visiting
 
+_LINE_BREAK = "¶"
+
 
 class FighterPicker(Page[str]):
     """Dismisses with an id, a path or a stat block that the catalog has accepted."""
@@ -48,6 +50,7 @@ class FighterPicker(Page[str]):
         self._field = Field(
             "Find", placeholder=f"type {typed}, or paste a stat line", label_width=5
         )
+        self._field.input.line_break = _LINE_BREAK
         self._list = OptionList(id="list", classes="panel")
         self._list.can_focus = False
         self._sheet = Static()
@@ -75,7 +78,8 @@ class FighterPicker(Page[str]):
     @property
     def _chosen(self) -> str:
         place = self._list.highlighted
-        return self._field.input.value.strip() if place is None else self._ids[place]
+        typed = self._field.input.value.replace(_LINE_BREAK, "\n")
+        return typed.strip() if place is None else self._ids[place]
 
     @on(OptionList.OptionHighlighted)
     def _preview(self) -> bool:

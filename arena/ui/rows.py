@@ -141,10 +141,14 @@ class Field(Horizontal):
 class _PasteKeeper(Input):
     """A paste of several lines is kept whole, as a stat block from a PDF needs."""
 
+    # What stands for the end of a line.
+    line_break = " "
+
     class Submitted(Input.Submitted, Request, namespace="input"):
         pass
 
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()
-        self.replace(printable(" ".join(event.text.split())), *self.selection)
+        lines = [" ".join(each.split()) for each in event.text.strip().splitlines()]
+        self.replace(printable(self.line_break.join(lines)), *self.selection)

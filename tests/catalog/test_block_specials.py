@@ -151,3 +151,13 @@ def test_one_that_cannot_be_played_is_named_and_not_guessed_at(catalog, edition,
 def test_an_id_takes_a_head_count(catalog, typed):
     wolves = catalog.fighter(typed, catalog.ruleset())
     assert (wolves.name, wolves.count) == ("Wolf", 2)
+
+
+def test_a_block_whose_lines_have_run_together_reads_the_same(catalog):
+    routine = "Multiattack. The beast makes two attacks: one with its bite and one with its claws."
+    block = FIFTH.format("", CLAWS).replace("Actions\n", f"Actions\n{routine}\n")
+    block = block.replace("Beast\n", "Beast\nLarge monstrosity (titan), chaotic evil\n")
+    rules = catalog.ruleset(None, "5e")
+    table = catalog.fighter_table(block, rules)
+    assert (table["name"], table["paralysis"]["attacks"]) == ("Beast", ["claws"])
+    assert catalog.fighter_table(block.replace("\n", " "), rules) == table

@@ -1,5 +1,7 @@
 import tomllib
 
+from textual import events
+
 from arena.replay.recording import decode
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.exhibition.screen import ExhibitionScreen
@@ -24,6 +26,17 @@ async def test_a_pasted_stat_line_joins_a_team():
         await pilot.press("enter", "f")
         ally = pilot.app.screen.world.fighter[1]
     assert (ally.name, ally.hp) == ("Pit [dog]", 11)
+
+
+async def test_a_pasted_block_keeps_its_lines(catalog):
+    block = "Bog Troll\r\nA foul thing\r\nAC 4 [15]\r\nHD 6+3\r\nAtt 2 x claw (1d6)\r\n"
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press(*TO_SIDE_A, "down", "enter")
+        pilot.app.post_message(events.Paste(block))
+        await pilot.pause()
+        await pilot.press("enter", "f")
+        ally = pilot.app.screen.world.fighter[1]
+    assert (ally.name, ally) == ("Bog Troll", catalog.fighter(block, catalog.ruleset()))
 
 
 async def test_a_stat_line_that_cannot_be_read_is_not_taken():

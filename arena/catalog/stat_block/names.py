@@ -18,6 +18,11 @@ _HEAD_COUNT = re.compile(
 _BRACKETED = re.compile(r"[(\[]((?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+)[)\]](?!.*\b(?:AC|HD)\b)")
 # Modules print the hit points after the bracket, to be ticked off.
 _HP = re.compile(r"\b(?:h\.?p\.?|hit points):? ?\d+", re.IGNORECASE)
+# The second line of a 5e block, where it has run into the name.
+_SIZE_AND_KIND = re.compile(
+    r"(?<=\S) (?:Tiny|Small|Medium|Large|Huge|Gargantuan) [\w ()]{3,40}, "
+    r"(?i:unaligned|any|typically|lawful|neutral|chaotic)\b"
+)
 _VITAL = re.compile(
     r"\b(?:armou?r class|[ad]?a\.?c|hit dice|h\.?d|hit points|h\.?p|thac[0o])\W{0,4}[\d½¼]",
     re.IGNORECASE,
@@ -62,6 +67,8 @@ def _name_end(before: str) -> int:
     if first.endswith(":") and not any(map(is_marked, labels)):
         return len(first) - 1
     runs_in = first == before
+    if runs_in and (kind := _SIZE_AND_KIND.search(first)):
+        return kind.start()
     for label in labels:
         numbered = re.match(r"[+\-−–]?\d", before[label.end() : len(first)]) is not None
         opens = label.start() == 0 and (is_marked(label) or label[0].strip() == "FREQUENCY")

@@ -47,6 +47,9 @@ _OTHERWISE = re.compile(r"(?: in melee)?[,-]? ?or \d.*?(?=[,-] ?plus|, and|$)| \
 _SECTION = re.compile(
     r"\b(?:Traits|TRAITS|Actions|ACTIONS)\b|^[A-Z][\w ()/-]{2,40}\. ", re.MULTILINE
 )
+_NEXT_ACTION = re.compile(
+    r"\.\n(?=[A-Z][^.\n]{0,40}\.)|\. (?=(?:[A-Z][\w'’-]*+ ?){1,4}(?:\([^()]*\))?\. [A-Z])"
+)
 _AFTER_ACTIONS = re.compile(r"\b(?:(?:Bonus|Legendary|Lair|Triggered) Actions|Reactions)\n", re.I)
 _TRAIT = re.compile(
     r"^([A-Z][\w'’-]*(?: [\w'’-]+){0,3})(?: \([^()\n]*\))?\. (?=[A-Z])", re.MULTILINE
@@ -124,11 +127,14 @@ def _sentences(text: str) -> list[_Sentence]:
     is_fourth = all(re.search(sign, text) for sign in (r"\d\s+vs\.?\s+A[Cr]", "Fortitude|Bloodied"))
     if not is_fourth and not _IS_FIFTH.search(text):
         return []
-    sentences = []
-    for found in (_FOURTH if is_fourth else _FIFTH).finditer(text):
+    sentences: list[_Sentence] = []
+    # From the last, since each ends where the next begins even if the lines have run together.
+    for found in reversed([*(_FOURTH if is_fourth else _FIFTH).finditer(text)]):
         lead = max(0, found.start() - 120)
         title = _TITLE.search(text[lead : found.start()])
-        body = re.split(r"\.\n(?=[A-Z][^.\n]{0,40}\.)", text[found.end() : found.end() + 600])[0]
+        later = [each.start for each in sentences[-1:] if each.start > found.end()]
+        body = text[found.end() : min([found.end() + 600, *later])]
+        body = _NEXT_ACTION.split(body)[0]
         hit, *after = re.split(
             r"\n(?=[A-Z])|[.;]" if is_fourth else r"(?<!ft)[.;]", body, maxsplit=1
         )
@@ -142,7 +148,7 @@ def _sentences(text: str) -> list[_Sentence]:
         start = lead + title.start("name") if title else found.start()
         bonus = int(found["bonus"].replace(" ", ""))
         sentences.append(_Sentence(action, start, bonus, hit, "".join(after)))
-    return sentences
+    return sentences[::-1]
 
 
 def _damage(sentence: _Sentence, fields: Fields) -> Damage:

@@ -101,5 +101,6 @@ class TeamRow(Row):
 
     def _become(self, team: tuple[str, ...]) -> None:
         self.value = team
-        self.show(f"{len(team)}: {', '.join(team)}" if team else "none")
+        names = ", ".join(each.partition("\n")[0] for each in team)
+        self.show(f"{len(team)}: {names}" if team else "none")
         self.post_message(Altered())
