@@ -9,7 +9,7 @@ from arena.odds.dying import death_chance
 # In strikes of one's own.
 _A_COMRADE_RAISED = 2.2
 _A_LIFE, _A_MERCY = 9.0, 0.5
-# Whoever would outlast this many rounds can wait.
+# Whoever would outlast the walk to them by this many rounds can wait.
 _ROUNDS_TO_SPARE = 5
 
 
@@ -21,7 +21,8 @@ def errands(world: World, who: int) -> Iterator[tuple[str, int, float]]:
         if world.side[ally] != world.side[who]:
             continue
         if body.state == "dying":
-            peril = death_chance(world.fighter[ally], body, world.rules, _ROUNDS_TO_SPARE)
+            rounds = _ROUNDS_TO_SPARE + max(0, world.apart(who, ally) - 2)
+            peril = death_chance(world.fighter[ally], body, world.rules, rounds)
             yield BIND.verb, ally, _A_LIFE * peril + _A_MERCY
         elif can_be_hauled_up(world, ally):
             yield REVIVE.verb, ally, _A_COMRADE_RAISED

@@ -5,6 +5,7 @@ from arena.engine.commands import Command
 from arena.engine.components import Reputation, WindUp
 from arena.engine.legality import compelled, objection
 from arena.tactics.expert import expert
+from arena.tactics.first_aid import errands
 from tests.bouts import random_match
 from tests.sand import Sand, catalog, fighter
 
@@ -141,3 +142,13 @@ def test_it_does_not_wind_up_before_a_foe_whose_every_hit_would_spoil_it():
 
     assert verb_against("mace") == "heavy"
     assert verb_against("warhammer") != "heavy"
+
+
+def test_it_sets_out_sooner_for_a_dying_comrade_who_is_further_off():
+    needs = []
+    for picture in ("ab....A", "a....bA"):
+        sand = Sand(picture)
+        sand.world.body[1] = replace(sand.body("b"), state="dying", life=-4)
+        sand.world.muster()
+        needs += [need for _, _, need in errands(sand.world, 0)]
+    assert needs[0] < 1 < needs[1]
