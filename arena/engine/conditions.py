@@ -105,7 +105,7 @@ PARALYSED = Condition(
     "paralysed",
     "paralysed",
     "cannot act, and is hit with no roll",
-    "%",
+    "=",
     gained=" is paralysed!",
     ended=" can move again.",
     pins="You are paralysed.",

@@ -10,8 +10,10 @@ from rich.segment import Segment
 from rich.style import Style
 
 from arena.engine.setup import Setup
+from arena.rules.fighter import MONSTER
 from arena.view.palette import NIGHT, SIDE_COLOUR, WHITE, ink
 from arena.view.picture import Line, clip, line
+from arena.view.wording import singular
 
 TOKEN = {"a": ink(NIGHT, "#86b6ee", bold=True), "b": ink(WHITE, "#8c1a10", bold=True)}
 ACTING = ink(NIGHT, WHITE, bold=True)
@@ -30,7 +32,10 @@ class Cast:
         self.setup = setup
         # As they came in.
         self.fighters = [each.fighter for each in setup.entrants]
-        names = [each.name for each in self.fighters]
+        monsters = [each.name for each in self.fighters if each.class_name == MONSTER]
+        self._names = names = [
+            singular(it.name) if monsters.count(it.name) > 1 else it.name for it in self.fighters
+        ]
         self.labels: list[str] = []
         for name in names:
             numbered = (f"{name} {number}" for number in count(2))
@@ -50,7 +55,7 @@ class Cast:
 
     def short_label(self, who: int, width: int) -> str:
         """A long name loses whole words first, and a twin keeps their number."""
-        name = self.fighters[who].name
+        name = self._names[who]
         number = self.labels[who].removeprefix(name)
         room = width - len(number)
         if cell_len(name) <= room:

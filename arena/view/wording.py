@@ -1,6 +1,8 @@
 """The words for rolls and their results, wherever they are told."""
 
+import re
 from collections import Counter
+from collections.abc import Sequence
 
 from arena.rules.body import Body
 from arena.rules.falling import Outcome
@@ -14,6 +16,16 @@ _RULINGS = {
     "min-through": "1 always gets through",
     "best-against-worst": "the best damage always beats the worst soak",
 }
+# The first that fits is used.
+_PLURALS = (
+    (r"(ss|us|is|ops)$", r"\1"),
+    (r"(zomb|pix|nix|brown|faer|gen|kelp)ies$", r"\1ie"),
+    (r"ies$", "y"),
+    (r"(l|ar|thie)ves$", r"\1f"),
+    (r"(ch|sh|x|ss)es$", r"\1"),
+    (r"(m)en$", r"\1an"),
+    (r"(?<=\w\w)s$", ""),
+)
 
 
 def percent(chance: float, digits: int = 0) -> str:
@@ -35,6 +47,20 @@ def capital(text: str) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(phrases: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
+
+
+def singular(name: str) -> str:
+    """One of a module's `Goblins (6)`. A name that goes on, as `Men of Gor` does, is left alone."""
+    endings = () if re.search(r"(?i) (?:of|at|the|with|in) ", name) else _PLURALS
+    for plural, one in endings:
+        if found := re.search(plural, name, re.IGNORECASE):
+            ending = found.expand(one)
+            return name[: found.start()] + (ending.upper() if name.isupper() else ending)
+    return name
 
 
 def terms_words(modifiers: Terms) -> str:

@@ -23,3 +23,12 @@ def test_one_who_must_climb_out_of_a_pit_leaves_a_wind_up_behind():
     sand = Sand("aA")
     sand.give("A", SUNK.id)
     assert would_dodge(sand.world, 0, 1, sand.command("heavy", "A"))
+
+
+def test_the_players_side_is_never_said_to_give_up():
+    sand = Sand("aAb")
+    sand.on_terms(foes_give_up=True)
+    sand.hurt("a", 1)
+    sand.hurt("A", 1)
+    sand.world.actor = sand.id["A"]
+    assert gains_of(sand.world, sand.command("strike", "a")).words == ()

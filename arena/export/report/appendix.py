@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from arena.lab.reports.findings import listed
 from arena.lab.reports.report import Report
 from arena.view.handout.points import Section
 from arena.view.handout.whole import handout, handout_title
 from arena.view.sheets.fighter import sheet_rows
+from arena.view.wording import listed
 
 _MOST_NAMED = 3
 

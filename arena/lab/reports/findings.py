@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arena.lab.reports.wording import number
 from arena.lab.statistics.results import FATES, Bouts, Simulation
 from arena.odds.figures import Odds
-from arena.view.wording import capital, percent
+from arena.view.wording import capital, listed, percent
 
 # Chances closer than these are the same, and too close to be worth a mention.
 SAME = 1e-9
@@ -137,10 +137,6 @@ def effect(rule: str, odds: Odds, control: Odds, rivals: Rivals) -> str:
     else:
         lead = f"{'does not change' if gap < SAME else 'barely changes'} who wins"
     return f"{rule} {lead}; it {rest}."
-
-
-def listed(phrases: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
 
 
 def _shift(what: str, was: float, now: float) -> str:

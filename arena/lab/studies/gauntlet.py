@@ -12,7 +12,6 @@ from arena.gauntlet.plan import find_plan
 from arena.gauntlet.rulings import cautions, rulings
 from arena.gauntlet.run import Run
 from arena.lab.question import FILE_KINDS, Bench, settings_text
-from arena.lab.reports.findings import listed
 from arena.lab.reports.gauntlet_blocks import NOTABLE, gauntlet_blocks
 from arena.lab.reports.gauntlet_findings import finding_for, finding_of_all
 from arena.lab.reports.provenance import Provenance
@@ -25,6 +24,7 @@ from arena.lab.studies.aim import Aimable, Benchmark, Goal, read_goal
 from arena.lab.studies.gauntlet_question import GauntletOptions, Setting, SettingReader
 from arena.lab.workers import Progress
 from arena.replay.recording import Recording
+from arena.view.wording import listed
 
 _AIMS = {
     "deaths": Aimable("{} deaths a run"),

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from arena.lab.question import FILE_KINDS, Bench, Matchup, settings_text
-from arena.lab.reports.findings import Rivals, length, listed, symmetric
+from arena.lab.reports.findings import Rivals, length, symmetric
 from arena.lab.reports.provenance import Provenance
 from arena.lab.reports.report import CsvRow, Report, Staging, Study, flat
 from arena.lab.reports.sweep_blocks import sweep_blocks, sweep_finding
@@ -23,6 +23,7 @@ from arena.odds.duel import solve
 from arena.odds.figures import Odds
 from arena.rules.book import Book
 from arena.rules.ruleset import SWITCHES
+from arena.view.wording import listed
 
 # Beyond this many mixes of rules, a report sets out each value alone.
 _MOST_MIXES = 32

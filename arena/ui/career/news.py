@@ -76,7 +76,7 @@ def _trainer(career: Career) -> Line:
     if rising and cost <= career.gold:
         names = " or ".join(each.name for each in rising)
         hurt = any(each.hurt for each in rising)
-        return _urgent(f"a level for {names}, for {'no healing' if hurt else f'{cost} gold'}")
+        return _urgent(f"a level for {names}, {'in place of rest' if hurt else f'for {cost} gold'}")
     return _calm(f"will take one pupil, for {cost} gold")
 
 

@@ -67,7 +67,9 @@ def _card(career: Career, member: Member, width: int) -> Picture:
     title = line((clip(member.name, 16), STRONG), (f", {member.school} {fighter.level}", QUIET))
     rows = [title, line(health(career, member), f" {clip(arms(fighter, career.rules), 27)}")]
     if fighter.armor:
-        rows.append(line(condition(fighter.armor), f" {fighter.armor.name}"))
+        jobs = [it for it in career.jobs if it.delivered and it.piece == fighter.armor]
+        back = [(f", from day {it.ready}", QUIET) for it in jobs if it.wearer == member.number]
+        rows.append(line(condition(fighter.armor), f" {fighter.armor.name}", *back[:1]))
     return rows + prose(width, _trait_names(career, member))
 
 

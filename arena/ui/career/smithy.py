@@ -17,7 +17,7 @@ from arena.ui.career.room import CareerChange, Room
 from arena.view.hints import Hint
 from arena.view.palette import BAD, GOOD, KEY, QUIET, STRONG
 from arena.view.picture import Line, Picture, line
-from arena.view.wording import capital, count
+from arena.view.wording import capital, count, listed
 
 
 class SmithyScreen(Room):
@@ -82,15 +82,15 @@ class SmithyScreen(Room):
 
     def mend_all(self) -> None:
         career, after = self.career, smithy.mend_in_time(self.career)
-        names = ", ".join(job.piece.name for job in after.jobs[len(career.jobs) :])
+        names = listed([job.piece.name for job in after.jobs[len(career.jobs) :]])
         if not names:
             self.refuse("Nothing that is being worn can be mended in time, with the gold you have.")
             return
         left = [dent.piece.name for dent in smithy.damaged(after) if dent.holder is not None]
-        question = f"Pay {career.gold - after.gold} gold to have these back in time: {names}?"
+        question = f"Pay {career.gold - after.gold} gold to have the {names} back in time?"
         if left:
             question += f" That leaves unmended: {', '.join(left)}."
-        self.ask(question, "Yes, mend them", smithy.mend_in_time)
+        self.ask(question, "Yes, pay", smithy.mend_in_time)
 
     def _enquire(self, dent: Dent) -> None:
         if smithy.useful_quotes(self.career, dent):

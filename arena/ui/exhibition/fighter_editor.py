@@ -97,8 +97,8 @@ class FighterEditor(Page[Fighter]):
         Binding("pageup", "read('preview', 'page_up')"),
     ]
     DEFAULT_CSS = """
-    FighterEditor #left { width: 42; }
-    FighterEditor #form { height: 1fr; max-height: 24; scrollbar-size-vertical: 1; }
+    FighterEditor #left { width: 45%; min-width: 42; max-width: 64; }
+    FighterEditor #form { height: 1fr; max-height: 30; }
     FighterEditor #preview { width: 1fr; max-width: 80; margin-left: 1; }
     FighterEditor #save { margin-top: 1; }
     """

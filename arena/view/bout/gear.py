@@ -66,7 +66,10 @@ def arms(world: World, who: int) -> list[str]:
     if world.knacks[who].push > 0:
         held[0] += ", drives back"
     held += [f"{missile.name} x{left}" for missile, left in ammunition(world, who) if left]
-    return held + [piece.name for piece in (fighter.shield, fighter.helmet) if piece]
+    held += [fighter.shield.name] if fighter.shield else []
+    if helmet := fighter.helmet:
+        held.append(f"broken {helmet.name}" if helmet.broken else helmet.name)
+    return held
 
 
 def arms_line(world: World, who: int) -> Line:
