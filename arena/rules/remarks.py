@@ -20,6 +20,9 @@ def surprises(fighter: Fighter, edition: Edition) -> list[str]:
     said = []
     if stated.class_name != fighter.class_name:
         said.append(f"{stated.class_name} is played as {fighter.class_name}, the nearest class")
+        attacks = class_of(fighter, edition).attacks.at(fighter.level)
+        if attacks > 2 and not (stated.attack_count or stated.attacks):
+            said.append(f"that gives {attacks} attacks a round. For fewer, write attacks = 2")
     if stated.shield and not fighter.shield and fighter.weapon.two_handed:
         said.append(f"the {fighter.weapon.name} takes two hands, so the shield is not used")
     if _borrows_a_row(fighter, edition):

@@ -161,3 +161,79 @@ def test_a_block_whose_lines_have_run_together_reads_the_same(catalog):
     table = catalog.fighter_table(block, rules)
     assert (table["name"], table["paralysis"]["attacks"]) == ("Beast", ["claws"])
     assert catalog.fighter_table(block.replace("\n", " "), rules) == table
+
+
+def read(catalog, block, edition="1e"):
+    return catalog.fighter_table(block, catalog.ruleset(None, edition))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Saves: poison 8, wands 9, paralysis 10",
+        "not affected by paralysis",
+        "carries a wand of paralyzation",
+        "SD cannot be poisoned or paralyzed",
+        "SD immune to sleep, death magic, poison, and cold",
+        "SA spells (bless, poison, hold person)",
+        "spells: bless, slow poison",
+        "its bite is non-poisonous",
+        "+4 to saves vs. magic and poison",
+        "guards a chest with a poison needle",
+        "SQ ghoul paralysis immunity",
+    ],
+)
+def test_a_mere_mention_is_no_attack(catalog, words):
+    table = read(catalog, f"Beast: AC 6; HD 2; #AT 1; D 1-6; {words}")
+    assert not table.keys() & {"poison", "paralysis"}
+
+
+@pytest.mark.parametrize(
+    ("words", "keys"),
+    [
+        ("poison", {"poison": {}}),
+        ("save vs. poison or die", {"poison": {}}),
+        ("carries a poisoned dagger", {"poison": {}}),
+        ("anyone hit must save or be paralyzed", {"paralysis": {}}),
+        ("SD immune to sleep and charm, SA paralysis", {"paralysis": {}, "immune": None}),
+        ("SA paralysis for 3-12 rounds", {"paralysis": {"rounds": "3d4"}}),
+    ],
+)
+def test_an_affliction_that_is_listed_or_told_of_a_hit_is_played(catalog, words, keys):
+    table = read(catalog, f"Beast: AC 6; HD 2; #AT 1; D 1-6; {words}")
+    assert {key: table.get(key) for key in keys} == keys
+
+
+def test_paralysis_until_the_next_turn_lasts_a_round(catalog):
+    claws = CLAWS.replace("for 1 minute", "until the end of its next turn")
+    assert read(catalog, FIFTH.format("", claws), "5e")["paralysis"]["rounds"] == "1"
+
+
+def test_paralysis_after_the_last_of_a_list_of_damages_is_noted(catalog):
+    block = "Ghoul: AC 6; HD 2; #AT 2 claws/1 bite; D 1-3/1-3/1-3 + paralysis"
+    assert read(catalog, block, "bx")["paralysis"] == {"attacks": ["bite"]}
+    assert "Ghoul: only its bite is taken to paralyse" in catalog.notes
+
+
+def test_resistance_is_read_with_the_actions_straight_after_it(catalog):
+    resists = "Damage Resistances bludgeoning, piercing, and slashing from nonmagical attacks"
+    assert read(catalog, FIFTH.format(resists, CLAWS), "5e")["resistance"] == "half"
+
+
+@pytest.mark.parametrize("bonus", ["+9", "+9/+4"])
+def test_a_missile_named_after_its_dice_keeps_its_bonus(catalog, bonus):
+    block = f"{D20}Atk +7 melee (1d8+1, longsword) or {bonus} ranged (1d8, longbow)"
+    assert read(catalog, block, "3.5")["ranged"] == [
+        {"name": "longbow", "damage": "1d8", "attack": 9}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("note", "names"),
+    [
+        ("Bear: AC 11, HP 34 bite +5 (1d8+4), claws +5 (2d6+4)", ["bite", "claws"]),
+        ("Thug: AC 11, 32 hp, 2 attacks, mace +4 (1d6+2)", ["mace", "mace"]),
+    ],
+)
+def test_a_hasty_note_loses_no_attack(catalog, note, names):
+    assert [each["name"] for each in read(catalog, note, "5e")["attacks"]] == names

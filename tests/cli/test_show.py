@@ -55,3 +55,10 @@ def test_a_borrowed_class_leaves_out_its_own_abilities(arena, tmp_path, class_na
     sheet = tmp_path / "sheet.toml"
     sheet.write_text(f'class = "{class_name}"\nhp = 9\nweapon = "mace"')
     assert json.loads(arena("show", sheet, "--edition", "5e", "--json")[1])["left_out"] == left_out
+
+
+@pytest.mark.parametrize(("more", "noted"), [("", True), ("attacks = 2", False)])
+def test_a_borrowed_class_is_told_of_a_fighters_third_attack(arena, tmp_path, more, noted):
+    sheet = tmp_path / "sheet.toml"
+    sheet.write_text(f'class = "paladin"\nlevel = 11\nhp = 90\nweapon = "mace"\n{more}')
+    assert ("gives 3 attacks a round" in arena("show", sheet, "--edition", "5e")[2]) == noted

@@ -37,7 +37,7 @@ ABILITIES = {
         r"|(?:weapons?|better) (?:needed |required )?to (?:be )?hit|mundane (?:damage|weapons)"
         r"|(?:from|to) (?:non-?magical|normal) (?:attacks|weapons)|half damage from"
     ),
-    "regeneration": Ability(r"\bregenerat|fast healing", in_attack=r"^regains? \d+ ?hp"),
+    "regeneration": Ability(r"\bregenerat|fast healing", in_attack=r"\bregain\w* \d+ ?hp"),
     "poison": Ability(r"\bpoison|\bvenom", once_played=r"(?:plus|hit:)[\d\s()d+-]+poison\sdamage"),
     "paralysis": Ability(r"\bparaly[sz]|\bparalytic"),
     "breath": Ability(
@@ -66,6 +66,16 @@ _ASIDES = re.compile(
     r"|^(?:at will|constant|cantrips|\d+/day|\d(?:st|nd|rd|th)|0)\b[^\n]*",
     re.MULTILINE,
 )
+_AFFLICTION = r"(?:poison|venom|paraly)\w*"
+# The clauses in which an affliction is denied, saved against, carried or cast, and is no attack.
+_ONLY_MENTIONED = re.compile(
+    r"\b(?:immun\w+ to|(?:un|not )(?:affected|harmed) by|(?:cannot|can't|never) be|proof against"
+    r"|sd\b|special defen|saves:|spells?(?::| \()|treasure:)"
+    r"(?:(?!\b(?:sa|special attacks?|but)\b)[^;.\n]){0,200}"
+    rf"|\b(?:no |not |non-?|slow |cures? |(?:wand|staff|potion|scroll)s? of ){_AFFLICTION}"
+    rf"|\b{_AFFLICTION}:? \d\d?(?=[,;/)]|$)",
+    re.MULTILINE,
+)
 _LONGEST_PHRASE = 60
 _MOST_PHRASES = 30
 _NO_MATTER = re.compile(
@@ -83,7 +93,11 @@ def is_missile(attack: str) -> bool:
 
 def deeds_in(text: str) -> str:
     """Lower-case text, without the words for what a creature withstands."""
-    return _ASIDES.sub(" ", text)
+    return _ASIDES.sub(" ", without_mentions(text))
+
+
+def without_mentions(text: str) -> str:
+    return _ONLY_MENTIONED.sub(lambda clause: re.sub(_AFFLICTION, "", clause[0]), text)
 
 
 def left_out(fields: Fields, description: str) -> list[str]:

@@ -10,6 +10,8 @@ _MORE_OF = {
     "hp": r"[\dx\W]+(each|and \d+)?$|bloodied|regen|fast heal|dr ",
     "AC": r"touch|flat|fort|ref|will",
 }
+# The plus of an attack bonus is no loose end.
+_LOOSE_ENDS = r"^(?:(?!\+\d+[ /])[\W_]|plus\b|and\b|or\b|1 x )+|(?<=\))\]$"
 
 
 class Fields:
@@ -59,7 +61,7 @@ class Fields:
         return " ".join(first.split())
 
     def leave_out(self, what: str) -> None:
-        what = re.sub(r"^(?:[\W_]|plus\b|and\b|or\b|1 x )+|(?<=\))\]$", "", " ".join(what.split()))
+        what = re.sub(_LOOSE_ENDS, "", " ".join(what.split()))
         if what := what.rstrip(" ,;.:"):
             self.left_out.append(what)
 

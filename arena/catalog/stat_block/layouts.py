@@ -31,9 +31,11 @@ _REWORDINGS = (
     (r"\b(ac:? ?)(\[\d+\]) ?(-?\d+)(?= ?(?:[;,\n]|$))", r"\1\3 \2"),
     # Fields whose label comes last: `+5 armor`, `2 attacks`, `9 hp` and `2 HD`.
     (r"(?<=[,;]) ?(\+\d+ armou?r)(?= ?(?:[,;][^)]*(?:\(|$)|$))", r"; \1;"),
-    (r"(?<=[,;]) ?(\d+) attacks(?= ?(?:[,;]|$))", r" #AT \1"),
+    (r"(?<=[,;]) ?(\d+) attacks(?= ?(?:[,;]|$))", r" #AT \1;"),
     (r"(^|[;,\n] ?)(\d+(?:[+-]\d+)?) ?(hp|hd)(?= ?(?:[;,.(\n]|$))", r"\1\3 \2"),
     (r"(^|[;,\n] ?)(\d+) hit points(?= ?(?:[;,.(\n]|$))", r"\1hp \2"),
+    # An attack that runs on from the hit points.
+    (rf"\b(hp:? ?\d+) (?=(?:[a-z]+ ){{1,2}}(?:[+-]\d+ )?\({_ROLL})", r"\1; "),
     # Fields set off by dashes.
     (r" - (?=(?:ac|hd|hp|att|atk|#at|thac0|dmg|ml|mv|sv|al|xp)\b)", "; "),
     # An attack as players of 5e jot it down: `bite +4 to hit, 7 (2d4+2) piercing`.

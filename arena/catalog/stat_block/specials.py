@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 
 from arena.catalog.spelling import Table
-from arena.catalog.stat_block.abilities import deeds_in
+from arena.catalog.stat_block.abilities import deeds_in, without_mentions
 from arena.catalog.stat_block.damage import dice_of
 from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.sentences import paralysing_touch
@@ -33,7 +33,12 @@ _ONLY_MAGIC = re.compile(
 _WEAPONS = rf"slashing(?: damage)? from {_MUNDANE}|bludgeoning, piercing,? (?:and )?slashing"
 _HALF = re.compile(rf"half damage from {_MUNDANE}")
 _LISTED = re.compile(
-    r"\b(resistances|immunities)\b(.{0,200}?)(?=(?:damage |condition )?immunities|senses|$)"
+    r"\b(resistances|immunities)\b(.{0,200}?)"
+    r"(?=(?:damage |condition )?immunities|senses|languages|challenge|actions|\.|$)"
+)
+_IMMUNITIES = re.compile(
+    r"\bimmunities\b[^.]{0,120}|\bimmun(?:e|ity)\b(?:(?!\bsa\b|special att)[^.;]){0,120}"
+    r"|undead traits"
 )
 _MAGICAL = re.compile(r"weapon attacks are magical|treated as (?:a )?magic weapons?")
 _FORTITUDE = re.compile(r"\bfort ([+-]\d\d?)|saving throws[^.]{0,30}?\bcon ([+-]\d\d?)")
@@ -51,8 +56,15 @@ _KILLS = re.compile(r"\bor die\b|\bdeath\b|\blethal|\bfatal|\bdeadly|\bkill")
 _SPARES = re.compile(
     r"non-?lethal|not (?:lethal|fatal|deadly|kill)|sick|sleep|nause|unconsc|slow|weak"
 )
-_ROUNDS = re.compile(rf"({_DICE}|\d+) rounds|(\d+) minutes?")
+_ROUNDS = re.compile(rf"({_DICE}|\d+(?:-\d+)?) rounds|(\d+) minutes?")
+_ONE_TURN = re.compile(r"until the (?:end|start) of [\w' ]{3,30} next turn")
 _NOT_BY_A_HIT = re.compile(r"gaze|breath|spit|spray|cloud|gas\b|aura|\bray\b|spore|blood|skin")
+_LISTS_IT = re.compile(r"\b(?:sa|sp|special)\b|(?:^|[,+(:]|\bplus)\W*(?:\w+ )?$")
+_TELLS_OF_A_HIT = re.compile(
+    r"\b(?:bit(?:e|ten)|sting|stung|claw|touch|hits?\b|struck|wound|fang|tentacle|victim|inject"
+    r"|or (?:die|be)\b|poisoned (?:dagger|blade|sword|spear|weapon))"
+)
+_LONGEST_CLAUSE = 150
 _HIGHEST_MORALE = 200
 _ROUNDS_IN_A_MINUTE = 10
 _LONGEST_ACCOUNT = 400
@@ -108,7 +120,7 @@ def _resistance(text: str, fields: Fields) -> Table:
 
 def _defenses(text: str) -> Table:
     """What the block's owner has against the abilities of others."""
-    listed = " ".join(re.findall(r"\bimmun(?:e|ity|ities)\b[^.]{0,120}|undead traits", text))
+    listed = " ".join(_IMMUNITIES.findall(text))
     signs = {"poison": "poison|undead traits", "paralysis": "paraly|undead traits"}
     keys: Table = {}
     if immune := [kind for kind, sign in signs.items() if re.search(sign, listed)]:
@@ -129,6 +141,8 @@ def _riders(fields: Fields, attacks: list[str], edition: Edition) -> dict[str, T
             if carriers and (keys := read(account, edition)) is not None:
                 every = set(carriers) == set(attacks)
                 riders[kind] = {kind: keys | ({} if every else {"attacks": carriers})}
+                if kind == "paralysis" and not every and "damage" in fields:
+                    fields.notes.append(f"only its {' and '.join(carriers)} is taken to paralyse")
     if fields.has_sentences and "paralysis" not in riders:
         riders["paralysis"] = _paralysis_instead(fields, edition)
     for kind in ("poison", "paralysis"):
@@ -160,7 +174,8 @@ def _paralysis_instead(fields: Fields, edition: Edition) -> Table:
 def _account(sign: str, fields: Fields, attacks: list[str]) -> tuple[list[str], str]:
     """The attacks that carry an ability, and all that the block says of it."""
     names = list(dict.fromkeys(attacks))
-    beside = {name: told for name, told in fields.riders.items() if re.search(sign, told)}
+    riders = fields.riders.items()
+    beside = {name: told for name, told in riders if re.search(sign, without_mentions(told))}
     carriers = [name for name in names if name in beside]
     if fields.has_sentences:
         return carriers, beside[carriers[0]] if carriers else ""
@@ -168,7 +183,7 @@ def _account(sign: str, fields: Fields, attacks: list[str]) -> tuple[list[str], 
     starts = [found.start() for found in re.finditer(sign, deeds)][:_MOST_MENTIONS]
     passages = [_NEXT_TOPIC.split(deeds[at : at + _LONGEST_ACCOUNT])[0] for at in starts]
     account = " ".join(" . ".join(passages).split())
-    if carriers or not passages:
+    if carriers or not any(_is_inflicted(deeds, at) for at in starts):
         return carriers, account
     near = " ".join(
         re.findall(rf"[^.;,\n]{{0,40}}(?:{sign})[^.;,\n]{{0,40}}", deeds)[:_MOST_MENTIONS]
@@ -180,6 +195,13 @@ def _account(sign: str, fields: Fields, attacks: list[str]) -> tuple[list[str], 
         return [], account
     fangs = [name for name in names if re.search("sting|bite|fang", name)]
     return (fangs[-1:] if "poison" in sign and fangs else names), account
+
+
+def _is_inflicted(deeds: str, at: int) -> bool:
+    """Whether the words round a mention make it an attack: it is listed as one, or tells of one."""
+    before = re.split(r"[;\n]|\w{3}\. ", deeds[max(0, at - _LONGEST_CLAUSE) : at])[-1]
+    after = re.split(r"[;\n]|\. ", deeds[at : at + _LONGEST_CLAUSE])[0]
+    return bool(_LISTS_IT.search(before) or _TELLS_OF_A_HIT.search(before + after))
 
 
 def _poison(account: str, edition: Edition) -> Table | None:
@@ -206,6 +228,8 @@ def _paralysis(account: str, edition: Edition) -> Table | None:
     if lasts := _ROUNDS.search(account):
         rounds = lasts[1] or str(min(100, int(lasts[2]) * _ROUNDS_IN_A_MINUTE))
         keys["rounds"] = str(dice_of(rounds))
+    elif _ONE_TURN.search(account):
+        keys["rounds"] = "1"
     return keys
 
 

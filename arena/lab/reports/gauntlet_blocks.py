@@ -45,7 +45,8 @@ def gauntlet_blocks(results: Sequence[GauntletResult], featured: GauntletResult)
         in_wipes = featured.wiped * len(featured.members)
         words = (
             f"Under {featured.label}, wipes account for {number(in_wipes)} of the "
-            f"{number(featured.deaths)} deaths a run. Armor saves nobody in those."
+            f"{number(featured.deaths)} deaths a run. In those, all count as dead, "
+            "even if armor caught them."
         )
         blocks.append(Notes("Wipes", (words,)))
     if stuck := round((1 - featured.cleared - featured.wiped) * featured.n):
