@@ -181,11 +181,14 @@ def read(catalog, block, edition="1e"):
         "+4 to saves vs. magic and poison",
         "guards a chest with a poison needle",
         "SQ ghoul paralysis immunity",
+        "SA can hit creatures hit only by +1 weapons",
+        "does not regenerate, and has lost 5 hp",
+        "morale +10%",
     ],
 )
-def test_a_mere_mention_is_no_attack(catalog, words):
+def test_a_mere_mention_is_no_ability(catalog, words):
     table = read(catalog, f"Beast: AC 6; HD 2; #AT 1; D 1-6; {words}")
-    assert not table.keys() & {"poison", "paralysis"}
+    assert not table.keys() & {"poison", "paralysis", "resistance", "regeneration", "morale"}
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,11 @@ from arena.catalog.stat_block.sentences import paralysing_touch
 from arena.errors import Refusal
 from arena.rules.ruleset import Edition
 
+# What it can do to others, what it cannot do, and a bonus to a score that is not given.
+_NOT_ITS_OWN = re.compile(
+    r"\b(?:hits?|strikes?|harms?|affects?) (?:creatures|monsters|beings|those|foes)\b[^.;]{0,80}"
+    r"|(?:not|cannot|potions? of) regenerat|\bmorale:? [+-]\d+ ?%"
+)
 _MORALE = re.compile(r"(?:^|[;,\s])(?:ml|morale|mor)\b[\s:.=]*(?:[a-z]+ ?\()?([+-]?\d{1,3})\b")
 _REGENERATION = re.compile(
     r"(?:regenerat\w*|fast healing)[\s:.(]*(\d\d?)\b(?![d/-]\d| (?:rounds|turns|days|hours))"
@@ -77,7 +82,7 @@ _NEXT_TOPIC = re.compile(
 
 def read_specials(fields: Fields, attacks: list[str], edition: Edition) -> Table:
     """`attacks` are the names of those that are played."""
-    text = " ".join(fields.text.lower().split())
+    text = _NOT_ITS_OWN.sub("", " ".join(fields.text.lower().split()))
     found = {
         "morale": _morale(text),
         "regeneration": _regeneration(text, fields, edition),
