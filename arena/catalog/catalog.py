@@ -106,8 +106,9 @@ class Catalog(Storeroom):
             notes.append(f"{source}: no weapon or attacks named: fists do {fighter.weapon.damage}")
         if fighter.left_out:
             notes.append(f"{fighter.name}: left out of the fight: {', '.join(fighter.left_out)}")
-        notes += [f"{fighter.name}: {each}" for each in surprises(fighter, rules.edition)]
-        for note in filter(None, (*notes, overstated_defense(fighter, rules))):
+        said = surprises(fighter, rules.edition) + overstated_defense(fighter, rules)
+        notes += [f"{fighter.name}: {each}" for each in said]
+        for note in notes:
             self.note(note)
         return fighter
 

@@ -10,7 +10,6 @@ from arena.engine.intents import danger_cells
 from arena.engine.layout import beside_hazards
 from arena.engine.legality import action_objection, if_legal
 from arena.engine.modifiers import flanked, on_the_brink
-from arena.engine.reach import longest_strike
 from arena.engine.systems.gifts import within_grasp
 from arena.engine.systems.movement import lingering_hazard
 from arena.engine.world import World
@@ -27,6 +26,11 @@ def pursue(world: World, who: int, action: Action, target: int) -> Command | Non
     return outmanoeuvre(world, who, action, target, wary=True) if action.aimed else None
 
 
+def near_enough(world: World, who: int, foe: int) -> bool:
+    """Whether a step and a strike are worth trying."""
+    return world.apart(who, foe) <= STRIKE.widest_gap(world, who) + 1
+
+
 def blow_within_a_step(world: World, who: int, foe: int) -> Command | None:
     return pursue(world, who, STRIKE, foe)
 
@@ -36,9 +40,9 @@ def outmanoeuvre(world: World, who: int, action: Action, target: int, wary: bool
     if action_objection(world, who, action):
         return None
     here, there = world.cell[who], world.cell[target]
-    furthest = longest_strike(world, who) if action is STRIKE else world.reach(who) + 1
-    limit = furthest if action.aimed and not isinstance(action, Bound) else None
-    cells = [here, *filter(world.free, _steps_toward(here, there, limit))]
+    closes_in = action.aimed and not isinstance(action, Bound)
+    furthest = action.widest_gap(world, who) if closes_in else None
+    cells = [here, *filter(world.free, _steps_toward(here, there, furthest))]
     if len(cells) > 1:
         danger = danger_cells(world, who) if wary else set()
         if lingering_hazard(world, who):

@@ -20,11 +20,6 @@ def in_reach(world: World, who: int, cell: Cell, origin: Cell | None = None) -> 
     return apart <= 1 or (apart <= world.reach(who) and clear_line(world, origin, cell))
 
 
-def longest_strike(world: World, who: int) -> int:
-    """How far off `strike_from` is worth asking."""
-    return world.reach(who) + (1 if world.knacks[who].lunge > 0 or world.in_ranks else 0)
-
-
 def strike_from(world: World, who: int, target: int) -> Cell | None:
     """The cell that a strike is made from: here, or a further step on with a lunge."""
     here, there = world.cell[who], world.cell[target]

@@ -34,17 +34,17 @@ def surprises(fighter: Fighter, edition: Edition) -> list[str]:
     return said
 
 
-def overstated_defense(fighter: Fighter, rules: Ruleset) -> str | None:
+def overstated_defense(fighter: Fighter, rules: Ruleset) -> list[str]:
     """With no scores, the ability in a monster's attack bonus cannot be taken out of it."""
     stated = fighter.stated
     if not (stated and rules.contested and rules.edition.modifiers == "d20"):
-        return None
+        return []
     unscored = fighter.class_name == MONSTER and fighter.strength == fighter.dexterity == _UNSTATED
     mighty = any(each.bonus and each.damage.bonus > 0 for each in stated.attacks)
     if unscored and mighty and (stated.combat_bonus, stated.thac0) == (None, None):
         whole = f"its whole {fighter.combat_bonus:+} to hit counts on its defense roll"
-        return f"{fighter.name}: with no Str or Dex given, {whole}. Add its scores"
-    return None
+        return [f"with no Str or Dex given, {whole}. Add its scores"]
+    return []
 
 
 def remarks(fighter: Fighter, edition: Edition) -> list[str]:

@@ -3,11 +3,11 @@
 from arena.engine.actions import blow_at
 from arena.engine.actions.action import Action
 from arena.engine.commands import Command, step_or_stay
-from arena.engine.footwork import blow_within_a_step, pursue
+from arena.engine.footwork import blow_within_a_step, near_enough, pursue
 from arena.engine.grid import Cell, distance
 from arena.engine.intents import danger_cells
 from arena.engine.legality import remedy, struggle
-from arena.engine.reach import can_move, longest_strike, strike_from
+from arena.engine.reach import can_move, strike_from
 from arena.engine.world import World
 from arena.tactics.paths import nearest_foe, step_toward
 
@@ -28,7 +28,7 @@ def close_in(world: World, who: int, prey: int, *, or_anyone: bool = True) -> Co
         return blow_at(prey)
     danger = set() if world.as_written else danger_cells(world, who)
     for foe in dict.fromkeys((prey, *world.foes(who))) if or_anyone else (prey,):
-        near = world.apart(who, foe) <= longest_strike(world, who) + 1
+        near = near_enough(world, who, foe)
         if near and (blow := blow_within_a_step(world, who, foe)) and blow.cell not in danger:
             return blow
     if held and not can_move(world, who):

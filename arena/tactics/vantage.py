@@ -47,7 +47,8 @@ def shelters(world: World, vantages: Mapping[Cell, Vantage]) -> set[Cell]:
     marked = danger_cells(world, world.actor)
     harms = {cell: each.harm for cell, each in vantages.items() if cell not in marked}
     falls = {cell: vantages[cell].falls for cell in safest_of(harms)}
-    safest = {cell for cell in falls if falls[cell] <= min(falls.values()) + _NO_LIKELIER}
+    least = min(falls.values(), default=0.0)
+    safest = {cell for cell, chance in falls.items() if chance <= least + _NO_LIKELIER}
     return safest if len(safest) < len(harms) else set()
 
 

@@ -126,15 +126,14 @@ def would_dodge(world: World, who: int, foe: int, wind_up: Command) -> bool:
     if foe not in world[Intended]:
         return _steps_aside(world, who, foe) and any(way != cell for way in ways_out)
     prey, style = quarry(world, foe), STYLES.get(world.fighter[foe].style)
-    if prey is not None and prey != who:
-        cell = world.cell[prey]
-        if world.apart(foe, prey) != world.reach(foe):
-            return True
+    if prey is not None and prey != who and world.apart(foe, prey) != world.reach(foe):
+        return True
     if style and not style.dodges and who not in world[Whiffs]:
         return False
     if prey is None:
         return world.seen_intent(who, foe) is None or any(ways_out)
-    return any(0 < distance(way, cell) <= world.reach(foe) for way in ways_out)
+    goal = cell if prey == who else world.cell[prey]
+    return any(0 < distance(way, goal) <= world.reach(foe) for way in ways_out)
 
 
 def _steps_aside(world: World, who: int, foe: int) -> bool:

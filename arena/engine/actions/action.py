@@ -84,6 +84,10 @@ class Action:
         """How many cells it carries, if it is made with a missile."""
         return 0
 
+    def widest_gap(self, world: World, who: int) -> int:
+        """A step to a cell further than this from its target is not worth trying."""
+        return world.reach(who) + 1
+
     def label(self, world: World, who: int) -> str:
         return self.name
 

@@ -40,6 +40,9 @@ class Strike(Action):
     def target_objection(self, world: World, who: int, target: int) -> str | None:
         return None if strike_from(world, who, target) else "Out of reach."
 
+    def widest_gap(self, world: World, who: int) -> int:
+        return world.reach(who) + (1 if world.knacks[who].lunge > 0 or world.in_ranks else 0)
+
     def ends_at(self, world: World, who: int, target: int) -> Cell:
         return strike_from(world, who, target) or world.cell[who]
 

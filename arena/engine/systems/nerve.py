@@ -13,6 +13,8 @@ def would_break(world: World, fallen: int | None = None) -> bool:
     ours, theirs = world.team["a"], [who for who in world.team["b"] if who != fallen]
     if not (world.setup.foes_give_up and 0 < len(theirs) < len(ours)):
         return False
+    if fallen is not None and world.side[fallen] == "a":
+        return False
     strength, left = (sum([world.body[who].hp for who in team]) for team in (ours, theirs))
     stubborn = any(is_proud(world, who) or _leads_unhurt(world, who) for who in theirs)
     return HOPELESS * left <= strength and not stubborn

@@ -56,8 +56,7 @@ def gains_of(world: World, command: Command) -> Gains:
     if moved and not words:
         swapped = after.cell[world.actor] == world.cell[foe]
         words.append("trades places" if swapped else "drives them back")
-    breaks = world.side[foe] == "b" and would_break(world, foe)
-    last = world.foes(world.actor) == [foe]
+    breaks, last = would_break(world, foe), world.foes(world.actor) == [foe]
     own_side = world.setup.members(world.side[world.actor])
     dying = any(world.body[who].state == "dying" for who in own_side)
     if action.harms and (breaks or (last and dying)) and _may_fell(world, command, foe):
