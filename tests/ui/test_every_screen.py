@@ -135,6 +135,16 @@ async def test_a_click_on_a_hint_does_what_it_says(stop, hint, then):
         assert then in shown(pilot)
 
 
+async def test_a_click_on_the_logs_hint_opens_the_roll_card():
+    async with arriving("viewer") as pilot:
+        for _ in range(12):
+            if "v every die" not in shown(pilot):
+                await pilot.press("right")
+        assert "Roll card" not in shown(pilot)
+        await click_on(pilot, "v every die")
+        assert "Roll card" in shown(pilot)
+
+
 async def test_the_demo_goes_back_and_the_lesson_ends_by_a_click():
     async with arriving("demo") as pilot:
         await click_on(pilot, "next")
