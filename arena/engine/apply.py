@@ -33,7 +33,9 @@ from arena.engine.setup import Setup
 from arena.engine.world import World
 from arena.rules.afflictions import with_score
 from arena.rules.body import Body
+from arena.rules.fighter import Fighter
 from arena.rules.wear import after_blow
+from arena.value import first_copy
 
 # No fighters can roll enough in so few turns to matter, and most bouts are soon over.
 _UNMEASURED_TURNS = 200
@@ -80,7 +82,7 @@ def _acted(world: World, event: ev.Acted) -> None:
 def _ill_placed(world: World, who: int, target: int | None) -> bool:
     if target is None:
         return False
-    cramped = world.apart(who, target) < world.reach(who)
+    cramped = world.apart(who, target) < world.reach[who]
     return cramped or world.cell[who] in beside_hazards(world.layout)
 
 
@@ -140,7 +142,7 @@ def _change(
 ) -> tuple[Held, list[Condition], list[Condition]]:
     """What is then held, gained and lost. Other caches find a shared set the quicker."""
     gained, lost = ([CONDITIONS[each] for each in ids] for ids in (gained_ids, lost_ids))
-    return held.difference(lost).union(gained), gained, lost
+    return first_copy(held.difference(lost).union(gained)), gained, lost
 
 
 def _wound_up(world: World, event: ev.WoundUp) -> None:
@@ -192,11 +194,15 @@ def _whiffed(world: World, event: ev.Whiffed) -> None:
 
 
 def _worn(world: World, event: ev.Worn) -> None:
-    fighter = world.fighter[event.who]
-    world.fighter[event.who] = replace(
+    world.fighter[event.who] = _with_wear(world.fighter[event.who], event.armor, event.helmet)
+
+
+@lru_cache(maxsize=256)
+def _with_wear(fighter: Fighter, armor: int, helmet: int) -> Fighter:
+    return replace(
         fighter,
-        armor=fighter.armor and replace(fighter.armor, wear=event.armor),
-        helmet=fighter.helmet and replace(fighter.helmet, wear=event.helmet),
+        armor=fighter.armor and replace(fighter.armor, wear=armor),
+        helmet=fighter.helmet and replace(fighter.helmet, wear=helmet),
     )
 
 

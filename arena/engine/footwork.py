@@ -70,7 +70,7 @@ def _merit(world: World, who: int, action: Action, target: int, careful: bool, c
         merit += _GIFT
     if world.as_written or not action.at_a_foe:
         return merit
-    if gap != world.reach(who):
+    if gap != world.reach[who]:
         merit += _CRAMPED
     if flanked(world, target, who, cell) or on_the_brink(world, target, cell):
         merit += _FLANK

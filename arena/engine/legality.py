@@ -38,10 +38,9 @@ def action_objection(world: World, who: int, action: Action) -> str | None:
     return barred or action.objection(world, who)
 
 
-def open_actions(world: World, who: int, actions: tuple[Action, ...]) -> tuple[Action, ...]:
-    """Those with no `action_objection`."""
-    left = _unbarred(actions, world.conditions[who], world.as_written, world.fighter[who].beast)
-    return tuple([each for each in left if not each.objection(world, who)])
+def unbarred(world: World, who: int, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    """Those that nothing forbids outright. Each may still have an objection of its own."""
+    return _unbarred(actions, world.conditions[who], world.as_written, world.fighter[who].beast)
 
 
 @lru_cache(maxsize=1024)

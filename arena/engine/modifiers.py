@@ -107,7 +107,7 @@ def swings(world: World, attacker: int, defender: int, manner: Manner) -> tuple[
     if not standing or (theirs and world.disabled(defender)):
         theirs |= {HELPLESS}
     if not world.as_written:
-        if world.reach(attacker) > 1 and world.apart(attacker, defender) < world.reach(attacker):
+        if world.reach[attacker] > 1 and world.apart(attacker, defender) < world.reach[attacker]:
             mine |= {CRAMPED}
         if mood := temper(world, attacker, defender):
             mine |= mood
@@ -195,7 +195,7 @@ def flanked(
     centre = at or world.cell[defender]
     return any(
         foe != attacker
-        and distance(world.cell[foe], centre) <= world.reach(foe)
+        and distance(world.cell[foe], centre) <= world.reach[foe]
         and opposite(centre, origin, world.cell[foe])
         for foe in foes
     )

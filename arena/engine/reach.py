@@ -17,7 +17,7 @@ def clear_line(world: World, start: Cell, end: Cell) -> bool:
 def in_reach(world: World, who: int, cell: Cell, origin: Cell | None = None) -> bool:
     origin = origin or world.cell[who]
     apart = distance(origin, cell)
-    return apart <= 1 or (apart <= world.reach(who) and clear_line(world, origin, cell))
+    return apart <= 1 or (apart <= world.reach[who] and clear_line(world, origin, cell))
 
 
 def strike_from(world: World, who: int, target: int) -> Cell | None:
@@ -27,7 +27,7 @@ def strike_from(world: World, who: int, target: int) -> Cell | None:
         return here
     if world.in_ranks:
         return walk_up(world, who, target)
-    beyond = distance(here, there) - world.reach(who)
+    beyond = distance(here, there) - world.reach[who]
     if beyond > 1:
         return None
     if beyond <= 0 and clear_line(world, here, there):

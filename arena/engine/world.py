@@ -7,7 +7,7 @@ from arena.engine.commands import Command
 from arena.engine.components import UNTRIED, Quiver, Remedies, Reputation, Stalling
 from arena.engine.conditions import DISABLING, NO_CONDITIONS, WITHDRAWN
 from arena.engine.events import Ended, Intended
-from arena.engine.grid import Cell, distance, neighbours
+from arena.engine.grid import Cell, distance, neighbours, within
 from arena.engine.layout import floor_of, hazards_on
 from arena.engine.setup import RIVAL_SIDE, SIDES, Setup, Side
 from arena.rules.fighter import knacks_of
@@ -49,7 +49,7 @@ class World:
             for who, each in entrants
         }
         self.has_morale = any(each.specials.morale is not None for each in self.fighter.values())
-        self._reach = {who: reach_of(knacks) for who, knacks in self.knacks.items()}
+        self.reach = {who: reach_of(knacks) for who, knacks in self.knacks.items()}
         self._stores: defaultdict[type, dict[int, Any]] = defaultdict(dict)
         self._floor = floor_of(setup.layout)
         # An index, since every step asks.
@@ -114,9 +114,6 @@ class World:
     def apart(self, who: int, other: int) -> int:
         return distance(self.cell[who], self.cell[other])
 
-    def reach(self, who: int) -> int:
-        return self._reach[who]
-
     def reputation(self, who: int) -> Reputation:
         return self[Reputation].get(who, UNTRIED)
 
@@ -143,7 +140,8 @@ class World:
 
     def engaged(self, who: int) -> bool:
         """Whether a foe has this fighter within reach."""
-        return any(self.apart(who, foe) <= self._reach[foe] for foe in self.foes(who))
+        here = self.cell[who]
+        return any(here in within(self.cell[foe], self.reach[foe]) for foe in self.foes(who))
 
     def stepped(self, who: int, cell: Cell | None) -> "_Stepped":
         """For the length of a `with`, the world as it would be after a step to a free cell."""

@@ -12,7 +12,6 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
-from functools import lru_cache
 from itertools import chain
 from typing import IO, Any, TypeVar
 
@@ -139,12 +138,6 @@ def _shared(work: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Iterator[R
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
-
-
-@lru_cache(maxsize=8)
-def first_copy(record: T) -> T:
-    """The first equal of it to reach this process: caches find the very same objects soonest."""
-    return record
 
 
 def in_batches(

@@ -5,7 +5,6 @@ each of the nine cells. A choice depends on the world alone, so it sees no die e
 bout plays on as it would have.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from operator import attrgetter
 
@@ -16,7 +15,7 @@ from arena.engine.commands import Command, step_or_stay
 from arena.engine.components import Gift
 from arena.engine.grid import Cell, behind, distance
 from arena.engine.intents import comrade_hunted, danger_cells, marked_cells
-from arena.engine.legality import objection, open_actions, remedy
+from arena.engine.legality import objection, remedy, unbarred
 from arena.engine.reach import can_move
 from arena.engine.systems.gifts import WINE, after_drinking, within_grasp
 from arena.engine.systems.movement import gained_by_steps, lingering_hazard
@@ -59,6 +58,8 @@ _GIFTS = {"coins": 0.3, "wreath": 1.1}
 # A cell is no place for a trick if only to stand there is this many strikes worse than the best.
 _HOPELESS = 1.6
 
+_WORTH_A_PUSH, _WORTH_A_TRICK = marks.BACKDROP | marks.COMMITTED, marks.PINNED | marks.COMMITTED
+
 _WEIGHED = [it for it in offered(False) if not (it.idle or it.verb in long_game.VERBS)]
 _AT_A_FOE = tuple(each for each in _WEIGHED if each.at_a_foe)
 _AT_NOBODY = tuple(each for each in _WEIGHED if not each.aimed)
@@ -72,21 +73,24 @@ class _Option(Value, frozen=True):
     cell: Cell
 
 
+_WORTH = attrgetter("worth")
+
+
 def expert(world: World, who: int, *, rooted: bool = False) -> Command:
     """If `rooted`, it never steps while a foe is in reach."""
     foes = _foes_that_matter(world, who)
     for each in (who, *foes):
         if not quick_to_weigh(world.fighter[each]):
             return STYLES["chaser"].choose(world, who)
-    cells = [world.cell[who]]
-    free = can_move(world, who) or remedy(world.conditions[who], True)
-    if free and not (rooted and any(world.apart(who, foe) <= world.reach(who) for foe in foes)):
-        cells += world.steps(who)
-    return (foes and _Decision(world, who, foes).best(cells)) or plain(world, who)
+    free = can_move(world, who) or remedy(world.conditions[who], True) is not None
+    if rooted and any(world.apart(who, foe) <= world.reach[who] for foe in foes):
+        free = False
+    steps = world.steps(who) if free else []
+    return (foes and _Decision(world, who, foes).best(steps)) or plain(world, who)
 
 
 def _foes_that_matter(world: World, who: int) -> list[int]:
-    horizon = _HORIZON + world.reach(who) + max(0, world.knacks[who].stride)
+    horizon = _HORIZON + world.reach[who] + max(0, world.knacks[who].stride)
     if world.fighter[who].missiles:
         horizon = max(horizon, *[it.farthest(world, who) for it in _AT_A_FOE if it.harms])
     foes = world.foes(who)
@@ -122,21 +126,43 @@ def _exposure(view: Outlook, brink: Marks, intent: str) -> float:
     return max(0.0, more) * (1 if pushes else _WILINESS)
 
 
+class _Front:
+    """One foe, and how they look from each of the cells that have been surveyed."""
+
+    def __init__(self, world: World, who: int, foe: int) -> None:
+        self.foe, self.watched = foe, WatchedFoe(world, who, foe)
+        self.view = outlook(threat(world, who, foe, True), threat(world, foe, who))
+        self.facings: dict[Cell, Facing] = {}
+        # What this foe adds to the worth of a cell.
+        self.parts: dict[Cell, float] = {}
+
+    def survey(self, steppings: dict[Cell, Marks], caution: float) -> None:
+        view, facings, parts = self.view, self.facings, self.parts
+        for cell, seen, brink, lure in self.watched.sights(steppings):
+            facing = facings[cell] = view.facings.get(seen) or view.facing(*seen)
+            gain, loss = facing.gain, facing.loss
+            if lure:
+                gain += _opportunity(view, lure, caution)
+            if brink and facing.intent != BUSY:
+                loss += _exposure(view, brink, facing.intent)
+            parts[cell] = gain * view.their_pace - loss * caution
+
+
 class _Decision:
     def __init__(self, world: World, who: int, foes: list[int]) -> None:
-        self.world, self.who = world, who
-        self.foes = [
-            (
-                WatchedFoe(world, who, foe),
-                outlook(threat(world, who, foe, True), threat(world, foe, who)),
-            )
-            for foe in foes
-        ]
+        self.world, self.who, self.here = world, who, world.cell[who]
+        self.fronts: list[_Front] = []
         # A share of a foe is worth the harm that they do, and a share of me the harm that I do.
-        self.caution = sum([view.my_pace for _, view in self.foes]) / len(foes)
-        if len(world.team[world.side[who]]) > 1:
-            self.caution *= _IN_A_TEAM
-        self.strike = max([view.my_pace * view.their_pace for _, view in self.foes])
+        paces = self.strike = 0.0
+        self.may_be_pounced_on = False
+        for foe in foes:
+            self.fronts.append(front := _Front(world, who, foe))
+            paces += front.view.my_pace
+            self.strike = max(self.strike, front.view.my_pace * front.view.their_pace)
+            self.may_be_pounced_on |= front.watched.may_pounce
+        self.nearest = self.fronts[0]
+        self.in_a_team = len(world.team[world.side[who]]) > 1
+        self.caution = paces / len(foes) * (_IN_A_TEAM if self.in_a_team else 1)
         self.restless = world.stalled(who) >= _RESTLESS
         self.danger = danger_cells(world, who)
         self.gifts = within_grasp(world, who)
@@ -145,137 +171,128 @@ class _Decision:
             if other != who and other not in foes:
                 self.other_danger.update(marked_cells(world, other))
         if lingering_hazard(world, who):
-            self.other_danger.add(world.cell[who])
-        self._facings: dict[Cell, list[Facing]] = {}
-        # What each foe adds to the worth of a cell.
-        self._parts: dict[Cell, list[float]] = {}
-        far = self.foes[0][0].gap > world.reach(who) + 1
+            self.other_danger.add(self.here)
+        far = self.nearest.watched.gap > world.reach[who] + 1
         self.way = step_toward(world, who, world.cell[foes[0]]) if far else None
         self.errands = list(first_aid.errands(world, who)) if len(world.side) > 2 else []
+        # What it is worth to end the turn on each cell, having done nothing.
+        self.idle: dict[Cell, float] = {}
 
-    def best(self, cells: list[Cell]) -> Command | None:
-        world, who = self.world, self.who
-        idle = self._idle(cells)
-        best_first = sorted(cells, key=idle.__getitem__, reverse=True)
-        options = list(self._attacks(best_first, idle))
+    def best(self, steps: list[Cell]) -> Command | None:
+        world, who, here, idle = self.world, self.who, self.here, self.idle
+        self._survey(steps, {here: 0})
+        best_first = sorted(idle, key=idle.__getitem__, reverse=True)
+        options = self._attacks(best_first)
         if self.errands:
-            options += self._first_aid(best_first, idle)
-        options += self._at_nobody(best_first[0], idle)
+            options += self._first_aid(best_first)
+        options += self._at_nobody(best_first[0])
         # If the best step is ruled out, so is any other.
-        for cell in dict.fromkeys((*best_first[:2], cells[0])):
+        for cell in dict.fromkeys((*best_first[:2], here)):
             options.append(_Option(idle[cell], None, None, cell))
-        for option in sorted(options, key=attrgetter("worth"), reverse=True):
-            verb, step = option.verb, None if option.cell == cells[0] else option.cell
+        options.sort(key=_WORTH, reverse=True)
+        for option in options:
+            verb, step = option.verb, None if option.cell == here else option.cell
             command = Command(verb, option.target, step) if verb else step_or_stay(step)
-            if self._suits(command) and not objection(world, who, command):
-                _, nearest = self.foes[0]
-                return long_game.give_up(world, who, nearest.me, nearest.foe) or command
+            if not objection(world, who, command) and self._suits(command):
+                view = self.nearest.view
+                return long_game.give_up(world, who, view.me, view.foe) or command
         return None
 
-    def _idle(self, cells: list[Cell]) -> dict[Cell, float]:
-        """What it is worth to end the turn on each cell, having done nothing."""
-        world, who, caution = self.world, self.who, self.caution
-        here, idle = world.cell[who], {}
+    def _survey(self, steps: list[Cell], steppings: dict[Cell, Marks]) -> None:
+        """Weigh these steps, and the cells whose `steppings` are already known."""
+        for cell, gained in gained_by_steps(self.world, self.who, steps).items():
+            steppings[cell] = marks.marks_of(gained) if gained else 0
+        for front in self.fronts:
+            front.survey(steppings, self.caution)
+        parts = self.nearest.parts
+        if len(self.fronts) > 1:
+            parts = {cell: sum([it.parts[cell] for it in self.fronts]) for cell in steppings}
         featureless = not (self.other_danger or self.gifts or self.way or self.errands)
-        for cell, gained in zip(cells, gained_by_steps(world, who, cells), strict=True):
-            worth, stepping = 0.0 if featureless else self._ground(cell), 0
-            if cell != here:
-                worth -= _STEP * self.strike
-                stepping = marks.marks_of(gained) if gained else 0
-            self._facings[cell] = facings = []
-            self._parts[cell] = parts = []
-            for watched, view in self.foes:
-                stand, intent, brink, lure = watched.sight(cell, stepping)
-                facing = view.facing(stand, intent)
-                facings.append(facing)
-                gain, loss = facing.waiting.gain, facing.waiting.loss
-                if lure:
-                    gain += _opportunity(view, lure, caution)
-                if brink and intent != BUSY:
-                    loss += _exposure(view, brink, intent)
-                parts.append(gain * view.their_pace - loss * caution)
-            idle[cell] = worth + sum(parts)
-        return idle
+        here, idle, a_step = self.here, self.idle, _STEP * self.strike
+        for cell in steppings:
+            ground = 0.0 if featureless else self._ground(cell)
+            idle[cell] = (ground if cell is here else ground - a_step) + parts[cell]
 
-    def _attacks(self, best_first: list[Cell], idle: dict[Cell, float]) -> Iterator[_Option]:
+    def _attacks(self, best_first: list[Cell]) -> list[_Option]:
         """Of the cells that show a foe in the same light, only the best is weighed."""
-        world, who = self.world, self.who
-        actions = open_actions(world, who, _AT_A_FOE)
+        world, who, idle, danger = self.world, self.who, self.idle, self.danger
+        actions, options = unbarred(world, who, _AT_A_FOE), []
         hopeless = idle[best_first[0]] - _HOPELESS * self.strike
-        for place, (watched, view) in enumerate(self.foes):
-            foe, seen = watched.foe, set()
+        for front in self.fronts:
+            foe, watched, view, seen = front.foe, front.watched, front.view, set()
+            reach, their_pace = view.me.reach, view.their_pace
             for cell in best_first:
-                facing = self._facings[cell][place]
-                gap, mine, theirs = facing.stand
-                under_a_blow = bool(self.danger) and self._under_a_blow(cell, foe)
-                likeness = gap, mine & marks.SHAPING, theirs, under_a_blow
+                facing = front.facings[cell]
+                under_a_blow = danger and self._under_a_blow(cell, foe)
+                likeness = (facing.likeness, True) if under_a_blow else facing.likeness
                 if likeness in seen:
                     continue
                 seen.add(likeness)
+                (gap, _, theirs), worth = facing.stand, idle[cell]
                 # Every trick is tried on the nearest foe, but on others only one that has a point.
                 pushes = tricks = False
-                if idle[cell] > hopeless:
-                    pushes = bool(self.danger or theirs & (marks.BACKDROP | marks.COMMITTED))
-                    tricks = bool(place == 0 or theirs & (marks.PINNED | marks.COMMITTED))
-                wind_ups = tricks and gap <= view.me.reach and not watched.outruns_a_blow(cell)
+                if worth > hopeless:
+                    pushes = bool(danger or theirs & _WORTH_A_PUSH)
+                    tricks = front is self.nearest or bool(theirs & _WORTH_A_TRICK)
+                wind_ups = tricks and gap <= reach and not watched.outruns_a_blow(cell)
                 for move in view.moves(_worth_a_look(actions, pushes, tricks, wind_ups), facing):
                     action = move.action
-                    more = move.gain * view.their_pace - move.loss * self.caution
-                    if action.pushes and under_a_blow:
+                    more = move.gain * their_pace - move.loss * self.caution
+                    if under_a_blow and action.pushes:
                         more += _UNDER_A_BLOW * self.strike
-                    if gap > view.me.reach and action.strikes_at_once:
-                        more += self._carried(action, place, cell, idle)
-                        if self.way and watched.may_pounce and not self.danger:
+                    if gap > reach and action.strikes_at_once:
+                        more += self._carried(action, front, cell)
+                        if self.way and watched.may_pounce and not danger:
                             more += _FIRST_BLOW * self.strike
-                    yield _Option(idle[cell] + more, action.verb, foe, cell)
+                    options.append(_Option(worth + more, action.verb, foe, cell))
                 for verb, gain in long_game.gains(world, who, foe, gap, view.me, view.foe):
                     target = foe if ACTIONS[verb].aimed else None
-                    yield _Option(idle[cell] + gain * view.their_pace, verb, target, cell)
+                    options.append(_Option(worth + gain * their_pace, verb, target, cell))
+        return options
 
-    def _carried(self, action: Action, place: int, cell: Cell, idle: dict[Cell, float]) -> float:
+    def _carried(self, action: Action, front: _Front, cell: Cell) -> float:
         """What a charge or a lunge gains by where it ends. The lane shows only its own target."""
-        world, who, foe = self.world, self.who, self.foes[place][0].foe
+        world, who, foe, idle = self.world, self.who, front.foe, self.idle
         with world.stepped(who, cell):
             end = action.ends_at(world, who, foe)
         if end == cell:
             return 0.0
         if end not in idle:
-            idle |= self._idle([end])
+            self._survey([end], {})
         under_their_blow = _FRIENDLY_FIRE * self.caution if end in marked_cells(world, foe) else 0.0
-        there, here = (idle[each] - self._parts[each][place] for each in (end, cell))
+        there, here = idle[end] - front.parts[end], idle[cell] - front.parts[cell]
         return there - here - under_their_blow
 
-    def _first_aid(self, best_first: list[Cell], idle: dict[Cell, float]) -> list[_Option]:
+    def _first_aid(self, best_first: list[Cell]) -> list[_Option]:
         return [
-            _Option(idle[cell] + worth * self.strike, verb, ally, cell)
+            _Option(self.idle[cell] + worth * self.strike, verb, ally, cell)
             for cell in best_first
             for verb, ally, worth in self.errands
             if distance(cell, self.world.cell[ally]) <= 1
         ]
 
-    def _at_nobody(self, best: Cell, idle: dict[Cell, float]) -> list[_Option]:
+    def _at_nobody(self, best: Cell) -> list[_Option]:
         """From the best cell, or from where I stand."""
-        world, who = self.world, self.who
-        cells = dict.fromkeys((best, world.cell[who]))
-        return [
-            _Option(idle[cell] + self._unaimed(action, cell), action.verb, None, cell)
-            for action in open_actions(world, who, _AT_NOBODY)
-            if self._timely(action)
-            for cell in cells
-        ]
+        options = []
+        for action in unbarred(self.world, self.who, _AT_NOBODY):
+            if self._timely(action):
+                for cell in (best,) if best == self.here else (best, self.here):
+                    worth = self.idle[cell] + self._unaimed(action, cell)
+                    options.append(_Option(worth, action.verb, None, cell))
+        return options
 
     def _unaimed(self, action: Action, cell: Cell) -> float:
         """A guard tells against every attacker, but answers one. A gain of my own is one."""
-        more, unspent = 0.0, 1.0
-        drawn = drawn_by(self.world, self.who, cell) if action.draws else ()
-        for place, (watched, view) in enumerate(self.foes if action.harms else self.foes[:1]):
-            facing = self._facings[cell][place]
-            if watched.foe in drawn:
+        more, unspent, harms = 0.0, 1.0, action.harms
+        drawn = drawn_by(self.world, self.who, cell) if self.in_a_team and action.draws else ()
+        for front in self.fronts if harms else (self.nearest,):
+            facing, view = front.facings[cell], front.view
+            if front.foe in drawn:
                 left_alone, facing = facing, view.facing(facing.stand, presumed(None).verb)
-                more += (facing.waiting.gain - left_alone.waiting.gain) * view.their_pace
-                more -= (facing.waiting.loss - left_alone.waiting.loss) * self.caution
-                more += self._spared(watched.foe)
-            if action.harms and facing.intent == BUSY:
+                more += (facing.gain - left_alone.gain) * view.their_pace
+                more -= (facing.loss - left_alone.loss) * self.caution
+                more += self._spared(front.foe)
+            if harms and facing.intent == BUSY:
                 continue
             for move in view.moves((action,), facing):
                 worth = unspent * move.gain * view.their_pace - move.loss * self.caution
@@ -296,7 +313,7 @@ class _Decision:
         if cell in self.gifts:
             worth += self._worth_of(self.gifts[cell])
         if cell == self.way:
-            worth += (_STANDOFF if self.foes[0][0].holds_back else _THE_WAY) * self.strike
+            worth += (_STANDOFF if self.nearest.watched.holds_back else _THE_WAY) * self.strike
         for _, ally, need in self.errands:
             further = max(0, distance(cell, self.world.cell[ally]) - 2)
             worth -= _ERRAND * need * further * self.strike
@@ -319,7 +336,7 @@ class _Decision:
         if action.spectacle == "stalling" and self.restless:
             return False
         if action.needs_hands and not action.aimed:
-            if any(watched.may_pounce for watched, _ in self.foes):
+            if self.may_be_pounced_on:
                 return False
             return not any(world.engaged(it) for it in world.team[world.side[who]] if it != who)
         return True
@@ -333,7 +350,7 @@ class _Decision:
         if world.as_written and not action.aimed and not command.cell:
             return command.verb in long_game.VERBS
         # Two who each wait for the other's charge would stand there until the stones flew.
-        if action.idle and not command.cell and self.foes[0][0].may_pounce:
+        if action.idle and not command.cell and self.nearest.watched.may_pounce:
             return False
         if foe is None or action.catches == "none":
             return True

@@ -124,7 +124,7 @@ class RoundAhead(Rehearsal):
             return None
         if intent is None:
             nearest = min(world.apart(who, foe) for foe in world.foes(who))
-            closest = world.apart(who, victim) <= max(nearest, world.reach(who))
+            closest = world.apart(who, victim) <= max(nearest, world.reach[who])
             ready = closest and not remedy(held, True)
             return blow_within_a_step(world, who, victim) if ready else None
         if (prey := quarry(world, who)) not in world.foes(who):

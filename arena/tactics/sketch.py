@@ -93,10 +93,14 @@ def build_of(knacks: Knacks, missiles: tuple[Weapon, ...]) -> Build:
     return Build(shaping, tuple([replace(each, ammunition=1) for each in missiles]))
 
 
-class _Rehearsed(Value, frozen=True):
+class Rehearsed(Value, frozen=True, eq=False):
+    """Every way that a move can go: none, if it is illegal."""
+
     branches: tuple[Branch, ...]
-    # In any of the branches.
-    anyone_pushed: bool
+    # In any of the branches: someone is pushed; a trial is rolled; the other gets a blow in.
+    pushes: bool
+    tries: bool
+    answered: bool
 
 
 class Sketch:
@@ -106,27 +110,31 @@ class Sketch:
         self._builds, self._rules = (mover, Build(other)), rules
         self._rehearsed, self._bare_lane = cache(self._rehearse), cache(self._empty_lane)
 
-    def branches(self, verb: str, stand: Stand, answering: bool) -> tuple[Branch, ...]:
-        """Every way that a move can go: none, if it is illegal.
-
-        The planner's own move is made as they stand. An answer begins a turn, and may step in.
-        """
+    def rehearsed(self, verb: str, stand: Stand, answering: bool) -> Rehearsed:
+        """The planner's own move is made as they stand. An answer begins a turn, and may step."""
         gap, mine, theirs = stand
         mine &= marks.SHAPING | marks.BACKDROP | marks.MISSILES
         theirs &= marks.SHAPING | marks.BACKDROP
         on_bare_sand = gap, mine & ~marks.BACKDROP, theirs & ~marks.BACKDROP
         found = self._rehearsed(verb, on_bare_sand, answering)
-        if found.anyone_pushed and (mine | theirs) & marks.BACKDROP:
-            return self._rehearsed(verb, (gap, mine, theirs), answering).branches
-        return found.branches
+        if found.pushes and (mine | theirs) & marks.BACKDROP:
+            return self._rehearsed(verb, (gap, mine, theirs), answering)
+        return found
 
-    def _rehearse(self, verb: str, stand: Stand, answering: bool) -> _Rehearsed:
+    def _rehearse(self, verb: str, stand: Stand, answering: bool) -> Rehearsed:
         world = _lane(self, stand)
         command = if_legal(world, MOVER, verb, OTHER)
         if answering and not (command or isinstance(ACTIONS[verb], Bound)):
             command = if_legal(world.copy(), MOVER, verb, OTHER, _along(1))
         runs = chances(partial(_run, world, stand, command, answering)) if command else {}
-        return _Rehearsed(tuple([it.branch() for it in runs]), any(it.pushed for it in runs))
+        branches = tuple([it.branch() for it in runs])
+        gambles = [gamble for branch in branches for gamble in branch.gambles]
+        return Rehearsed(
+            branches,
+            pushes=any(it.pushed for it in runs),
+            tries=any(isinstance(it.what, Trial) for it in gambles),
+            answered=any(it.by == OTHER for it in gambles),
+        )
 
     def lane(self, stand: Stand) -> World:
         """The stand as a world, with the mover on the left."""
@@ -157,6 +165,7 @@ class Sketch:
 _sketch = lru_cache(maxsize=128)(Sketch)
 # Every move from a stand starts from one world, which is never changed.
 _lane = lru_cache(maxsize=128)(Sketch.lane)
+rehearsed = lru_cache(maxsize=4096)(Sketch.rehearsed)
 
 
 @lru_cache(maxsize=512)
@@ -228,7 +237,7 @@ class _Sketching(Rehearsal):
             kept = (held | _NO_CONDITION) & ~lost
             if self._released and who == OTHER:
                 kept &= ~marks.CLEAR
-            cramp = marks.CRAMP if gap < world.reach(who) else 0
+            cramp = marks.CRAMP if gap < world.reach[who] else 0
             changes.append(MarksChange(kept, held & self._given[who] | cramp))
         return changes
 

@@ -31,7 +31,7 @@ def _foe_is(*conditions: Condition) -> Cue:
 
 
 def _near(world: World, who: int, foe: int) -> bool:
-    return world.apart(who, foe) <= world.reach(foe) + 1
+    return world.apart(who, foe) <= world.reach[foe] + 1
 
 
 def _far(world: World, who: int, foe: int) -> bool:
@@ -48,8 +48,8 @@ def _hemmed_in(world: World, who: int, foe: int) -> bool:
     """Whether the foe has no step clear of a heavy blow from which they could still strike back."""
     blow, here = HEAVY.cells(world, who, foe), world.cell[who]
     ways_out = [it for it in world.steps(foe) if it not in blow]
-    within = world.apart(who, foe) <= world.reach(who)
-    return within and not any(distance(way, here) <= world.reach(foe) for way in ways_out)
+    within = world.apart(who, foe) <= world.reach[who]
+    return within and not any(distance(way, here) <= world.reach[foe] for way in ways_out)
 
 
 def _toe_to_toe(world: World, who: int, foe: int) -> bool:
@@ -75,7 +75,7 @@ def _made_for_sundering(world: World, who: int, foe: int) -> bool:
 def _weakest(world: World, who: int) -> int:
     """The foe with the least left, of those who are nearest, or only a step away."""
     nearest = world.apart(who, nearest_foe(world, who))
-    furthest = max(nearest, world.reach(who) + 1)
+    furthest = max(nearest, world.reach[who] + 1)
     about = [foe for foe in world.foes(who) if world.apart(who, foe) <= furthest]
     return min(about, key=lambda foe: world.body[foe].hp)
 

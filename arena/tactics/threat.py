@@ -26,7 +26,7 @@ from arena.rules.wear import kits_of
 from arena.tactics import marks
 from arena.tactics.marks import Marks
 from arena.tactics.sketch import MISS, Gamble, build_of
-from arena.value import Value
+from arena.value import Value, first_copy
 
 # A foe felled alive pays better than a dead one.
 _WASTE = {"out": 0.0, "dying": 0.03, "dead": 0.08}
@@ -46,14 +46,19 @@ class Stake(Value, frozen=True):
     fells: float
     # The mean share of what the defender has left that it takes, short of a fall.
     wears: float
-
-    @property
-    def share(self) -> float:
-        return self.fells + self.wears
+    # The two together.
+    share: float
 
     def then(self, later: "Stake") -> "Stake":
         hit = self.hit + (1 - self.hit) * later.hit
-        return Stake(hit, self.fells + (1 - self.fells) * later.fells, self.wears + later.wears)
+        return _stake(hit, self.fells + (1 - self.fells) * later.fells, self.wears + later.wears)
+
+
+def _stake(hit: float, fells: float, wears: float) -> Stake:
+    return Stake(hit, fells, wears, fells + wears)
+
+
+NO_BLOW = _stake(0.0, 0.0, 0.0)
 
 
 class Pairing(Value, frozen=True):
@@ -145,7 +150,7 @@ class Threat:
                 return 1 - hit, None
             if not (hit and what.for_harm):
                 return hit, None
-            return hit, Stake(1.0, stake.fells / hit, stake.wears / hit)
+            return hit, _stake(1.0, stake.fells / hit, stake.wears / hit)
         if isinstance(what, Trial):
             me, foe = _marked(self.matchup.attacker, mine), _marked(self.matchup.defender, theirs)
             pair = (foe, me) if gamble.resisted else (me, foe)
@@ -178,7 +183,7 @@ class Threat:
             misses *= max(0.0, 1 - hit_chance(swing.contest))
             stands *= 1 - fells
             bared += splinters
-        return Stake(1 - misses, 1 - stands, wears)
+        return _stake(1 - misses, 1 - stands, wears)
 
 
 @lru_cache(maxsize=1024)
@@ -212,7 +217,7 @@ def _as_blows_see_it(matchup: Pairing) -> Pairing:
 
 @lru_cache(maxsize=2048)
 def _marked(posture: Posture, held: Marks) -> Posture:
-    return replace(posture, held=posture.held | marks.conditions_of(held))
+    return first_copy(replace(posture, held=posture.held | marks.conditions_of(held)))
 
 
 @lru_cache(maxsize=8192)
@@ -244,7 +249,7 @@ def _roughly(fighter: Fighter, held: Held, exhaustion: int, mood: Held) -> Postu
     lasting = held - marks.conditions_of(marks.CONDITION)
     # One that only keeps them out of hazards shows on the sand, and would double the tables.
     telling = mood.union([each for each in lasting if not each.shuns])
-    return Posture(_roughly_worn(fighter), telling, exhaustion)
+    return first_copy(Posture(_roughly_worn(fighter), telling, exhaustion))
 
 
 @lru_cache(maxsize=1024)
@@ -254,7 +259,7 @@ def _roughly_worn(fighter: Fighter) -> Fighter:
     if not (armor and armor.wear):
         return fighter
     half = armor.durability // 2 or 1
-    return replace(fighter, armor=replace(armor, wear=armor.wear // half * half))
+    return first_copy(replace(fighter, armor=replace(armor, wear=armor.wear // half * half)))
 
 
 @lru_cache(maxsize=1024)
@@ -263,7 +268,7 @@ def _roughly_hurt(body: Body) -> Body:
         points and _RUNGS[bisect(_BETWEEN_RUNGS, points)]
         for points in (body.life, body.vigor, body.pool)
     )
-    return replace(body, life=life, vigor=vigor, pool=pool)
+    return first_copy(replace(body, life=life, vigor=vigor, pool=pool))
 
 
 @lru_cache(maxsize=256)

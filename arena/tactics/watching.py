@@ -1,5 +1,6 @@
 """What `expert` knows of a foe: what anyone in the stands could see, and an intent it has read."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from arena.engine.actions import ACTIONS, HEAVY, cells_under, presumed
@@ -25,9 +26,10 @@ from arena.tactics.styles import STYLES
 _OPENING = 2
 _TRICKS = frozenset([verb for verb, action in ACTIONS.items() if action.trial and action.at_a_foe])
 
-# How things would be from one cell: the stand, what the foe would do, the hazard that they could
-# step round and push me into, and the one that I could push them into once they have come at me.
-Sight = tuple[Stand, str, Marks, Marks]
+# How things would be from one cell: the cell; the stand, and what the foe would do; the hazard
+# that they could step round and push me into; and the one that I could push them into once they
+# have come at me.
+Sight = tuple[Cell, tuple[Stand, str], Marks, Marks]
 _Posts = list[tuple[Cell, Marks]]
 
 
@@ -36,70 +38,70 @@ class WatchedFoe:
 
     def __init__(self, world: World, who: int, foe: int) -> None:
         self._world, self._who, self.foe = world, who, foe
-        self._there = world.cell[foe]
-        self._beside, self._brinks = within(self._there), _brinks(world.layout)
-        self._marked = marked_cells(world, foe)
-        self._my_reach, self._their_reach = world.reach(who), world.reach(foe)
+        self._there = there = world.cell[foe]
+        self._brinks = _brinks(world.layout)
+        self._marked = marked = marked_cells(world, foe)
+        self._my_reach, self._their_reach = world.reach[who], world.reach[foe]
         self._mine = _marks(world, who) & ~marks.STANCE
-        self._theirs = _marks(world, foe) if self._marked else marks.marks_of(world.conditions[foe])
-        self._flanking = len(world.at) > 2 and not world.as_written
-        self.gap = world.apart(who, foe)
+        self._theirs = _marks(world, foe) if marked else marks.marks_of(world.conditions[foe])
+        self.gap = _bearing(world.cell[who], there)[0]
         self.intent = self._intent()
         # They have declared nothing, and are free to move.
         self._at_liberty = self.intent in (UNKNOWN, WILY) and can_move(world, foe)
         self.may_pounce = self._at_liberty and self.gap <= self._their_reach + LONGEST_RUN
-        self._ways_out: list[Cell] | None = None
         # They wait on guard for me to come.
         self.holds_back = self.may_pounce and bool(self._theirs & marks.RIPOSTING)
 
-    def sight(self, cell: Cell, stepping: Marks) -> Sight:
-        world, who, foe, there = self._world, self._who, self.foe, self._there
-        gap = distance(cell, there)
-        mine, theirs = self._mine | stepping, self._theirs
-        if gap <= self._my_reach and not world.free(beyond := behind(there, cell)):
-            if gap == 1 and not world.as_written:
-                theirs |= _backdrop(world, foe, beyond)
-            if on_the_brink(world, foe, cell):
-                theirs |= marks.ON_BRINK
-        if self._flanking:
-            if gap == 1 and flanked(world, who, foe, there, cell):
-                mine |= marks.FLANK
-            if gap <= self._my_reach and flanked(world, foe, who, cell):
-                theirs = theirs & ~marks.ON_BRINK | marks.FLANK
-        brink = self._brink(cell) if gap <= 2 and cell in self._brinks else 0
-        if brink and not mine & marks.FLANK:
-            mine |= marks.ON_BRINK
-        intent, lure = self.intent, 0
-        if cell not in self._marked:
-            if theirs & marks.BOUND:
-                mine |= marks.CLEAR
-            if self._marked:
-                intent = BUSY
-            elif intent != BUSY and gap <= self._their_reach + 1:
-                comes_to = there if gap <= self._their_reach else between(there, cell)[0]
-                lure = self._lure(cell, comes_to) if comes_to in self._brinks else 0
-        return (gap, mine, theirs), intent, brink, lure
+    def sights(self, steppings: dict[Cell, Marks]) -> Iterator[Sight]:
+        """From each of these cells, given what the step to it would bring on."""
+        world, there, brinks, marked = self._world, self._there, self._brinks, self._marked
+        my_reach, their_reach = self._my_reach, self._their_reach
+        here, beside_them = world.cell[self._who], within(there)
+        flanking = len(world.at) > 2 and not world.as_written
+        clear = marks.CLEAR if self._theirs & marks.BOUND else 0
+        intent = BUSY if marked else self.intent
+        comes_from = 0 if intent == BUSY else their_reach + 1
+        for cell, stepping in steppings.items():
+            gap, beyond, nearer, beside_me = _bearing(cell, there)
+            mine, theirs = self._mine | stepping, self._theirs
+            brink = lure = 0
+            if gap <= my_reach and not world.free(beyond):
+                theirs |= self._backed(cell, gap, beyond)
+            if flanking:
+                if gap == 1 and flanked(world, self._who, self.foe, there, cell):
+                    mine |= marks.FLANK
+                if gap <= my_reach and flanked(world, self.foe, self._who, cell):
+                    theirs = theirs & ~marks.ON_BRINK | marks.FLANK
+            if gap <= 2 and cell in brinks:
+                brink = _pushed_into(world, brinks[cell], beside_them, there)
+                if brink and not mine & marks.FLANK:
+                    mine |= marks.ON_BRINK
+            if gap <= comes_from:
+                comes_to = there if gap <= their_reach else nearer
+                if comes_to in brinks:
+                    lure = _pushed_into(world, brinks[comes_to], beside_me, here)
+                    if lure and comes_to != there and not world.free(comes_to):
+                        lure = 0
+            if marked and cell in marked:
+                yield cell, ((gap, mine, theirs), self.intent), brink, 0
+            else:
+                yield cell, ((gap, mine | clear, theirs), intent), brink, lure
 
     def outruns_a_blow(self, cell: Cell) -> bool:
         """Whether they are sure to step clean out of reach of a blow wound up from this cell."""
         world = self._world
-        if self._ways_out is None:
-            dodges = self._at_liberty and _steps_aside(world, self._who, self.foe)
-            self._ways_out = world.steps(self.foe) if dodges else []
-        return not within(cell, self._my_reach).issuperset(self._ways_out)
+        dodges = self._at_liberty and _steps_aside(world, self._who, self.foe)
+        return dodges and any(map(world.free, _ways_out(self._there, cell, self._my_reach)))
 
-    def _brink(self, cell: Cell) -> Marks:
-        for post, mark in self._brinks[cell]:
-            if post == self._there or (post in self._beside and self._world.free(post)):
-                return mark
-        return 0
-
-    def _lure(self, cell: Cell, there: Cell) -> Marks:
-        world, near = self._world, within(cell)
-        for post, mark in self._brinks[there]:
-            if post in near and (world.free(post) or post == world.cell[self._who]):
-                return mark if there == self._there or world.free(there) else 0
-        return 0
+    def _backed(self, cell: Cell, gap: int, beyond: Cell) -> Marks:
+        """What is behind the foe, as seen from this cell, where it is not sand."""
+        world = self._world
+        on_brink = marks.ON_BRINK if on_the_brink(world, self.foe, cell) else 0
+        if gap > 1 or world.as_written:
+            return on_brink
+        if world.solid(beyond) or shuns(world, self.foe, beyond):
+            return on_brink | marks.WALL
+        return on_brink | marks.OF_HAZARD[world.hazards[beyond]]
 
     def _intent(self) -> str:
         world, who, foe = self._world, self._who, self.foe
@@ -126,14 +128,14 @@ def would_dodge(world: World, who: int, foe: int, wind_up: Command) -> bool:
     if foe not in world[Intended]:
         return _steps_aside(world, who, foe) and any(way != cell for way in ways_out)
     prey, style = quarry(world, foe), STYLES.get(world.fighter[foe].style)
-    if prey is not None and prey != who and world.apart(foe, prey) != world.reach(foe):
+    if prey is not None and prey != who and world.apart(foe, prey) != world.reach[foe]:
         return True
     if style and not style.dodges and who not in world[Whiffs]:
         return False
     if prey is None:
         return world.seen_intent(who, foe) is None or any(ways_out)
     goal = cell if prey == who else world.cell[prey]
-    return any(0 < distance(way, goal) <= world.reach(foe) for way in ways_out)
+    return any(0 < distance(way, goal) <= world.reach[foe] for way in ways_out)
 
 
 def _steps_aside(world: World, who: int, foe: int) -> bool:
@@ -152,12 +154,24 @@ def _marks(world: World, who: int) -> Marks:
     return held if world.as_written else held | marks.in_hand(world[Quiver].get(who, ()))
 
 
-def _backdrop(world: World, who: int, beyond: Cell) -> Marks:
-    """What a fighter would be pushed into. Sand is no mark."""
-    if world.solid(beyond) or shuns(world, who, beyond):
-        return marks.WALL
-    hazard = world.hazards.get(beyond)
-    return marks.OF_HAZARD[hazard] if hazard else 0
+def _pushed_into(world: World, posts: _Posts, in_a_step: frozenset[Cell], own: Cell) -> Marks:
+    """The hazard before the first of these posts that a fighter could take up."""
+    for post, mark in posts:
+        if post in in_a_step and (post == own or world.free(post)):
+            return mark
+    return 0
+
+
+@lru_cache(maxsize=8192)
+def _bearing(cell: Cell, there: Cell) -> tuple[int, Cell, Cell, frozenset[Cell]]:
+    """How far off a foe is, the cell at their back, the first on their way, and those round me."""
+    nearer = (*between(there, cell), cell)[0]
+    return distance(cell, there), behind(there, cell), nearer, within(cell)
+
+
+@lru_cache(maxsize=2048)
+def _ways_out(there: Cell, cell: Cell, reach: int) -> list[Cell]:
+    return [way for way in neighbours(there) if way not in within(cell, reach)]
 
 
 @lru_cache(maxsize=512)

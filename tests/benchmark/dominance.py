@@ -85,8 +85,8 @@ def _on_a_brink(world, who, foe):
 
 CUES = {
     "always": lambda world, who, foe: True,
-    "the foe is in reach": lambda world, who, foe: world.apart(who, foe) <= world.reach(who),
-    "the foe is far": lambda world, who, foe: world.apart(who, foe) > world.reach(who) + 1,
+    "the foe is in reach": lambda world, who, foe: world.apart(who, foe) <= world.reach[who],
+    "the foe is far": lambda world, who, foe: world.apart(who, foe) > world.reach[who] + 1,
     "the foe winds up": _foe_is(WINDING),
     "the foe guards": _foe_is(GUARDING),
     "the foe is down, netted or open": _foe_is(PRONE, NETTED, OPEN),

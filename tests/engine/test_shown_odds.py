@@ -17,8 +17,9 @@ from arena.engine.grid import shift
 from arena.engine.legality import compelled, objection
 from arena.odds.walk import chances
 from arena.tactics import long_game, marks
-from arena.tactics.outlook import Outlook
 from arena.tactics.resolve import kept
+from arena.tactics.sequels import sequels
+from arena.tactics.sketch import sketch
 from arena.tactics.threat import threat
 from arena.tactics.watching import WatchedFoe
 from arena.view.bout.turn_odds import outlook_of
@@ -146,12 +147,13 @@ def test_where_an_aimed_attack_falls_is_known_read_or_not(die, step, clear):
 @pytest.mark.parametrize("verb", [verb for verb in VERBS if verb not in long_game.VERBS])
 def test_the_planner_expects_what_the_engine_does(verb, seed):
     world, command = position(verb, seed, hp=500, stepping=False)
-    duel = Outlook(threat(world, 0, 1), threat(world, 1, 0))
+    me, foe = threat(world, 0, 1), threat(world, 1, 0)
     # The engine has begun the other's turn, and so ended their stance.
     seen = marks.CONDITION & ~marks.PLACE
     expected, hits = Counter(), Counter()
-    start, *_ = WatchedFoe(world, 0, 1).sight(world.cell[0], 0)
-    for sequel in duel.results(verb, start):
+    _, (start, _), *_ = next(WatchedFoe(world, 0, 1).sights({world.cell[0]: 0}))
+    move = sketch(me.build, foe.build, world.rules).rehearsed(verb, start, False)
+    for sequel in sequels(move, start, me, foe):
         chance, dealt, taken, (gap, theirs, mine) = astuple(sequel)
         expected[gap, theirs & seen & ~marks.STANCE, mine & seen] += chance
         hits.update({1: dealt.hit * chance, 0: taken.hit * chance})

@@ -5,7 +5,7 @@ import pytest
 from arena.engine.actions import ACTIONS, HEAVY
 from arena.engine.commands import Command
 from arena.engine.grid import distance
-from arena.engine.legality import action_objection, open_actions
+from arena.engine.legality import action_objection, unbarred
 from arena.tactics.watching import WatchedFoe, would_dodge
 from tests.bouts import random_match
 from tests.sand import Sand, fighter
@@ -27,18 +27,19 @@ def test_a_wind_up_is_left_unweighed_only_if_it_would_fall_on_nobody():
             for cell in (world.cell[who], *world.steps(who)):
                 with world.stepped(who, cell):
                     blow = HEAVY.cells(world, who, foe)
-                assert all(distance(cell, each) <= world.reach(who) for each in blow)
+                assert all(distance(cell, each) <= world.reach[who] for each in blow)
                 if watched.outruns_a_blow(cell):
                     outrun += 1
                     assert would_dodge(world, who, foe, Command(HEAVY.verb, foe, cell))
     assert outrun > 100
 
 
-def test_the_open_actions_are_those_with_no_objection():
+def test_an_action_is_barred_only_if_there_is_an_objection_to_it():
     actions = tuple(ACTIONS.values())
     for world, who in positions():
         unopposed = [each for each in actions if not action_objection(world, who, each)]
-        assert list(open_actions(world, who, actions)) == unopposed
+        left = unbarred(world, who, actions)
+        assert [each for each in left if not each.objection(world, who)] == unopposed
 
 
 @pytest.mark.parametrize(("style", "dodges"), [("brute", False), ("duelist", True)])

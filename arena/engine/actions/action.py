@@ -86,7 +86,7 @@ class Action:
 
     def widest_gap(self, world: World, who: int) -> int:
         """A step to a cell further than this from its target is not worth trying."""
-        return world.reach(who) + 1
+        return world.reach[who] + 1
 
     def label(self, world: World, who: int) -> str:
         return self.name

@@ -41,7 +41,7 @@ class Strike(Action):
         return None if strike_from(world, who, target) else "Out of reach."
 
     def widest_gap(self, world: World, who: int) -> int:
-        return world.reach(who) + (1 if world.knacks[who].lunge > 0 or world.in_ranks else 0)
+        return world.reach[who] + (1 if world.knacks[who].lunge > 0 or world.in_ranks else 0)
 
     def ends_at(self, world: World, who: int, target: int) -> Cell:
         return strike_from(world, who, target) or world.cell[who]
@@ -67,7 +67,7 @@ class Charge(Bound):
 
     def span(self, world: World, who: int) -> range:
         """How far away the foe may be."""
-        reach = world.reach(who)
+        reach = world.reach[who]
         return range(reach + SHORTEST_RUN, reach + LONGEST_RUN + world.knacks[who].stride + 1)
 
     def target_objection(self, world: World, who: int, target: int) -> str | None:
@@ -89,7 +89,7 @@ class Charge(Bound):
         """Up to the first who is in the way."""
         if not (victims := standing_on(world, path)):
             return path
-        return path[: max(0, path.index(world.cell[victims[0]]) + 1 - world.reach(who))]
+        return path[: max(0, path.index(world.cell[victims[0]]) + 1 - world.reach[who])]
 
     def unleash(self, stage: Stage, who: int, target: int, aim: Cell) -> None:
         """With nobody in the way it runs to the end of its line, or into what lies on it."""
@@ -130,7 +130,7 @@ class Chase(Action):
         there, gap = world.cell[target], world.apart(who, target)
         ways = [*between(world.cell[who], there)[:1], *world.steps(who)]
         nearer = [cell for cell in ways if world.free(cell) and distance(cell, there) < gap]
-        if nearer and gap > world.reach(who):
+        if nearer and gap > world.reach[who]:
             stage.emit(Moved(who, min(nearer, key=danger_cells(world, who).__contains__), "run"))
 
 
@@ -166,7 +166,7 @@ class WindUpBlow(Action):
     manners, strikes_at_once = (HEAVY_BLOW,), False
 
     def target_objection(self, world: World, who: int, target: int) -> str | None:
-        return None if world.apart(who, target) <= world.reach(who) + 1 else "Too far to wind up."
+        return None if world.apart(who, target) <= world.reach[who] + 1 else "Too far to wind up."
 
     def cells(self, world: World, who: int, target: int) -> tuple[Cell, ...]:
         return heavy_cells(world, who, target)

@@ -115,7 +115,7 @@ def _awkward_cells(world: World, who: int, kind: GiftKind) -> list[Cell]:
     safe = [cell for cell in (home, *world.steps(who)) if cell not in marked]
     standing = {cell: _standing(world, who, cell) for cell in safe}
     taken = {*gifts_lying(world), *map(world.cell.get, world.side)}
-    farthest = max(world.reach(who) + 1, _from_the_foes(world, who, home) - 1)
+    farthest = max(world.reach[who] + 1, _from_the_foes(world, who, home) - 1)
     costs = {
         cell: max(standing.values()) - standing[cell]
         for cell in safe

@@ -11,23 +11,29 @@ from arena.rules.hazards import Hazard
 
 
 def step(stage: Stage, who: int, cell: Cell) -> None:
-    (gained,) = gained_by_steps(stage.world, who, [cell])
+    gained = gained_by_steps(stage.world, who, [cell])[cell]
     stage.emit(Moved(who, cell))
-    stage.gain(who, *gained)
+    if gained:
+        stage.gain(who, *gained)
 
 
-def gained_by_steps(world: World, who: int, cells: list[Cell]) -> list[tuple[Condition, ...]]:
+def gained_by_steps(world: World, who: int, cells: list[Cell]) -> dict[Cell, tuple[Condition, ...]]:
     """What a step to each of these cells would bring on."""
     if world.as_written:
-        return [()] * len(cells)
-    retreats: set[Cell] = set()
+        return dict.fromkeys(cells, ())
+    # The cells that are still within reach of every foe who has the fighter in reach now.
+    engaged: frozenset[Cell] | None = None
     gained: tuple[Condition, ...] = ()
     for foe in world.foes(who):
-        if world.knacks[who].nimble <= 0 and in_reach(world, foe, world.cell[who]):
-            retreats |= set(cells) - within(world.cell[foe], world.reach(foe))
+        near = within(world.cell[foe], world.reach[foe])
+        if world.cell[who] in near and in_reach(world, foe, world.cell[who]):
+            engaged = near if engaged is None else engaged & near
         if world.knacks[foe].parry > 0:
             gained = (MOVING,)
-    return [(RETREATING, *gained) if cell in retreats else gained for cell in cells]
+    if engaged is None or world.knacks[who].nimble > 0:
+        return dict.fromkeys(cells, gained)
+    retreating = RETREATING, *gained
+    return {cell: gained if cell in engaged else retreating for cell in cells}
 
 
 def pushed_to(world: World, who: int, target: int) -> Cell:

@@ -26,7 +26,8 @@ from arena.lab.statistics.intervals import (
 )
 from arena.lab.statistics.results import median_of
 from arena.lab.statistics.trials import check_count, trial_seed
-from arena.lab.workers import Progress, first_copy, in_batches
+from arena.lab.workers import Progress, in_batches
+from arena.value import first_copy
 
 MOST_RUNS = 10_000_000
 

@@ -10,15 +10,18 @@ from arena.engine.setup import RIVAL_SIDE, SIDES, Side
 from arena.engine.tally import FighterTally, tally_fighters
 from arena.engine.world import World
 from arena.lab.simulators.lineup import Lineup
-from arena.lab.workers import first_copy
 from arena.odds.dying import death_chance
 from arena.odds.upkeep import damage_to_kit
 from arena.tactics.match import Match
+from arena.value import first_copy
 
 # Amounts that add up over a side.
 SUMMED = ("deaths", "falls", "saves", "soaked", "absorbed", "wear", "repair")
 # Chances and prices are counted to this many places, which bounds how many values are seen.
 _PLACES = 5
+
+_ATTACKS = Struck, Tried
+_CLOCKED = {Acted, Moved, Checked, *_ATTACKS}
 
 # How often each figure took each value, by whose figure it is and its name.
 # A figure belongs to a fighter's number, to a side, or to the whole "bout".
@@ -66,16 +69,18 @@ class TableClock:
         """`world` is as the turn left it."""
         who, moved, attacked = None, False, False
         for event in turn:
-            if type(event) is Acted:
+            if type(event) not in _CLOCKED:
+                continue
+            if isinstance(event, Acted):
                 who = event.who
-            elif type(event) is Moved:
-                moved = True
-            elif type(event) is Struck or type(event) is Tried:
+            elif isinstance(event, _ATTACKS):
                 self.dice += len(event.rolls)
                 attacked |= event.attacker is not None
-            elif type(event) is Checked:
+            elif isinstance(event, Checked):
                 self.dice += len(event.rolls)
                 attacked |= event.other is not None
+            else:
+                moved = True
         if who is None:
             return
         if who in self._acted:
@@ -88,7 +93,7 @@ class TableClock:
 
 
 def _has_foe_in_reach(world: World, who: int) -> bool:
-    return any(world.apart(who, foe) <= world.reach(who) for foe in world.foes(who))
+    return any(world.apart(who, foe) <= world.reach[who] for foe in world.foes(who))
 
 
 def score_bouts(lineup: Lineup, batch: range) -> BoutCounts:

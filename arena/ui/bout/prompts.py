@@ -122,5 +122,5 @@ def _prospects(choice: DraftTurn) -> list[Line]:
         ):
             if fighters:
                 words.append(line((before, GOOD), *map(cast.token, fighters), (after, GOOD)))
-    gained = gained_by_steps(world, choice.who, [choice.step])[0] if choice.step else ()
+    gained = gained_by_steps(world, choice.who, [choice.step])[choice.step] if choice.step else ()
     return words + [line((each.name, BAD)) for each in gained if each.name]
