@@ -24,26 +24,28 @@ from arena.rules.checks import roll_check
 def take_turn(stage: Stage, who: int, command: Command) -> None:
     """All of a legal turn, played or rehearsed."""
     world = stage.world
+    setup, conditions = world.setup, world.conditions
     action, stood_at = ACTIONS[command.verb], world.cell[who]
     troupe, foes = world.team["a"], world.team["b"]
     stage.emit(Acted(who, command))
     if command.cell:
         movement.step(stage, who, command.cell)
-    if world.setup.largesse:
+    if setup.largesse:
         gifts.gather(stage, who)
     target = who if command.target is None else command.target
     if command.aim and isinstance(action, Bound):
         action.unleash(stage, who, target, command.aim)
     else:
         action.perform(stage, who, target)
-    if world.conditions[who] or not world.as_written:
-        turns.tick(stage, who)
+    if conditions[who] or not setup.as_written:
+        if conditions[who] or world.cell[who] in world.hazards:
+            turns.tick(stage, who)
         crowd.judge_turn(stage, who, action.spectacle, stood_at)
-        if world.conditions[who]:
+        if conditions[who]:
             turns.wear_off(stage, who)
-        if 0 < world.setup.tiring <= world.round and world.in_fight(who):
+        if 0 < setup.tiring <= world.round and world.in_fight(who):
             stage.gain(who, TIRED)
-        if world.setup.avenges and len(world.team["a"]) < len(troupe):
+        if setup.avenges and len(world.team["a"]) < len(troupe):
             for each in world.team["a"]:
                 stage.gain(each, AVENGING)
         if len(world.team["b"]) < len(foes):

@@ -18,8 +18,14 @@ def distance(a: Cell, b: Cell) -> int:
     return across if across > down else down
 
 
+@lru_cache(maxsize=4096)
+def cell_at(x: int, y: int) -> Cell:
+    """Always the same tuple, which a set finds with no comparing."""
+    return x, y
+
+
 def shift(cell: Cell, direction: Cell) -> Cell:
-    return cell[0] + direction[0], cell[1] + direction[1]
+    return cell_at(cell[0] + direction[0], cell[1] + direction[1])
 
 
 @lru_cache(maxsize=512)
@@ -40,7 +46,7 @@ def between(start: Cell, end: Cell) -> tuple[Cell, ...]:
     steps = distance(start, end)
     across, down = end[0] - start[0], end[1] - start[1]
     return tuple(
-        (start[0] + round(across * step / steps), start[1] + round(down * step / steps))
+        shift(start, (round(across * step / steps), round(down * step / steps)))
         for step in range(1, steps)
     )
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import islice
 
 from arena.dice.rollers import SeededDice
-from arena.engine.grid import Cell, distance, neighbours
+from arena.engine.grid import Cell, cell_at, distance, neighbours
 from arena.rules.hazards import HAZARDS, Hazard
 
 Layout = tuple[str, ...]
@@ -34,7 +34,7 @@ _APART, _TOE_TO_TOE = (7, 4), (9, 5)
 @lru_cache(maxsize=2048)
 def _floor_of_row(y: int, row: str) -> frozenset[Cell]:
     """Floors have most rows in common, and so share their cells."""
-    return frozenset([(x, y) for x, glyph in enumerate(row) if glyph not in (WALL, PILLAR)])
+    return frozenset([cell_at(x, y) for x, it in enumerate(row) if it not in (WALL, PILLAR)])
 
 
 _MIDDLE = (WIDTH // 2, HEIGHT // 2)
@@ -67,9 +67,8 @@ def floor_of(layout: Layout) -> frozenset[Cell]:
 @lru_cache(maxsize=2 * _LAYOUTS)
 def hazards_on(layout: Layout) -> tuple[tuple[Cell, Hazard], ...]:
     rows = [(y, row) for y, row in enumerate(layout) if row.strip(SAND + WALL + PILLAR)]
-    return tuple(
-        [((x, y), HAZARD_AT[it]) for y, row in rows for x, it in enumerate(row) if it in HAZARD_AT]
-    )
+    found = [(x, y, it) for y, row in rows for x, it in enumerate(row) if it in HAZARD_AT]
+    return tuple([(cell_at(x, y), HAZARD_AT[glyph]) for x, y, glyph in found])
 
 
 @lru_cache(maxsize=2 * _LAYOUTS)
@@ -112,7 +111,7 @@ def _mirrored(cell: Cell) -> Cell:
 
 def starting_cells(layout: Layout, side: str, count: int, toe_to_toe: bool) -> list[Cell]:
     """Sand for a side, filled in a line abreast."""
-    sand = ((x, y) for x, y in _ranks(side, toe_to_toe) if layout[y][x] == SAND)
+    sand = (cell_at(x, y) for x, y in _ranks(side, toe_to_toe) if layout[y][x] == SAND)
     return list(islice(sand, count))
 
 

@@ -5,6 +5,7 @@ the caller's main module, so it works from any script or notebook and under a fu
 It ends when its input closes, and so cannot outlive its owner by more than one task.
 """
 
+import gc
 import os
 import pickle
 import sys
@@ -12,6 +13,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from itertools import chain
 from typing import IO, Any, TypeVar
 
@@ -140,6 +142,17 @@ def _shared(work: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Iterator[R
             yield pending.popleft().result()
 
 
+def _uncollected(work: Callable[[range], R], batch: range) -> R:
+    """A batch fills caches and makes few cycles, so the collector can wait until it is over."""
+    if not gc.isenabled():
+        return work(batch)
+    gc.disable()
+    try:
+        return work(batch)
+    finally:
+        gc.enable()
+
+
 def in_batches(
     work: Callable[[range], R],
     n: int,
@@ -153,7 +166,7 @@ def in_batches(
     """
     batches = (range(start, min(n, start + size)) for start in range(0, n, size))
     jobs = jobs and min(jobs, -(-n // size))
-    for count, result in enumerate(over_cores(work, batches, jobs), 1):
+    for count, result in enumerate(over_cores(partial(_uncollected, work), batches, jobs), 1):
         if progress:
             progress(min(n, count * size), n)
         yield result

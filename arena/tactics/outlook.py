@@ -11,8 +11,8 @@ from arena.engine.legality import compelled, remedy, struggle
 from arena.tactics import marks
 from arena.tactics.marks import Marks
 from arena.tactics.promise import Trade, promise
-from arena.tactics.sequels import sequels
-from arena.tactics.sketch import Stand, rehearsed, sketch
+from arena.tactics.sequels import course
+from arena.tactics.sketch import Stand, sketch
 from arena.tactics.threat import Threat
 from arena.value import Value
 
@@ -44,7 +44,7 @@ class Facing(Value, frozen=True):
     gain: float
     loss: float
     # The moves that have been weighed so far, by the actions that were asked about.
-    choices: dict[tuple[Action, ...], list[Move]]
+    choices: dict[tuple[Action, ...], tuple[Move, ...]]
 
 
 class _Reply(Value, frozen=True):
@@ -84,14 +84,16 @@ class Outlook:
             self.facings[stand, intent] = found
         return found
 
-    def moves(self, actions: tuple[Action, ...], facing: Facing) -> list[Move]:
+    def moves(self, actions: tuple[Action, ...], facing: Facing) -> tuple[Move, ...]:
         """Those of the actions that can be made from this stand."""
         found = facing.choices.get(actions)
         if found is None:
-            found = facing.choices[actions] = []
-            for action in actions:
-                if trade := self.trade(action.verb, facing.stand, facing.intent):
-                    found.append(Move(action, trade.gain - facing.gain, trade.loss - facing.loss))
+            moves = [
+                Move(action, trade.gain - facing.gain, trade.loss - facing.loss)
+                for action in actions
+                if (trade := self.trade(action.verb, facing.stand, facing.intent))
+            ]
+            found = facing.choices[actions] = tuple(moves)
         return found
 
     def answer(self, stand: Stand, intent: str) -> Trade:
@@ -100,13 +102,13 @@ class Outlook:
 
     def trade(self, verb: str, stand: Stand, intent: str) -> Trade | None:
         """None, if the move cannot be made from this stand with no further step."""
-        move = rehearsed(self._mine, verb, stand, False)
-        if not move.branches:
+        if not (move := course(self._mine, verb, stand, False)):
             return None
         gain = loss = 0.0
         answers = self._answers[intent]
-        for each in sequels(move, stand, self.me, self.foe):
-            later = answers.get(each.then) or self._answer(each.then, intent)
+        for each in move.sequels(self.me, self.foe):
+            then = move.stands[each.branch]
+            later = answers.get(then) or self._answer(then, intent)
             stands = 1 - each.dealt.fells
             gain += each.chance * (each.dealt.share + stands * later.gain)
             loss += each.chance * stands * (each.taken.share + later.loss)
@@ -130,12 +132,14 @@ class Outlook:
         return trade
 
     def _first_legal(self, verbs: tuple[str, ...], stand: Stand, spared: float) -> Trade:
-        for verb in verbs:
-            if (move := rehearsed(self._theirs, verb, stand, True)).branches:
-                break
         gain, loss = 0.0, -spared
-        for each in sequels(move, stand, self.foe, self.me):
-            later = self._promise.tail(each.then)
+        for verb in verbs:
+            if move := course(self._theirs, verb, stand, True):
+                break
+        else:
+            return Trade(gain, loss)
+        for each in move.sequels(self.foe, self.me):
+            later = self._promise.tail(move.stands[each.branch])
             stands = 1 - each.dealt.fells
             gain += each.chance * stands * (each.taken.share + later.gain)
             loss += each.chance * (each.dealt.share + stands * later.loss)

@@ -60,6 +60,9 @@ class MarksChange(Value, frozen=True):
     kept: Marks
     given: Marks
 
+    def of(self, held: Marks) -> Marks:
+        return held & self.kept | self.given
+
 
 class Gamble(Value, frozen=True):
     """One roll, and the way that it went. `by` attacks, or is to thank for the hazard."""
@@ -67,17 +70,18 @@ class Gamble(Value, frozen=True):
     what: Manner | Trial | Hazard
     by: int
     way: int
-    mover: MarksChange
-    other: MarksChange
     # It is the other who rolls the trial.
     resisted: bool = False
 
 
+# The mover's, and the other's.
+Changes = tuple[MarksChange, ...]
+
+
 class Branch(Value, frozen=True):
-    gambles: tuple[Gamble, ...]
+    gambles: tuple[tuple[Gamble, Changes], ...]
     gap: int
-    mover: MarksChange
-    other: MarksChange
+    changes: Changes
 
 
 class Build(Value, frozen=True):
@@ -93,14 +97,10 @@ def build_of(knacks: Knacks, missiles: tuple[Weapon, ...]) -> Build:
     return Build(shaping, tuple([replace(each, ammunition=1) for each in missiles]))
 
 
-class Rehearsed(Value, frozen=True, eq=False):
-    """Every way that a move can go: none, if it is illegal."""
-
+class _Rehearsed(Value, frozen=True):
     branches: tuple[Branch, ...]
-    # In any of the branches: someone is pushed; a trial is rolled; the other gets a blow in.
-    pushes: bool
-    tries: bool
-    answered: bool
+    # In any of the branches.
+    anyone_pushed: bool
 
 
 class Sketch:
@@ -110,31 +110,27 @@ class Sketch:
         self._builds, self._rules = (mover, Build(other)), rules
         self._rehearsed, self._bare_lane = cache(self._rehearse), cache(self._empty_lane)
 
-    def rehearsed(self, verb: str, stand: Stand, answering: bool) -> Rehearsed:
-        """The planner's own move is made as they stand. An answer begins a turn, and may step."""
+    def branches(self, verb: str, stand: Stand, answering: bool) -> tuple[Branch, ...]:
+        """Every way that a move can go: none, if it is illegal.
+
+        The planner's own move is made as they stand. An answer begins a turn, and may step in.
+        """
         gap, mine, theirs = stand
         mine &= marks.SHAPING | marks.BACKDROP | marks.MISSILES
         theirs &= marks.SHAPING | marks.BACKDROP
         on_bare_sand = gap, mine & ~marks.BACKDROP, theirs & ~marks.BACKDROP
         found = self._rehearsed(verb, on_bare_sand, answering)
-        if found.pushes and (mine | theirs) & marks.BACKDROP:
-            return self._rehearsed(verb, (gap, mine, theirs), answering)
-        return found
+        if found.anyone_pushed and (mine | theirs) & marks.BACKDROP:
+            return self._rehearsed(verb, (gap, mine, theirs), answering).branches
+        return found.branches
 
-    def _rehearse(self, verb: str, stand: Stand, answering: bool) -> Rehearsed:
+    def _rehearse(self, verb: str, stand: Stand, answering: bool) -> _Rehearsed:
         world = _lane(self, stand)
         command = if_legal(world, MOVER, verb, OTHER)
         if answering and not (command or isinstance(ACTIONS[verb], Bound)):
             command = if_legal(world.copy(), MOVER, verb, OTHER, _along(1))
         runs = chances(partial(_run, world, stand, command, answering)) if command else {}
-        branches = tuple([it.branch() for it in runs])
-        gambles = [gamble for branch in branches for gamble in branch.gambles]
-        return Rehearsed(
-            branches,
-            pushes=any(it.pushed for it in runs),
-            tries=any(isinstance(it.what, Trial) for it in gambles),
-            answered=any(it.by == OTHER for it in gambles),
-        )
+        return _Rehearsed(tuple([it.branch() for it in runs]), any(it.pushed for it in runs))
 
     def lane(self, stand: Stand) -> World:
         """The stand as a world, with the mover on the left."""
@@ -165,7 +161,6 @@ class Sketch:
 _sketch = lru_cache(maxsize=128)(Sketch)
 # Every move from a stand starts from one world, which is never changed.
 _lane = lru_cache(maxsize=128)(Sketch.lane)
-rehearsed = lru_cache(maxsize=4096)(Sketch.rehearsed)
 
 
 @lru_cache(maxsize=512)
@@ -212,11 +207,11 @@ class _Sketching(Rehearsal):
         self._released = bool(stand[1] & marks.BOUND)
         self._stood = world.cell[MOVER], world.cell[OTHER]
         self._given = [0, 0]
-        self._gambles: list[Gamble] = []
+        self._gambles: list[tuple[Gamble, Changes]] = []
 
     def branch(self) -> Branch:
         gap = self.world.apart(MOVER, OTHER)
-        return Branch(tuple(self._gambles), gap, *self._changes())
+        return Branch(tuple(self._gambles), gap, self._changes())
 
     @property
     def pushed(self) -> bool:
@@ -226,7 +221,7 @@ class _Sketching(Rehearsal):
         self._given[who] |= marks.marks_of(conditions)
         super().gain(who, *conditions)
 
-    def _changes(self) -> list[MarksChange]:
+    def _changes(self) -> Changes:
         """How the marks of each of the two are by now."""
         world, changes = self.world, []
         cells = world.cell[MOVER], world.cell[OTHER]
@@ -239,14 +234,13 @@ class _Sketching(Rehearsal):
                 kept &= ~marks.CLEAR
             cramp = marks.CRAMP if gap < world.reach[who] else 0
             changes.append(MarksChange(kept, held & self._given[who] | cramp))
-        return changes
+        return tuple(changes)
 
     def _note(
         self, what: Manner | Trial | Hazard, by: int, ways: int, resisted: bool = False
     ) -> int:
         way = self.fork(ways) if ways > 1 else HIT
-        mover, other = self._changes()
-        self._gambles.append(Gamble(what, by, way, mover, other, resisted))
+        self._gambles.append((Gamble(what, by, way, resisted), self._changes()))
         return way
 
     def check(self, who: int, other: int | None, trial: Trial) -> int:

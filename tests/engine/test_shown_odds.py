@@ -18,7 +18,7 @@ from arena.engine.legality import compelled, objection
 from arena.odds.walk import chances
 from arena.tactics import long_game, marks
 from arena.tactics.resolve import kept
-from arena.tactics.sequels import sequels
+from arena.tactics.sequels import course
 from arena.tactics.sketch import sketch
 from arena.tactics.threat import threat
 from arena.tactics.watching import WatchedFoe
@@ -152,9 +152,10 @@ def test_the_planner_expects_what_the_engine_does(verb, seed):
     seen = marks.CONDITION & ~marks.PLACE
     expected, hits = Counter(), Counter()
     _, (start, _), *_ = next(WatchedFoe(world, 0, 1).sights({world.cell[0]: 0}))
-    move = sketch(me.build, foe.build, world.rules).rehearsed(verb, start, False)
-    for sequel in sequels(move, start, me, foe):
-        chance, dealt, taken, (gap, theirs, mine) = astuple(sequel)
+    move = course(sketch(me.build, foe.build, world.rules), verb, start, False)
+    for sequel in move.sequels(me, foe):
+        branch, chance, dealt, taken = astuple(sequel)
+        gap, theirs, mine = move.stands[branch]
         expected[gap, theirs & seen & ~marks.STANCE, mine & seen] += chance
         hits.update({1: dealt.hit * chance, 0: taken.hit * chance})
 
