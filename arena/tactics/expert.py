@@ -13,12 +13,12 @@ from arena.engine.actions.action import Action, standing_on
 from arena.engine.actions.attacks import drawn_by
 from arena.engine.commands import Command, step_or_stay
 from arena.engine.components import Gift
-from arena.engine.grid import Cell, behind, distance
+from arena.engine.grid import Cell, behind, distance, neighbours
 from arena.engine.intents import comrade_hunted, danger_cells, marked_cells
 from arena.engine.legality import objection, remedy, unbarred
 from arena.engine.reach import can_move
 from arena.engine.systems.gifts import WINE, after_drinking, within_grasp
-from arena.engine.systems.movement import gained_by_steps, lingering_hazard
+from arena.engine.systems.movement import Footing, footing, lingering_hazard
 from arena.engine.world import World
 from arena.rules.recovery import share_left
 from arena.tactics import first_aid, long_game, marks
@@ -90,13 +90,15 @@ def expert(world: World, who: int, *, rooted: bool = False) -> Command:
 
 
 def _foes_that_matter(world: World, who: int) -> list[int]:
-    horizon = _HORIZON + world.reach[who] + max(0, world.knacks[who].stride)
-    if world.fighter[who].missiles:
-        horizon = max(horizon, *[it.farthest(world, who) for it in _AT_A_FOE if it.harms])
     foes = world.foes(who)
     if len(foes) > 1:
         foes = sorted(foes, key=lambda foe: (world.apart(who, foe), world.body[foe].hp))
-    return [foe for foe in foes[:_MOST_FOES] if world.apart(who, foe) <= horizon]
+        del foes[_MOST_FOES:]
+    if foes and world.apart(who, foes[-1]) <= _HORIZON:
+        return foes
+    horizon = _HORIZON + world.reach[who] + max(0, world.knacks[who].stride)
+    horizon = max(horizon, *[it.farthest(world, who) for it in _AT_A_FOE if it.harms])
+    return [foe for foe in foes if world.apart(who, foe) <= horizon]
 
 
 @lru_cache(maxsize=256)
@@ -126,12 +128,23 @@ def _exposure(view: Outlook, brink: Marks, intent: str) -> float:
     return max(0.0, more) * (1 if pushes else _WILINESS)
 
 
+def _steppings(here: Cell, steps: tuple[Cell, ...], afoot: Footing) -> dict[Cell, Marks]:
+    """The marks that it would bring on to stay, and to take each step."""
+    all_round = _all_round(here, afoot)
+    return {cell: all_round[cell] for cell in (here, *steps)}
+
+
+@lru_cache(maxsize=1024)
+def _all_round(here: Cell, afoot: Footing) -> dict[Cell, Marks]:
+    return {here: 0} | {cell: marks.marks_of(afoot.gained_at(cell)) for cell in neighbours(here)}
+
+
 class _Front:
     """One foe, and how they look from each of the cells that have been surveyed."""
 
     def __init__(self, world: World, who: int, foe: int) -> None:
         self.foe, self.watched = foe, WatchedFoe(world, who, foe)
-        self.view = outlook(threat(world, who, foe, True), threat(world, foe, who))
+        self.view = outlook(world, who, foe)
         self.facings: dict[Cell, Facing] = {}
         # What this foe adds to the worth of a cell.
         self.parts: dict[Cell, float] = {}
@@ -177,10 +190,11 @@ class _Decision:
         self.errands = list(first_aid.errands(world, who)) if len(world.side) > 2 else []
         # What it is worth to end the turn on each cell, having done nothing.
         self.idle: dict[Cell, float] = {}
+        self.footing = footing(world, who)
 
     def best(self, steps: list[Cell]) -> Command | None:
         world, who, here, idle = self.world, self.who, self.here, self.idle
-        self._survey(steps, {here: 0})
+        self._survey(_steppings(here, tuple(steps), self.footing))
         best_first = sorted(idle, key=idle.__getitem__, reverse=True)
         options = self._attacks(best_first)
         if self.errands:
@@ -198,10 +212,7 @@ class _Decision:
                 return long_game.give_up(world, who, view.me, view.foe) or command
         return None
 
-    def _survey(self, steps: list[Cell], steppings: dict[Cell, Marks]) -> None:
-        """Weigh these steps, and the cells whose `steppings` are already known."""
-        for cell, gained in gained_by_steps(self.world, self.who, steps).items():
-            steppings[cell] = marks.marks_of(gained) if gained else 0
+    def _survey(self, steppings: dict[Cell, Marks]) -> None:
         for front in self.fronts:
             front.survey(steppings, self.caution)
         parts = self.nearest.parts
@@ -258,7 +269,7 @@ class _Decision:
         if end == cell:
             return 0.0
         if end not in idle:
-            self._survey([end], {})
+            self._survey({end: marks.marks_of(self.footing.gained_at(end))})
         under_their_blow = _FRIENDLY_FIRE * self.caution if end in marked_cells(world, foe) else 0.0
         there, here = idle[end] - front.parts[end], idle[cell] - front.parts[cell]
         return there - here - under_their_blow

@@ -8,12 +8,14 @@ from arena.engine.actions.action import Action, Bound
 from arena.engine.actions.attacks import STROKE
 from arena.engine.actions.melee import follows_through
 from arena.engine.legality import compelled, remedy, struggle
+from arena.engine.world import World
+from arena.rules.ruleset import Ruleset
 from arena.tactics import marks
 from arena.tactics.marks import Marks
 from arena.tactics.promise import Trade, promise
 from arena.tactics.sequels import course
 from arena.tactics.sketch import Stand, sketch
-from arena.tactics.threat import Threat
+from arena.tactics.threat import Roughly, Threat, roughly, threat_between
 from arena.value import Value
 
 # What the foe will do about me, if not a verb: nothing, or who knows. The wily have shown a trick.
@@ -170,4 +172,13 @@ def _reply(stand: Stand, intent: str, reach: int, complicating: Marks) -> _Reply
     return _Reply((*moves, struggle(held).verb), compelled=pressing is not None)
 
 
-outlook = lru_cache(maxsize=600)(Outlook)
+def outlook(world: World, who: int, foe: int) -> Outlook:
+    return _outlook(
+        roughly(world, who, foe), roughly(world, foe, who), world.rules, world.as_written
+    )
+
+
+@lru_cache(maxsize=600)
+def _outlook(me: Roughly, foe: Roughly, rules: Ruleset, as_written: bool) -> Outlook:
+    mine = threat_between(me, foe, rules, as_written, merciful=True)
+    return Outlook(mine, threat_between(foe, me, rules, as_written))

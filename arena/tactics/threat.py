@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from arena.engine.actions.attacks import STROKE
 from arena.engine.components import Exhaustion
-from arena.engine.conditions import NO_CONDITIONS, Held
+from arena.engine.conditions import Held
 from arena.engine.modifiers import Manner, Posture, Trial, swings_between, temper
 from arena.engine.rehearsal import margin_chances
 from arena.engine.world import World
@@ -233,23 +233,39 @@ def _trial_chances(trial: Trial, roller: Posture, other: Posture, rules: Ruleset
 _threat = lru_cache(maxsize=1024)(Threat)
 
 
+class Roughly(Value, frozen=True):
+    """A fighter, give or take some hit points and wear, with only the conditions that last."""
+
+    attacking: Posture
+    defending: Posture
+    body: Body
+
+
 def threat(world: World, attacker: int, defender: int, merciful: bool = False) -> Threat:
-    """The threat as things stand, give or take some hit points and wear."""
-    fighter, held, exhaustion = world.fighter, world.conditions, world[Exhaustion]
-    mood = temper(world, attacker, defender)
-    mine = _roughly(fighter[attacker], held[attacker], exhaustion.get(attacker, 0), mood)
-    theirs = _roughly(fighter[defender], held[defender], exhaustion.get(defender, 0), NO_CONDITIONS)
-    body = _roughly_hurt(world.body[defender])
-    return _threat(Pairing(mine, theirs, body, world.rules, world.as_written, merciful))
+    mine, theirs = roughly(world, attacker, defender), roughly(world, defender, attacker)
+    return threat_between(mine, theirs, world.rules, world.as_written, merciful)
 
 
-@lru_cache(maxsize=2048)
-def _roughly(fighter: Fighter, held: Held, exhaustion: int, mood: Held) -> Posture:
-    """With only the conditions that last."""
+def threat_between(
+    attacker: Roughly, defender: Roughly, rules: Ruleset, as_written: bool, merciful: bool = False
+) -> Threat:
+    postures = attacker.attacking, defender.defending
+    return _threat(Pairing(*postures, defender.body, rules, as_written, merciful))
+
+
+def roughly(world: World, who: int, foe: int) -> Roughly:
+    exhaustion, mood = world[Exhaustion].get(who, 0), temper(world, who, foe)
+    return _roughly(world.fighter[who], world.body[who], world.conditions[who], exhaustion, mood)
+
+
+@lru_cache(maxsize=4096)
+def _roughly(fighter: Fighter, body: Body, held: Held, exhaustion: int, mood: Held) -> Roughly:
     lasting = held - marks.conditions_of(marks.CONDITION)
     # One that only keeps them out of hazards shows on the sand, and would double the tables.
-    telling = mood.union([each for each in lasting if not each.shuns])
-    return first_copy(Posture(_roughly_worn(fighter), telling, exhaustion))
+    telling = frozenset([each for each in lasting if not each.shuns])
+    calm = first_copy(Posture(_roughly_worn(fighter), telling, exhaustion))
+    roused = first_copy(replace(calm, held=telling | mood)) if mood else calm
+    return first_copy(Roughly(roused, calm, _roughly_hurt(body)))
 
 
 @lru_cache(maxsize=1024)

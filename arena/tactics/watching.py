@@ -16,6 +16,7 @@ from arena.engine.modifiers import flanked, on_the_brink
 from arena.engine.reach import can_move
 from arena.engine.systems.movement import shuns
 from arena.engine.world import World
+from arena.rules.hazards import Hazard
 from arena.tactics import long_game, marks
 from arena.tactics.marks import Marks
 from arena.tactics.outlook import BUSY, UNKNOWN, WILY
@@ -30,7 +31,7 @@ _TRICKS = frozenset([verb for verb, action in ACTIONS.items() if action.trial an
 # that they could step round and push me into; and the one that I could push them into once they
 # have come at me.
 Sight = tuple[Cell, tuple[Stand, str], Marks, Marks]
-_Posts = list[tuple[Cell, Marks]]
+_Posts = tuple[tuple[Cell, Marks], ...]
 
 
 class WatchedFoe:
@@ -179,6 +180,11 @@ def _brinks(layout: Layout) -> dict[Cell, _Posts]:
     """For each cell beside a hazard: where a push into it would come from, and its mark."""
     brinks: dict[Cell, _Posts] = {}
     for site, hazard in hazards_on(layout):
-        for cell in neighbours(site):
-            brinks.setdefault(cell, []).append((behind(cell, site), marks.OF_HAZARD[hazard]))
+        for cell, posts in _posts_round(site, hazard):
+            brinks[cell] = brinks[cell] + posts if cell in brinks else posts
     return brinks
+
+
+@lru_cache(maxsize=512)
+def _posts_round(site: Cell, hazard: Hazard) -> list[tuple[Cell, _Posts]]:
+    return [(cell, ((behind(cell, site), marks.OF_HAZARD[hazard]),)) for cell in neighbours(site)]

@@ -8,32 +8,39 @@ from arena.engine.stage import Stage
 from arena.engine.systems.crowd import sway
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
+from arena.value import Value
+
+
+class Footing(Value, frozen=True):
+    """What a step would bring on, by where it goes."""
+
+    # The cells in reach of every foe who would punish a retreat. None, if no foe would.
+    engaged: frozenset[Cell] | None
+    gained: tuple[Condition, ...]
+
+    def gained_at(self, cell: Cell) -> tuple[Condition, ...]:
+        retreats = self.engaged is not None and cell not in self.engaged
+        return (RETREATING, *self.gained) if retreats else self.gained
 
 
 def step(stage: Stage, who: int, cell: Cell) -> None:
-    gained = gained_by_steps(stage.world, who, [cell])[cell]
+    gained = footing(stage.world, who).gained_at(cell)
     stage.emit(Moved(who, cell))
     if gained:
         stage.gain(who, *gained)
 
 
-def gained_by_steps(world: World, who: int, cells: list[Cell]) -> dict[Cell, tuple[Condition, ...]]:
-    """What a step to each of these cells would bring on."""
-    if world.as_written:
-        return dict.fromkeys(cells, ())
-    # The cells that are still within reach of every foe who has the fighter in reach now.
+def footing(world: World, who: int) -> Footing:
     engaged: frozenset[Cell] | None = None
     gained: tuple[Condition, ...] = ()
-    for foe in world.foes(who):
+    here = world.cell[who]
+    for foe in () if world.as_written else world.foes(who):
         near = within(world.cell[foe], world.reach[foe])
-        if world.cell[who] in near and in_reach(world, foe, world.cell[who]):
+        if here in near and world.knacks[who].nimble <= 0 and in_reach(world, foe, here):
             engaged = near if engaged is None else engaged & near
         if world.knacks[foe].parry > 0:
             gained = (MOVING,)
-    if engaged is None or world.knacks[who].nimble > 0:
-        return dict.fromkeys(cells, gained)
-    retreating = RETREATING, *gained
-    return {cell: gained if cell in engaged else retreating for cell in cells}
+    return Footing(engaged, gained)
 
 
 def pushed_to(world: World, who: int, target: int) -> Cell:

@@ -49,8 +49,8 @@ class BoutCounts:
         return self._seen
 
     def add(self, later: Self) -> None:
-        for what, counts in later.seen().items():
-            self._seen[what].update(counts)
+        for what, values in later.noted.items():
+            self._seen[what].update(values)
         self.first = later.first | self.first
 
 
