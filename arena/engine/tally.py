@@ -16,30 +16,20 @@ class FighterTally:
         # Those of `dealt` that were the first swing of the fighter's own turn.
         self.openers: list[Struck] = []
         self.taken: list[Struck] = []
-        self.killed_by_poison = False
+        self.soaked = self.absorbed = self.falls = 0
+        # Falls that DRZhp caught, and those of them that would have killed outright.
+        self.saves = self.lives = 0
 
-    @property
-    def soaked(self) -> int:
-        return sum([struck.blow.soaked for struck in self.taken])
-
-    @property
-    def absorbed(self) -> int:
-        return sum([struck.outcome.absorbed for struck in self.taken])
-
-    @property
-    def falls(self) -> int:
-        return sum([struck.outcome.fell for struck in self.taken]) + int(self.killed_by_poison)
-
-    @property
-    def saves(self) -> int:
-        """Falls that DRZhp caught."""
-        return sum([struck.outcome.caught for struck in self.taken])
-
-    @property
-    def lives(self) -> int:
-        """Saves from a blow that would have killed outright."""
-        bare = [struck.outcome.without_drzhp for struck in self.taken if struck.outcome.caught]
-        return sum([body is not None and body.state == "dead" for body in bare])
+    def suffer(self, hit: Struck) -> None:
+        outcome = hit.outcome
+        self.soaked += hit.blow.soaked
+        if outcome.fell:
+            self.falls += 1
+            self.absorbed += outcome.absorbed
+        if outcome.without_drzhp and outcome.caught:
+            self.saves += 1
+            if outcome.without_drzhp.state == "dead":
+                self.lives += 1
 
 
 def tally_fighters(turns: Iterable[Turn]) -> defaultdict[int, FighterTally]:
@@ -52,11 +42,14 @@ def tally_fighters(turns: Iterable[Turn]) -> defaultdict[int, FighterTally]:
                 yet_to_swing = event.who
             elif type(event) is Struck:
                 tallies[event.defender].taken.append(event)
+                if event.blow.hit:
+                    tallies[event.defender].suffer(event)
                 if event.attacker is not None:
-                    tallies[event.attacker].dealt.append(event)
+                    dealer = tallies[event.attacker]
+                    dealer.dealt.append(event)
                     if event.attacker == yet_to_swing:
-                        tallies[event.attacker].openers.append(event)
+                        dealer.openers.append(event)
                         yet_to_swing = None
             elif type(event) is Fared and event.why == POISON:
-                tallies[event.who].killed_by_poison = True
+                tallies[event.who].falls += 1
     return tallies

@@ -49,6 +49,7 @@ class BoutCounts:
         return self._seen
 
     def add(self, later: Self) -> None:
+        """A batch, whose notes have yet to be counted."""
         for what, values in later.noted.items():
             self._seen[what].update(values)
         self.first = later.first | self.first
