@@ -1,15 +1,18 @@
 """What a fall in a coming bout would be likely to do to a gladiator."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from arena.career.prospects import peril, prospect, strikes
 from arena.career.record import Career, Offer, Squad
 from arena.career.surgeon import arrival
 from arena.odds.dying import death_chance
 from arena.odds.falls import FallChances, fall_chances, fall_of
+from arena.odds.tables import SwingTable
 from arena.rules.body import fresh_body
 from arena.rules.falling import Outcome, fall
 from arena.rules.fighter import Fighter
+from arena.rules.ruleset import Ruleset
 
 # A harder blow than this is reckoned as no worse.
 _DEEPEST = 60
@@ -20,14 +23,19 @@ _OVERWHELMING = 0.08
 
 
 def likely_fall(career: Career, fighter: Fighter, foes: Sequence[Fighter]) -> FallChances:
-    outcomes, chances = _falls(career, fighter, foes)
+    outcomes, chances = _falls(_swings_at(career, fighter, foes), fighter, career.rules)
     return fall_chances([fall_of(each, fighter, career.rules) for each in outcomes], chances)
 
 
 def likely_death(career: Career, fighter: Fighter, foes: Sequence[Fighter], rounds: int) -> float:
     """The chance that a fall kills, when help is so many rounds away."""
-    outcomes, chances = _falls(career, fighter, foes)
-    deaths = [death_chance(fighter, each.body, career.rules, rounds) for each in outcomes]
+    return _death(_swings_at(career, fighter, foes), fighter, career.rules, rounds)
+
+
+@lru_cache(maxsize=256)
+def _death(tables: tuple[SwingTable, ...], fighter: Fighter, rules: Ruleset, rounds: int) -> float:
+    outcomes, chances = _falls(tables, fighter, rules)
+    deaths = [death_chance(fighter, each.body, rules, rounds) for each in outcomes]
     return sum([dies * chance for dies, chance in zip(deaths, chances, strict=True)])
 
 
@@ -40,16 +48,20 @@ def mortal_risk(career: Career, offer: Offer, squad: Squad, number: int) -> floa
     return (loses + _UNBOUND * falls_in_a_win) * dies + (loses + falls_in_a_win) * _OVERWHELMING
 
 
+def _swings_at(career: Career, fighter: Fighter, foes: Sequence[Fighter]) -> tuple[SwingTable, ...]:
+    return tuple([table for foe in foes for table in strikes(career, foe, fighter)])
+
+
 def _falls(
-    career: Career, fighter: Fighter, foes: Sequence[Fighter]
+    tables: tuple[SwingTable, ...], fighter: Fighter, rules: Ruleset
 ) -> tuple[list[Outcome], list[float]]:
-    """How a plain strike by these foes would fell a fighter, with any hp left as likely as any."""
+    """How one of these swings would fell a fighter, with any hp left as likely as any."""
     blows = [0.0] * (_DEEPEST + 1)
-    for table in [table for foe in foes for table in strikes(career, foe, fighter)]:
+    for table in tables:
         for (points, _), chance in table.harms:
             blows[min(points, _DEEPEST)] += chance
     # A blow of 3 can go 0, 1 or 2 past the last hit point.
     excess = list(filter(None, [sum(blows[beyond + 1 :]) for beyond in range(_DEEPEST)]))
-    body, whole = fresh_body(fighter, career.rules), sum(excess)
-    outcomes = [fall(beyond, fighter, body, career.rules) for beyond in range(len(excess))]
+    body, whole = fresh_body(fighter, rules), sum(excess)
+    outcomes = [fall(beyond, fighter, body, rules) for beyond in range(len(excess))]
     return outcomes, [each / whole for each in excess]

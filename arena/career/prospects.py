@@ -114,6 +114,7 @@ def best_prospect(career: Career, offer: Offer) -> float:
     return prospect(career, offer, best_squad(career, offer))
 
 
+@lru_cache(maxsize=8)
 def weigh_up(career: Career, offer: Offer, squad: Squad) -> Weighing:
     ours, theirs = _sides(career, offer, squad)
     craft = 0 if career.as_written else CRAFT

@@ -1,6 +1,7 @@
 """Experience, levels, and the talents that come with them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import asdict, replace
 
@@ -100,5 +101,6 @@ def would_be_felt(career: Career, fighter: Fighter, traits: Iterable[Trait]) -> 
     return [trait for trait in lacked if not _gifts(trait) & idle]
 
 
+@lru_cache(maxsize=256)
 def _gifts(trait: Trait) -> set[str]:
     return {knack for knack, amount in asdict(trait.knacks).items() if amount > 0}
