@@ -1,9 +1,9 @@
 """The application: what every screen shares. The screens run themselves."""
 
+import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
-from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from rich.console import RenderableType
@@ -31,6 +31,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LEAST_SIZE = Size(80, 24)
+
+# Turns of the event loop for which a key waits on a busy screen.
+_PATIENCE = 1000
 
 _NO_COLOUR = (NoColour(),)
 
@@ -173,7 +176,8 @@ class ArenaApp(App[None], inherit_css=False):
 
         If `firm`, the last key is ignored for a moment even if it is pressed afresh.
         """
-        self.held_key.watch(monotonic(), firm)
+        # By the clock that stamps keys as they are typed.
+        self.held_key.watch(events.Event().time, firm)
         self.double_click.watch()
 
     async def on_event(self, event: events.Event) -> None:
@@ -185,7 +189,12 @@ class ArenaApp(App[None], inherit_css=False):
             await self._deliver(event)
 
     async def _judge(self, key: events.Key) -> None:
-        verdict = self.held_key.judge(key.key, monotonic())
+        # What the screen has yet to hear may bring up another, and then the key is for that one.
+        for _ in range(_PATIENCE):
+            if not self.screen.message_queue_size:
+                break
+            await asyncio.sleep(0)
+        verdict = self.held_key.judge(key.key, key.time)
         if verdict == "held":
             self._doubtful = None
             return

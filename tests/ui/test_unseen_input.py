@@ -2,13 +2,17 @@
 
 import pytest
 
+from arena.career.offers import squads
 from arena.storage.careers import CareerSave
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.career.new import NewCareerScreen
+from arena.ui.career.smithy import SmithyScreen
 from arena.ui.exhibition.screen import ExhibitionScreen
 from arena.ui.menu import MenuScreen
+from arena.ui.screen import key_press
+from tests.career.playing import troupe_of
 from tests.ui.driving import driving, place_of, send_click, settle, shown
-from tests.ui.tour import after_a_win, arriving
+from tests.ui.tour import after_a_win, arriving, at_school
 
 
 def screens(pilot):
@@ -45,6 +49,29 @@ async def test_a_held_key_opens_one_screen_and_begins_nothing():
     async with driving(MenuScreen, held_keys=True) as pilot:
         await pilot.press(*["enter"] * 5)
         assert screens(pilot) == [MenuScreen, NewCareerScreen]
+
+
+async def type_ahead(pilot, *keys):
+    for key in keys:
+        pilot.app.post_message(key_press(key))
+    await settle(pilot)
+
+
+@pytest.mark.parametrize("keys", ["c s", "enter s", "enter enter s", "c r escape s"])
+async def test_another_key_typed_ahead_goes_to_the_new_screen_and_a_held_one_does_not(keys):
+    CareerSave.create(at_school()).close()
+    async with driving(MenuScreen, held_keys=True) as pilot:
+        await type_ahead(pilot, *keys.split())
+        assert screens(pilot)[2:] == [SmithyScreen]
+
+
+async def test_a_key_typed_ahead_reaches_the_bout_that_continue_resumes():
+    save = CareerSave.create(career := troupe_of())
+    save.sign(career.offers[0], squads(career, career.offers[0])[0])
+    save.close()
+    async with driving(MenuScreen, held_keys=True) as pilot:
+        await type_ahead(pilot, "c", "q")
+        assert "Leave the bout" in shown(pilot)
 
 
 async def test_a_double_click_on_a_verdict_does_not_answer_the_next_question():

@@ -63,7 +63,8 @@ class HubScreen(Room):
     DETAIL_ROWS = 1
 
     def on_mount(self) -> None:
-        self.call_later(self._carry_on)
+        # Before any key that was typed ahead.
+        self.call_next(self._carry_on)
 
     def on_unmount(self) -> None:
         self.save.close()
