@@ -51,6 +51,8 @@ class ArenaApp(App[None], inherit_css=False):
     * { scrollbar-size: 1 1; }
     /* It is one row high, so a bar would hide what is typed. */
     Input { scrollbar-size: 0 0; }
+    /* Above the hints, of which a bout has two rows. */
+    ToastRack { margin-bottom: 2; }
     Toast { width: auto; max-width: 70; padding: 0 1; }
     """
 

@@ -98,6 +98,16 @@ async def test_a_click_that_dismisses_a_toast_does_not_reach_the_screen_behind()
         assert isinstance(pilot.app.screen, BoutScreen) and "A notice" not in shown(pilot)
 
 
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+async def test_a_toast_leaves_both_rows_of_a_bouts_hints_in_sight(size):
+    async with arriving("bout", size=size) as pilot:
+        hints = shown(pilot).splitlines()[-2:]
+        pilot.app.notify("Saved as mine.toml")
+        await pilot.pause(0.05)
+        await settle(pilot)
+        assert "Saved as" in shown(pilot) and shown(pilot).splitlines()[-2:] == hints
+
+
 async def test_a_long_list_stays_still_so_that_a_second_click_is_on_the_same_line():
     async with arriving("actions") as pilot:
         row = shown(pilot).splitlines()[21]
