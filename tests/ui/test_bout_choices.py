@@ -236,10 +236,31 @@ def test_a_fallen_comrade_is_drawn_over_a_fallen_foe():
 
 
 async def test_the_list_of_actions_gives_enter_to_no_line_but_the_chosen():
-    sand = Sand("aA")
+    sand = Sand("a..A")
     sand.give("a", "prone")
     async with on_screen(sand) as pilot:
         await pilot.press("space")
         rows = [row.split()[:2] for row in shown(pilot).splitlines()[16:22]]
     assert rows[0] == ["r", "get"]
     assert "strike" in [row[0] for row in rows]
+
+
+async def test_the_prone_are_offered_a_strike_at_a_foe_in_reach():
+    sand = Sand("... .aA ...")
+    sand.give("a", "prone")
+    async with on_screen(sand) as pilot:
+        assert "Enter get up  Space strike 40%" in shown(pilot)
+        assert "if in reach" not in shown(pilot)
+        await pilot.press("space")
+        assert shown(pilot).splitlines()[16].split()[:2] == ["Enter", "strike"]
+        await pilot.press("enter")
+        assert pilot.app.screen.running.turns[0][0].command == Command("strike", 1)
+
+
+async def test_the_prone_are_offered_no_strike_at_a_foe_out_of_reach():
+    sand = Sand("a..A")
+    sand.give("a", "prone")
+    async with on_screen(sand) as pilot:
+        assert "Space strike" not in shown(pilot) and "if in reach" in shown(pilot)
+        await pilot.press("space", "enter")
+        assert pilot.app.screen.running.turns[0][0].command == Command("rise")

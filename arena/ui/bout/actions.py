@@ -41,6 +41,7 @@ class ActionsScreen(ListScreen[Command | None]):
             key=lambda command: (
                 self._reasons[command] is not None,
                 action_objection(world, choice.who, ACTIONS[command.verb]) is not None,
+                self._actions[command].key != "Enter",
             ),
         )
 

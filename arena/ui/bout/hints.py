@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from arena.engine.actions import ACTIONS, cells_under, offered
+from arena.engine.actions import ACTIONS, blow_at, cells_under, offered
 from arena.engine.actions.action import standing_on
 from arena.engine.commands import Command
 from arena.engine.foresight import chance_of
@@ -84,6 +84,9 @@ def _fits(hints: Iterable[Line], width: int) -> bool:
 def _offers(choice: DraftTurn) -> list[_Offer]:
     world, obvious = choice.world, choice.obvious()
     commands = {"Enter": obvious} if choice.allows(obvious) else {}
+    # Enter is taken, so the strike is reached through the list of actions, which opens on it.
+    if ACTIONS[obvious.verb].cures and choice.allows(blow := blow_at(choice.target, choice.step)):
+        commands["Space"] = blow
     for action in offered(world.as_written):
         shown = action.hint != "none" or (action.cures and action.verb != obvious.verb)
         if shown and action.key not in commands and not action_objection(world, choice.who, action):
@@ -114,7 +117,7 @@ def _offer(choice: DraftTurn, key: str, command: Command) -> _Offer:
     chance = None if action.hint == "name" else chance_of(world, choice.who, command)
     gains = gains_of(world, command)
     gain = gains.words[0] if gains.timely else ""
-    timely = gains.timely or key == "Enter" or (action.aimed and not action.at_a_foe)
+    timely = gains.timely or key in ("Enter", "Space") or (action.aimed and not action.at_a_foe)
     warning = warning_of(choice, command)
     return _Offer(key, name, whom, "" if chance is None else percent(chance), gain, warning, timely)
 

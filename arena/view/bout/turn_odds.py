@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arena.engine.actions import ACTIONS, presumed
+from arena.engine.actions import ACTIONS, blow_at, presumed
 from arena.engine.commands import Command
 from arena.engine.events import Intended
 from arena.engine.intents import marked_cells, quarry
@@ -115,11 +115,13 @@ def if_staying(world: World, viewer: int | None) -> OddsRow | None:
 
 def _own(world: World, command: Command | None, foe: int) -> OddsRow:
     who = world.actor
+    # One who is about to get up may have the foe in reach already.
+    near = command and ACTIONS[command.verb].cures and not objection(world, who, blow_at(foe))
     if command and not (ACTIONS[command.verb].manners or ACTIONS[command.verb].aimed):
         command = None
     action = presumed(command)
     if command is None:
-        return _supposed(world, foe, action.manners[0], "if in reach")
+        return _supposed(world, foe, action.manners[0], "strike?" if near else "if in reach")
     target = foe if command.target is None else command.target
     if action.harms and not action.strikes_at_once:
         # Whether it comes to a blow is up to the foe.
