@@ -2,12 +2,16 @@ import asyncio
 
 import pytest
 
+from arena.engine.conditions import PARALYSED
+from arena.gauntlet.run import Run
+from arena.replay.recording import recording_of
 from arena.storage.journal import replays_folder
 from arena.storage.replays import read_replay
 from arena.ui.replay import exporting
 from arena.ui.replay.versus import VersusScreen
 from arena.ui.replay.viewer import ReplayScreen
 from arena.view.playback.timeline import LEAD, column_of
+from tests.gauntlet.parties import course, member, table
 from tests.recordings import AWKWARD_NAMES, FROZEN, awkwardly_named, unplayed, with_a_save
 from tests.ui.driving import driving, shown, type_in
 
@@ -149,3 +153,16 @@ async def test_an_export_that_cannot_be_written_says_why(tmp_path):
         await type_in(pilot, str(tmp_path / "file" / "bout.gif"))
         await pilot.press("enter")
         await until(pilot, "cannot write")
+
+
+async def test_the_paralysed_are_marked_and_given_no_odds_to_hit():
+    ghoul = "Ghoul: AC 6 [13], HD 9, Att 2 x claw (1 + paralysis)"
+    match = Run(course(table([member("Ann", 50)], [ghoul])), 1).match()
+    turns = []
+    for turn in match.run():
+        turns.append(turn)
+        if match.world.actor == 0 and PARALYSED in match.world.conditions[0]:
+            break
+    async with paused(recording_of(match, turns), len(turns)) as pilot:
+        assert "@=" in shown(pilot) and "@ cannot act" in shown(pilot)
+        assert "if in reach" not in shown(pilot)
