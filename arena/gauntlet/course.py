@@ -19,6 +19,7 @@ from arena.gauntlet.smithy import Rate, smiths_rates
 from arena.rules.fighter import Fighter, one_by_one
 from arena.rules.ruleset import Edition, Ruleset
 from arena.value import Value
+from arena.view.wording import so_many
 
 PARTY, FOES = "party", "foes"
 # The key of a table that names the fighter whom the rest of it changes.
@@ -105,7 +106,8 @@ def check_plan(entry: Entry, catalog: Catalog) -> None:
 def roll_call(team: Sequence[Fighter]) -> str:
     """`Ogre, 2 x Wolf`"""
     heads = Counter(each.name for each in one_by_one(team))
-    return ", ".join(f"{count} x {name}" if count > 1 else name for name, count in heads.items())
+    kinds = {each.name: each for each in team}
+    return ", ".join(so_many(count, kinds[name]) for name, count in heads.items())
 
 
 def _listed_table(

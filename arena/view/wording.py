@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from arena.rules.body import Body
 from arena.rules.falling import Outcome
-from arena.rules.fighter import Fighter, Terms
+from arena.rules.fighter import MONSTER, Fighter, Terms
 from arena.rules.gear import Piece
 from arena.rules.specials import Resistance
 from arena.rules.strike import Blow
@@ -61,6 +61,12 @@ def singular(name: str) -> str:
             ending = found.expand(one)
             return name[: found.start()] + (ending.upper() if name.isupper() else ending)
     return name
+
+
+def so_many(number: int, fighter: Fighter) -> str:
+    """`Ogre`, or `2 x Wolf`. Only a monster's name is taken for a plural."""
+    one = singular(fighter.name) if fighter.class_name == MONSTER else fighter.name
+    return f"{number} x {one}" if number > 1 else fighter.name
 
 
 def terms_words(modifiers: Terms) -> str:

@@ -95,3 +95,14 @@ async def test_a_run_is_played_by_hand_with_the_smithy_between_its_fights(saves)
         assert "comes through, with 0 deaths, 0 armor saves and 15 gold" in shown(pilot)
         assert camp.run.party[0].fighter.armor.wear == 0
     assert len(list((saves / "replays").iterdir())) == 2
+
+
+async def test_a_head_count_is_of_one_creature():
+    made = course(
+        table([member("Ann")], [RAT.replace("Rat", "Wolves (2)"), RAT, member("Achilles", count=2)])
+    )
+    async with driving(partial(CampScreen, made, 1)) as pilot:
+        assert "Fight 1 of 1: 2 x Wolf, Rat, 2 x Achilles" in shown(pilot)
+    async with driving(GauntletScreen) as pilot:
+        await settle(pilot)
+        assert "6 x Goblin, 3 hp" in shown(pilot)

@@ -15,6 +15,7 @@ from arena.rules.ruleset import Ruleset
 from arena.ui.app import ArenaApp
 from arena.ui.rows import Altered, Row
 from arena.view.hints import Hint
+from arena.view.wording import so_many
 
 _RECRUIT = {"name": "Recruit", "hp": 10, "weapon": "longsword", "armor": "leather"}
 
@@ -26,9 +27,8 @@ class FighterRow(Row):
 
     def seat(self, fighter: Fighter) -> None:
         self.fighter = fighter
-        many = f"{fighter.count} x " if fighter.count > 1 else ""
         back = ", back" if fighter.specials.rank == "back" else ""
-        self.show(f"{many}{fighter.name}, {fighter.hp} hp{back}")
+        self.show(f"{so_many(fighter.count, fighter)}, {fighter.hp} hp{back}")
 
 
 class TeamPanel(Vertical):
