@@ -10,6 +10,7 @@ from arena.storage.careers import CareerSave
 from arena.tactics.match import PERSON
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.career.aftermath import AftermathScreen
+from arena.ui.career.history import BoutsScreen
 from arena.ui.career.hub import HubScreen
 from arena.ui.career.offers import OffersScreen
 from arena.ui.menu import MenuScreen
@@ -22,6 +23,7 @@ from tests.career.playing import (
     changed,
     felled_by,
     foe,
+    fought,
     offering,
     troupe_of,
 )
@@ -333,3 +335,16 @@ async def test_drill_that_brings_a_level_goes_on_to_the_talent():
         await press(pilot, "d", "enter", "y", "enter", "y")
         assert "at drill" in shown(pilot)
     assert len(saved().lead.fighter.traits) == len(troupe_of().lead.fighter.traits) + 1
+
+
+@pytest.mark.parametrize(
+    ("damage", "brief", "whole"),
+    [
+        (15, "lost, 2 lay dying", "lost, Verus and Eros lay dying."),
+        (28, "lost, Verus killed", "lost, Verus killed, Eros lay dying."),
+    ],
+)
+async def test_the_record_names_everyone_who_lay_dying(damage, brief, whole):
+    career = fought(troupe_of(), foe(damage), squad=(0, 1))
+    async with driving(lambda: BoutsScreen(career)) as pilot:
+        assert brief in shown(pilot) and whole in shown(pilot)

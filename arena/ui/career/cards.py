@@ -140,7 +140,7 @@ def calendar_rows(career: Career, width: int) -> Picture:
         words = ", ".join(filter(None, [bills[games.bill], *games.clauses]))
         if done:
             place = career.programme.venues[games.venue].name
-            words = f"{cell(place, 9)}{outcome_words(career.results[number])}"
+            words = f"{cell(place, 9)}{outcome_words(career.results[number], brief=True)}"
         style = PLAIN if done else STRONG if number == career.fought else QUIET
         when = f" day {games.day:<4}{words}"
         rows.append(line(_mark(career, number), (clip(when, width - 1), style)))

@@ -3,7 +3,8 @@
 from functools import partial
 
 from arena.career.record import Career
-from arena.ui.career.cards import cell, labelled, section
+from arena.career.results import Result
+from arena.ui.career.cards import cell, labelled, prose, section
 from arena.ui.career.list_with_detail import ListEntry
 from arena.ui.career.room import CareerScreen
 from arena.view.career.playtest import outcome_words, playtest_rows, rules_words, takings
@@ -14,7 +15,7 @@ from arena.view.picture import Picture, line
 class BoutsScreen(CareerScreen):
     NAME = "Record"
     HINTS = (("↑↓", "choose"), ("Enter", "watch it again"), ("Esc", "back"))
-    DETAIL_ROWS = 11
+    DETAIL_ROWS = 12
 
     def __init__(self, career: Career) -> None:
         super().__init__(career)
@@ -29,14 +30,21 @@ class BoutsScreen(CareerScreen):
                 line(
                     (f"{number:>2} ", QUIET),
                     cell(result.title, 26),
-                    (cell(outcome_words(result), 24), GOOD if result.outcome == "won" else BAD),
+                    (
+                        cell(outcome_words(result, brief=True), 24),
+                        GOOD if result.outcome == "won" else BAD,
+                    ),
                     (takings(result), QUIET),
                 ),
                 partial(self.watch_bout, result),
-                partial(playtest_report, self.career),
+                partial(self._detail, result),
             )
             for number, result in enumerate(self.career.results, 1)
         ]
+
+    def _detail(self, result: Result, width: int) -> Picture:
+        told = prose(width, f"{result.title}: {outcome_words(result)}.")
+        return [*told, *playtest_report(self.career, width)]
 
 
 def playtest_report(career: Career, width: int) -> Picture:

@@ -8,7 +8,7 @@ from arena.career.results import Result
 from arena.career.tally import Swings, Tally
 from arena.rules.fighter import total
 from arena.view.career.lives import fate_words
-from arena.view.wording import count, percent
+from arena.view.wording import count, listed, percent
 
 # Luck in standard deviations, and the word for anything from there up.
 _LUCK = ((2.0, "blessed"), (0.75, "lucky"), (-0.75, "about even"), (-2.0, "unlucky"))
@@ -53,13 +53,17 @@ def score_words(career: Career) -> str:
     return ", ".join(count(number, noun) for noun, number in figures.items())
 
 
-def outcome_words(result: Result) -> str:
-    """`won, Mevia killed`"""
-    if result.dead:
-        return f"{result.outcome}, {' and '.join(each.fate.name for each in result.dead)} killed"
-    dying = [it.fate.name for it in result.showings if it.injury or it.fate.body.state == "dying"]
-    if dying:
-        return f"{result.outcome}, {len(dying) if dying[1:] else dying[0]} lay dying"
+def outcome_words(result: Result, *, brief: bool = False) -> str:
+    """`won, Mevia killed, Eros lay dying`. If `brief`, only the worst, and several by number."""
+    alive = [it for it in result.showings if not it.fate.dead]
+    dying = [it for it in alive if it.injury or it.fate.body.state == "dying"]
+    harms = [
+        f"{len(them) if brief and them[1:] else listed([it.fate.name for it in them])} {harm}"
+        for them, harm in ((result.dead, "killed"), (dying, "lay dying"))
+        if them
+    ]
+    if harms:
+        return ", ".join([result.outcome, *(harms[:1] if brief else harms)])
     if result.tally.saves:
         return f"{result.outcome}, {count(result.tally.saves, 'armor save')}"
     return f"{result.outcome}, gave no mercy" if result.finished else result.outcome
