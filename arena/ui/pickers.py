@@ -54,7 +54,8 @@ class FighterPicker(Page[str]):
         self._list = OptionList(id="list", classes="panel")
         self._list.can_focus = False
         self._sheet = Static()
-        self._ids: list[str] = []
+        # An id or a stat block, for each line of the list.
+        self._listed: list[str] = []
 
     def body(self) -> ComposeResult:
         yield self._field
@@ -65,21 +66,26 @@ class FighterPicker(Page[str]):
     @on(events.Mount)
     @on(Input.Changed)
     def _search(self) -> None:
-        typed = self._field.input.value
+        typed = self._typed
         wanted = slug(typed)
         found = [id_ for id_ in self.app.catalog.ids("fighters") if wanted in id_]
-        self._ids = sorted(found, key=lambda id_: (not id_.startswith(wanted), id_))
-        self._list.set_options([Text(printable(id_)) for id_ in self._ids])
-        if self._ids:
-            keep = not typed and self._current in self._ids
-            self._list.highlighted = self._ids.index(self._current) if keep else 0
+        ids = sorted(found, key=lambda id_: (not id_.startswith(wanted), id_))
+        names = _blocks_named(typed) or {id_: id_ for id_ in ids}
+        self._listed = list(names)
+        self._list.set_options([Text(printable(name)) for name in names.values()])
+        if names:
+            keep = not typed and self._current in names
+            self._list.highlighted = self._listed.index(self._current) if keep else 0
         self._preview()
+
+    @property
+    def _typed(self) -> str:
+        return self._field.input.value.replace(_LINE_BREAK, "\n").strip()
 
     @property
     def _chosen(self) -> str:
         place = self._list.highlighted
-        typed = self._field.input.value.replace(_LINE_BREAK, "\n")
-        return typed.strip() if place is None else self._ids[place]
+        return self._typed if place is None else self._listed[place]
 
     @on(OptionList.OptionHighlighted)
     def _preview(self) -> bool:
@@ -101,3 +107,17 @@ class FighterPicker(Page[str]):
     def _take(self) -> None:
         if self._preview():
             self.leave(self._chosen)
+
+
+def _blocks_named(pasted: str) -> dict[str, str]:
+    """Each block with its creature's name, if there are several to choose from."""
+    if "\n" not in pasted:
+        return {}
+    # The reader is slow to load, and most searches are for an id.
+    from arena.catalog.stat_block.bestiary import blocks_in
+    from arena.catalog.stat_block.names import named
+    from arena.catalog.stat_block.pasting import plain_lines
+    from arena.catalog.stat_block.reader import LONGEST_BLOCK
+
+    blocks = list(blocks_in(plain_lines(pasted))) if len(pasted) <= LONGEST_BLOCK else []
+    return {block: named(block).name for block in blocks} if blocks[1:] else {}

@@ -5,7 +5,8 @@ from textual import events
 from arena.replay.recording import decode
 from arena.ui.bout.screen import BoutScreen
 from arena.ui.exhibition.screen import ExhibitionScreen
-from tests.ui.driving import driving, shown, type_in
+from arena.ui.exhibition.team import FighterRow
+from tests.ui.driving import driving, settle, shown, type_in
 
 TO_RULES = ["down"] * 2
 TO_SIDE_A = ["down"] * 6
@@ -37,6 +38,20 @@ async def test_a_pasted_block_keeps_its_lines(catalog):
         await pilot.press("enter", "f")
         ally = pilot.app.screen.world.fighter[1]
     assert (ally.name, ally) == ("Bog Troll", catalog.fighter(block, catalog.ruleset()))
+
+
+async def test_several_pasted_blocks_are_listed_to_choose_from(catalog):
+    wolves = "Wolves (2)\nAC 7 [12]\nHD 2+2\nAtt 1 x bite (1d6)"
+    blocks = f"Thug: AC 7; HD 1; Dmg 1-6\n\n{wolves}\n\nOgre: AC 5 [14], HD 4+1, Att club (1d10)"
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press(*TO_SIDE_A, "down", "enter")
+        pilot.app.post_message(events.Paste(blocks))
+        await settle(pilot)
+        assert all(words in shown(pilot) for words in ("Wolves", "│ Ogre", "descending"))
+        await pilot.press("down", "enter")
+        await settle(pilot)
+        taken = pilot.app.screen.query(FighterRow)[1].fighter
+    assert taken == catalog.fighter(wolves, catalog.ruleset())
 
 
 async def test_a_stat_line_that_cannot_be_read_is_not_taken():
