@@ -1,14 +1,14 @@
 """The best player that we have. It weighs every step and action with the real odds.
 
-`outlook` says what a move would trade with one foe. This file adds those up over the foes, for
-each of the nine cells. A choice depends on the world alone, so it sees no die early, and a resumed
-bout plays on as it would have.
+`outlook` says what a move would trade with one foe, and `front` what that foe makes of each of the
+nine cells. This file adds those up. A choice depends on the world alone, so it sees no die early,
+and a resumed bout plays on as it would have.
 """
 
 from functools import lru_cache
 from operator import attrgetter
 
-from arena.engine.actions import ACTIONS, SHOVE, offered, presumed
+from arena.engine.actions import ACTIONS, offered, presumed
 from arena.engine.actions.action import Action, standing_on
 from arena.engine.actions.attacks import drawn_by
 from arena.engine.commands import Command, step_or_stay
@@ -22,13 +22,14 @@ from arena.engine.systems.movement import Footing, footing, lingering_hazard
 from arena.engine.world import World
 from arena.rules.recovery import share_left
 from arena.tactics import first_aid, long_game, marks
+from arena.tactics.front import Front
 from arena.tactics.marks import Marks
-from arena.tactics.outlook import BUSY, UNKNOWN, WILY, Facing, Outlook, outlook
+from arena.tactics.outlook import BUSY
 from arena.tactics.paths import step_toward
 from arena.tactics.plain import plain
 from arena.tactics.styles import STYLES
 from arena.tactics.threat import quick_to_weigh, threat
-from arena.tactics.watching import WatchedFoe, would_dodge
+from arena.tactics.watching import would_dodge
 from arena.value import Value
 
 # Further off than this, a foe is no part of the choice. Nor are any but the nearest few.
@@ -36,10 +37,6 @@ _HORIZON = 5
 _MOST_FOES = 3
 # After so many turns without a blow, it stops waiting for a better one.
 _RESTLESS = 2
-# How likely a foe whose intent is unknown is to take the chance of a push into a hazard.
-_WILINESS = 0.6
-# How likely a chance of my own is to last until my next turn.
-_LURE = 0.6
 # The share of me that a blow from elsewhere, or a fire underfoot, is taken to cost.
 _FRIENDLY_FIRE = 0.8
 # In strikes of one's own: a needless step, a foe pushed under a blow, and each cell to a comrade
@@ -109,67 +106,21 @@ def _worth_a_look(
     return tuple([it for it in timely if it.ordinary or (pushes if it.pushes else tricks)])
 
 
-@lru_cache(maxsize=2048)
-def _opportunity(view: Outlook, brink: Marks, caution: float) -> float:
-    """How much more of the foe I would take next turn, with a hazard at their back."""
-    best = view.me.likely(0, marks.ON_BRINK)
-    if shove := view.trade(SHOVE.verb, (1, 0, brink), BUSY):
-        best = max(best, shove.gain - shove.loss * caution / view.their_pace)
-    return _LURE * max(0.0, best - view.my_pace)
-
-
-@lru_cache(maxsize=2048)
-def _exposure(view: Outlook, brink: Marks, intent: str) -> float:
-    """How much more of me a push into a hazard would cost than the blow that is expected."""
-    pushes = intent == SHOVE.verb
-    if not pushes and (intent not in (UNKNOWN, WILY) or view.me.matchup.as_written):
-        return 0.0
-    more = view.answer((1, 0, brink), SHOVE.verb).loss - view.answer((1, 0, 0), intent).loss
-    return max(0.0, more) * (1 if pushes else _WILINESS)
-
-
-def _steppings(here: Cell, steps: tuple[Cell, ...], afoot: Footing) -> dict[Cell, Marks]:
-    """The marks that it would bring on to stay, and to take each step."""
-    all_round = _all_round(here, afoot)
-    return {cell: all_round[cell] for cell in (here, *steps)}
-
-
 @lru_cache(maxsize=1024)
-def _all_round(here: Cell, afoot: Footing) -> dict[Cell, Marks]:
+def _steppings(here: Cell, afoot: Footing) -> dict[Cell, Marks]:
+    """The marks that it would bring on to stay, and to take each step."""
     return {here: 0} | {cell: marks.marks_of(afoot.gained_at(cell)) for cell in neighbours(here)}
-
-
-class _Front:
-    """One foe, and how they look from each of the cells that have been surveyed."""
-
-    def __init__(self, world: World, who: int, foe: int) -> None:
-        self.foe, self.watched = foe, WatchedFoe(world, who, foe)
-        self.view = outlook(world, who, foe)
-        self.facings: dict[Cell, Facing] = {}
-        # What this foe adds to the worth of a cell.
-        self.parts: dict[Cell, float] = {}
-
-    def survey(self, steppings: dict[Cell, Marks], caution: float) -> None:
-        view, facings, parts = self.view, self.facings, self.parts
-        for cell, seen, brink, lure in self.watched.sights(steppings):
-            facing = facings[cell] = view.facings.get(seen) or view.facing(*seen)
-            gain, loss = facing.gain, facing.loss
-            if lure:
-                gain += _opportunity(view, lure, caution)
-            if brink and facing.intent != BUSY:
-                loss += _exposure(view, brink, facing.intent)
-            parts[cell] = gain * view.their_pace - loss * caution
 
 
 class _Decision:
     def __init__(self, world: World, who: int, foes: list[int]) -> None:
         self.world, self.who, self.here = world, who, world.cell[who]
-        self.fronts: list[_Front] = []
+        self.fronts: list[Front] = []
         # A share of a foe is worth the harm that they do, and a share of me the harm that I do.
         paces = self.strike = 0.0
         self.may_be_pounced_on = False
         for foe in foes:
-            self.fronts.append(front := _Front(world, who, foe))
+            self.fronts.append(front := Front(world, who, foe))
             paces += front.view.my_pace
             self.strike = max(self.strike, front.view.my_pace * front.view.their_pace)
             self.may_be_pounced_on |= front.watched.may_pounce
@@ -194,7 +145,8 @@ class _Decision:
 
     def best(self, steps: list[Cell]) -> Command | None:
         world, who, here, idle = self.world, self.who, self.here, self.idle
-        self._survey(_steppings(here, tuple(steps), self.footing))
+        steppings = _steppings(here, self.footing)
+        self._survey({cell: steppings[cell] for cell in (here, *steps)})
         best_first = sorted(idle, key=idle.__getitem__, reverse=True)
         options = self._attacks(best_first)
         if self.errands:
@@ -222,7 +174,7 @@ class _Decision:
         here, idle, a_step = self.here, self.idle, _STEP * self.strike
         for cell in steppings:
             ground = 0.0 if featureless else self._ground(cell)
-            idle[cell] = (ground if cell is here else ground - a_step) + parts[cell]
+            idle[cell] = (ground if cell == here else ground - a_step) + parts[cell]
 
     def _attacks(self, best_first: list[Cell]) -> list[_Option]:
         """Of the cells that show a foe in the same light, only the best is weighed."""
@@ -234,7 +186,7 @@ class _Decision:
             reach, their_pace = view.me.reach, view.their_pace
             for cell in best_first:
                 facing = front.facings[cell]
-                under_a_blow = danger and self._under_a_blow(cell, foe)
+                under_a_blow = bool(danger) and self._under_a_blow(cell, foe)
                 likeness = (facing.likeness, True) if under_a_blow else facing.likeness
                 if likeness in seen:
                     continue
@@ -261,7 +213,7 @@ class _Decision:
                     options.append(_Option(worth + gain * their_pace, verb, target, cell))
         return options
 
-    def _carried(self, action: Action, front: _Front, cell: Cell) -> float:
+    def _carried(self, action: Action, front: Front, cell: Cell) -> float:
         """What a charge or a lunge gains by where it ends. The lane shows only its own target."""
         world, who, foe, idle = self.world, self.who, front.foe, self.idle
         with world.stepped(who, cell):

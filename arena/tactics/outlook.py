@@ -50,12 +50,13 @@ class Facing(Value, frozen=True):
 
 
 class _Reply(Value, frozen=True):
-    """What the foe will try, in order. If it is only by some `chance`, else they strike."""
+    """What the foe will do: the first of these moves that is legal."""
 
     moves: tuple[str, ...]
-    # Nothing but a strike that draws no answer, a run at me, or nothing at all.
+    # It draws no answer from me, and so needs no rehearsal.
     plain: bool = False
     compelled: bool = False
+    # In place of any moves: this intent by this chance, and else a strike.
     trick: str = ""
     chance: float = 1.0
 
@@ -66,10 +67,8 @@ class Outlook:
         self._promise = promise(me.twin or me, foe.twin or foe)
         self.my_pace, self.their_pace = self._promise.my_pace, self._promise.their_pace
         rules = me.matchup.rules
-        self._mine, self._theirs = (
-            sketch(me.build, foe.build, rules),
-            sketch(foe.build, me.build, rules),
-        )
+        self._mine = sketch(me.build, foe.build, rules)
+        self._theirs = sketch(foe.build, me.build, rules)
         # What on me makes their strike worth rehearsing: a guard, or a wind-up that it may spoil.
         spoils = follows_through(foe.build.knacks, STROKE)
         self._complicating = marks.RIPOSTING | (marks.COMMITTED if spoils else 0)

@@ -37,7 +37,7 @@ class Course(Value, frozen=True):
     stands: tuple[Stand, ...]
 
     def sequels(self, mover: Threat, other: Threat) -> tuple[Sequel, ...]:
-        """So do pairs of fighters who differ only in what this move never rolls."""
+        """Pairs of fighters who differ only in what this move never rolls share the sums."""
         rolls = self.rolls
         mover = mover if rolls.tried else mover.twin or mover
         return _sequels(rolls, mover, other.twin or other if rolls.answered else mover)
