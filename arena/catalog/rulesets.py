@@ -59,7 +59,7 @@ def read_ruleset(
         described = ("extends", "edition", "name", "about", "aliases")
         own = {key: value for key, value in link.table.items() if key not in described}
         switches |= _switches(own, link.source, also=described)
-    named = next((link for link in chain if "edition" in link.table), None)
+    named = _naming_an_edition(chain)
     own_edition = _edition_of(shelves, named) if named else None
     table = {
         "id": entry.id,
@@ -76,6 +76,24 @@ def read_ruleset(
     return fit(table | switches | flipped | {"name": name, "about": ""}, Ruleset, "--set")
 
 
+def amended_edition(shelves: Shelves, entry: Entry) -> Edition | None:
+    """The edition that a house rule changes under its own `[edition]` heading, if it does."""
+    named = _naming_an_edition(lineage(shelves, "rulesets", entry))
+    if not (named and isinstance(named.table["edition"], dict)):
+        return None
+    parents = lineage(shelves, "editions", _spelt_out(named))[1:]
+    return read_edition(shelves, parents[0]) if parents else None
+
+
+def _naming_an_edition(chain: list[Entry]) -> Entry | None:
+    return next((link for link in chain if "edition" in link.table), None)
+
+
+def _spelt_out(entry: Entry) -> Entry:
+    where = f"{entry.source}: edition"
+    return Entry("house", plain_keys(entry.table["edition"], where), where, entry.path)
+
+
 def _switches(table: Table, source: str, also: tuple[str, ...] = ()) -> Table:
     def switch(key: str) -> tuple[str, Any]:
         if key not in SWITCHES:
@@ -90,7 +108,7 @@ def _edition_of(shelves: Shelves, entry: Entry) -> Edition:
     """A house rule names its edition, or spells it out in an `[edition]` table."""
     edition, where = entry.table["edition"], f"{entry.source}: edition"
     if isinstance(edition, dict):
-        return read_edition(shelves, Entry("house", plain_keys(edition, where), where, entry.path))
+        return read_edition(shelves, _spelt_out(entry))
     name = fit_key(Edition, "id", edition, where)
     try:
         return find_edition(shelves, name, entry.path.parent)

@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 import msgspec
 
 from arena.catalog.editions import find_edition
-from arena.catalog.entry import read_record
+from arena.catalog.entry import Entry, read_record
 from arena.catalog.gear_names import Kit, find_stock, gear_ids, stock
 from arena.catalog.lookup import locate
 from arena.catalog.packs import pack_folder, strays
 from arena.catalog.pasted import Input
 from arena.catalog.problems import entry_at_fault
-from arena.catalog.rulesets import DEFAULT_RULES, read_ruleset
+from arena.catalog.rulesets import DEFAULT_RULES, amended_edition, read_ruleset
 from arena.catalog.shelves import Shelves
 from arena.catalog.spelling import slug
 from arena.errors import Refusal
@@ -156,11 +156,18 @@ class Storeroom:
         switches: Mapping[str, Any] | None = None,
     ) -> Ruleset:
         """A ruleset by id or file, with its edition and any switches overridden."""
-        entry = locate(self.shelves, "rulesets", DEFAULT_RULES if name is None else str(name))
+        entry = self._ruleset_entry(name)
         chosen = None if edition is None else self.edition(edition)
         rules = read_ruleset(self.shelves, entry, chosen, switches or {})
         self._announced(rules.edition)
         return rules
+
+    def amended_edition(self, ruleset: str | None) -> Edition | None:
+        """What such a house rule changes is part of the rule, so its control is played in this."""
+        return amended_edition(self.shelves, self._ruleset_entry(ruleset))
+
+    def _ruleset_entry(self, name: str | None) -> Entry:
+        return locate(self.shelves, "rulesets", DEFAULT_RULES if name is None else str(name))
 
     def _announced(self, edition: Edition) -> Edition:
         if edition.chosen_as in map(slug, edition.aliases):

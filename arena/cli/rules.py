@@ -4,7 +4,7 @@ import argparse
 from textwrap import TextWrapper
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from arena.catalog.catalog import Catalog
 from arena.catalog.rulesets import is_choice, switch_values
@@ -62,13 +62,13 @@ def run(arguments: argparse.Namespace) -> int:
 def _for_the_party(
     arguments: argparse.Namespace, rules: Ruleset, catalog: Catalog
 ) -> tuple[Ruleset, tuple[Section, ...]]:
-    from arena.gauntlet.course import plans_edition, teams_of
+    from arena.gauntlet.course import in_edition, plans_edition, teams_of
     from arena.gauntlet.handout import party_handout
     from arena.gauntlet.plan import find_plan
 
     plan = find_plan(catalog.shelves, arguments.party, party_alone=True)
-    if not arguments.edition:
-        rules = replace(rules, edition=plans_edition(plan, catalog) or rules.edition)
+    if not arguments.edition and (edition := plans_edition(plan, catalog)):
+        rules = in_edition(rules, arguments.rules, edition, catalog)
     (party,) = teams_of(plan, catalog, rules)
     return rules, party_handout(party, rules, catalog)
 

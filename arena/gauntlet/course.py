@@ -57,6 +57,16 @@ def plans_edition(plan: Plan, catalog: Catalog) -> Edition | None:
         return find_edition(catalog.shelves, plan.edition, plan.folder) if plan.edition else None
 
 
+def in_edition(rules: Ruleset, typed: str | None, edition: Edition, catalog: Catalog) -> Ruleset:
+    """A house rule keeps its own changes to that edition. `typed` is how it was asked for."""
+    amended = catalog.amended_edition(typed)
+    if amended and amended.id == edition.id:
+        return rules
+    if amended:
+        catalog.note(f"{rules.name} changes {amended.id}, so in {edition.id} that part is left out")
+    return replace(rules, edition=edition)
+
+
 def course_of(
     plan: Plan, catalog: Catalog, rules: Ruleset, changes: ChangesByFighter | None = None
 ) -> Course:

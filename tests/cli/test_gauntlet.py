@@ -219,3 +219,42 @@ def test_an_elf_among_ghouls_is_asked_about(arena, immune, asked):
     Path("table/crypt.toml").write_text(elf.replace("spear (1d6)", "claw (1d3 + paralysis)"))
     notes = arena("gauntlet", "table/crypt.toml", *QUICK)[2]
     assert ("Zed: if this elf is proof" in notes) == asked
+
+
+DOOR = 'name = "Door"\n[edition]\nextends = "B/X"\nat_zero = "dying"\ndead_at = -10'
+
+
+@pytest.mark.parametrize("edition_line", ['edition = "bx"\n', ""])
+def test_a_house_rules_changes_to_the_edition_are_not_given_to_its_control(arena, edition_line):
+    Path("door.toml").write_text(DOOR)
+    (plain,) = results(arena, "classic")
+    Path("table/crypt.toml").write_text(CRYPT.replace('edition = "bx"\n', edition_line))
+    classic, door = results(arena, "classic", "door.toml")
+    assert (classic["edition"], classic["deaths"]) == ("bx", plain["deaths"])
+    Path("gentle.toml").write_text(DOOR.replace("[edition]", ""))
+    (gentle,) = results(arena, "classic", "--edition", "gentle.toml")
+    assert door["members"] == gentle["members"] != classic["members"]
+    door_first, classic_last = results(arena, "door.toml", "classic")
+    assert (door_first["deaths"], classic_last["deaths"]) == (door["deaths"], classic["deaths"])
+
+
+def test_changes_to_another_edition_are_left_out_and_a_note_says_so(arena):
+    Path("door.toml").write_text(DOOR.replace("B/X", "1e"))
+    *_, err = arena("gauntlet", "table/crypt.toml", "classic", "door.toml", *QUICK)
+    assert "Door changes 1e, so in bx that part is left out" in err
+
+
+def test_compare_sets_such_a_rule_beside_the_edition_that_it_extends(arena):
+    Path("door.toml").write_text(DOOR + "\n[edition.armor]\nchain = 1")
+    classic, door = json.loads(arena("compare", "rodrick", "brixa", "door.toml", "--json")[1])
+    asked = "odds", "rodrick", "brixa", "--rules", "classic", "--edition", "bx", "--json"
+    assert classic["a"] == json.loads(arena(*asked)[1])["a"]
+    assert classic["a"]["dead"] > door["a"]["dead"]
+
+
+def test_a_stalemate_is_not_told_as_lives_saved(arena):
+    ghost = "Ghost: AC 5, HD 2, #AT 1, D 1-4, only hit by magic weapons"
+    fight = f'party = ["{ghost}"]\n[[fights]]\nfoes = ["{ghost.replace("Ghost", "Shade")}"]'
+    Path("table/crypt.toml").write_text('edition = "1e"\n' + fight)
+    for entry in results(arena, "-n", 3):
+        assert entry["finding"].endswith("end in a stalemate.")

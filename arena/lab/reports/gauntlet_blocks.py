@@ -49,7 +49,7 @@ def gauntlet_blocks(results: Sequence[GauntletResult], featured: GauntletResult)
             "even if armor caught them."
         )
         blocks.append(Notes("Wipes", (words,)))
-    if stuck := round((1 - featured.cleared - featured.wiped) * featured.n):
+    if stuck := featured.stalemates:
         words = f"In {stuck:,} of the runs, a fight was called off with neither side beaten."
         blocks.append(Notes("Stalemates", (words,)))
     if featured.left_out_by:

@@ -18,6 +18,7 @@ def finding_for(result: GauntletResult, results: Sequence[GauntletResult]) -> st
         return (
             f"Under {result.label}, the party comes through in {percent(result.cleared)} of runs "
             f"and is wiped in {percent(result.wiped)}, with {amount(result.deaths)} deaths a run."
+            + _stalemates(result)
         )
     control = results[result.difference.control]
     deaths, wipes = _way(result, "deaths"), _way(result, "wiped")
@@ -40,7 +41,8 @@ def finding_for(result: GauntletResult, results: Sequence[GauntletResult]) -> st
         said += f"wipes ({was} to {now})"
     else:
         said += f"wipes at {_about(percent(result.wiped))}"
-    return f"{result.label} {said}, for {_repairs(result, control)} and {_dice(result, control)}."
+    price = f"{_repairs(result, control)} and {_dice(result, control)}"
+    return f"{result.label} {said}, for {price}.{_stalemates(control, result)}"
 
 
 def finding_of_all(results: Sequence[GauntletResult]) -> str:
@@ -48,9 +50,10 @@ def finding_of_all(results: Sequence[GauntletResult]) -> str:
         return results[-1].finding
     safest, worst = (pick(results, key=lambda each: each.deaths) for pick in (min, max))
     if not worst.deaths:
-        return f"Nobody dies under any of these {len(results)}."
+        return f"Nobody dies under any of these {len(results)}.{_stalemates(safest)}"
     low, high = _apart(safest.deaths, worst.deaths)
-    return f"Deaths run from {low} a run under {safest.label} to {high} under {worst.label}."
+    span = f"from {low} a run under {safest.label} to {high} under {worst.label}"
+    return f"Deaths run {span}.{_stalemates(safest, worst)}"
 
 
 def amount(mean: float) -> str:
@@ -59,6 +62,16 @@ def amount(mean: float) -> str:
         return f"{mean:,.0f}"
     digits = 1 if mean >= 0.5 else 2 if mean >= 0.01 else 3
     return f"{mean:,.{digits}f}"
+
+
+def _stalemates(*results: GauntletResult) -> str:
+    """Nobody dies in a fight that cannot end, and that is no mercy of the rule's."""
+    stuck = [
+        f"{percent(share)} of runs under {each.label}"
+        for each in results
+        if (share := each.stalemates / each.n) > _SAME_WIPES
+    ]
+    return f" But {' and '.join(stuck)} end in a stalemate." if stuck else ""
 
 
 def _way(result: GauntletResult, figure: str) -> str:
@@ -92,6 +105,8 @@ def _repairs(result: GauntletResult, control: GauntletResult) -> str:
 
 def _dice(result: GauntletResult, control: GauntletResult) -> str:
     change = result.dice / control.dice - 1 if control.dice else 0
+    if change >= _SAME_DICE and not _way(result, "dice"):
+        return "no sure change in dice"
     if abs(change) < _SAME_DICE or not _way(result, "dice"):
         return "hardly more dice" if _way(result, "dice") == "raises" else "no more dice"
     if change >= 1:

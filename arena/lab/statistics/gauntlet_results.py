@@ -31,6 +31,11 @@ class PartyFigures(Value, frozen=True, kw_only=True, omit_defaults=False):
     repair: float
     members: tuple[MemberFate, ...]
 
+    @property
+    def stalemates(self) -> int:
+        """How many were called off with neither side beaten."""
+        return round((1 - self.cleared - self.wiped) * self.n)
+
 
 class FightFigures(PartyFigures, frozen=True, kw_only=True):
     """Over the `n` runs that reached this fight."""

@@ -16,6 +16,7 @@ from arena.lab.reports.wording import number, share, told_apart
 from arena.lab.workers import Progress
 from arena.odds.duel import solve
 from arena.odds.figures import FighterOdds, Odds
+from arena.rules.refit import refit
 from arena.view.wording import percent
 
 # People come for these, so they are listed first.
@@ -92,7 +93,10 @@ def compare(
     if len(names) == 1:
         # A house rule may name its own edition, whose effect must not be taken for the rule's.
         own = matchups[-1]
-        matchups[0] = own._replace(rules=replace(matchups[0].rules, edition=own.rules.edition))
+        amended = None if bench.question.edition else bench.catalog.amended_edition(chosen[-1])
+        control = replace(matchups[0].rules, edition=amended or own.rules.edition)
+        a, b = (refit(each, control.edition) for each in (own.a, own.b))
+        matchups[0] = Matchup(a, b, control, own.first)
     odds = []
     for each in matchups:
         odds.append(solve(each.duel()))

@@ -5,14 +5,12 @@ from math import prod
 from pathlib import PurePath
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from arena.catalog.fighters import fighter_key
 from arena.catalog.rulesets import DEFAULT_EDITION, DEFAULT_RULES
 from arena.catalog.shelves import HERE
 from arena.catalog.spelling import plain_key, slug
 from arena.errors import Refusal, quote, suggest
-from arena.gauntlet.course import FOES, PARTY, course_of, plans_edition
+from arena.gauntlet.course import FOES, PARTY, course_of, in_edition, plans_edition
 from arena.gauntlet.plan import Plan
 from arena.lab.question import CONTROL, Bench, Changes, owner_and_name, settings_text
 from arena.lab.reports.wording import told_apart
@@ -113,7 +111,9 @@ class SettingReader:
         switches = own.pop("")
         typed, edition = switches.pop("rules", typed), switches.pop("edition", None)
         rules = catalog.ruleset(typed, None, switches)
-        rules = replace(rules, edition=catalog.edition(edition) if edition else self._edition)
+        rules = in_edition(
+            rules, typed, catalog.edition(edition) if edition else self._edition, catalog
+        )
         course = course_of(self._plan, catalog, rules, own)
         name = str(catalog.shelves.used["rulesets", typed, HERE].name)
         values = tuple(each for each in values if each[0] != "rules")
@@ -123,13 +123,15 @@ class SettingReader:
     def _choose_edition(self) -> Edition:
         """One for all, so that its effect is not taken for a rule's."""
         catalog, asked = self._bench.catalog, self._bench.question
-        own = catalog.ruleset([self._in_force, *self._options.rulesets][-1]).edition
+        named = [self._in_force, *self._options.rulesets]
+        amended = [each for each in map(catalog.amended_edition, named) if each]
+        own = amended[-1] if amended else catalog.ruleset(named[-1]).edition
         chosen = (
             catalog.edition(asked.edition) if asked.edition else plans_edition(self._plan, catalog)
         )
-        if chosen and not asked.edition and own.id not in (DEFAULT_EDITION, chosen.id):
+        if chosen and not (asked.edition or amended) and own.id not in (DEFAULT_EDITION, chosen.id):
             catalog.note(f"the gauntlet's edition, {chosen.id}, is used in place of the ruleset's")
-        if not chosen and own.id == DEFAULT_EDITION:
+        if not (chosen or amended) and own.id == DEFAULT_EDITION:
             catalog.note(f'no edition is named, so it is {own.id}. Add one, like edition = "bx"')
         return chosen or own
 
