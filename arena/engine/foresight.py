@@ -1,11 +1,10 @@
 """What an action would do if it worked, and the chance that it does, found by rehearsing it."""
 
-from arena.dice.rollers import SeededDice
 from arena.engine.bout import take_turn
 from arena.engine.commands import Command
 from arena.engine.legality import objection
 from arena.engine.modifiers import Manner, Trial, check_of, swings
-from arena.engine.rehearsal import Rehearsal
+from arena.engine.rehearsal import Rehearsal, RehearsedDice
 from arena.engine.world import World
 from arena.odds.harm_so_far import hit_chance_of
 from arena.odds.tables import check_chance
@@ -21,7 +20,7 @@ class Foresight(Rehearsal):
     """A legal turn, played. The fighter's every roll just succeeds, and does no harm."""
 
     def __init__(self, world: World, who: int, command: Command) -> None:
-        super().__init__(world, SeededDice("foresight"))
+        super().__init__(world, RehearsedDice(None))
         self._who = who
         # Of their first roll.
         self.chance: float | None = None

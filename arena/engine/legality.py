@@ -99,9 +99,9 @@ def struggle(held: Held) -> Command:
 
 
 def _target(world: World, who: int, action: Action, target: int | None) -> str | None:
-    if target is None or (target == who and action.at != "ally") or target not in world.side:
+    if target is None or (target == who and not action.at_an_ally) or target not in world.side:
         return "There is nobody to do that to."
-    for_an_ally = action.at in ("fallen ally", "ally")
+    for_an_ally = action.at_an_ally or action.at == "fallen ally"
     if (world.side[target] == world.side[who]) != for_an_ally:
         return "That is for an ally." if for_an_ally else "That is an ally."
     state = world.body[target].state
@@ -109,8 +109,8 @@ def _target(world: World, who: int, action: Action, target: int | None) -> str |
         return "That fighter is out of the bout."
     if state == "standing" and action.at in ("fallen ally", "fallen foe"):
         return "That is for the fallen."
-    if state != "standing" and action.at == "foe":
-        return "That foe is already down."
+    if state != "standing" and action.at in ("foe", "ally"):
+        return f"That {action.at} is already down."
     return action.target_objection(world, who, target)
 
 

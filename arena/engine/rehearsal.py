@@ -2,13 +2,38 @@
 
 from itertools import pairwise
 
-from arena.dice.rollers import OpenDice
+from arena.dice.notation import Pool
+from arena.dice.rollers import Dice, OpenDice
 from arena.engine.modifiers import Manner, Trial
 from arena.engine.stage import Stage
 from arena.engine.world import World
 from arena.odds.tables import check_chance
 from arena.rules.checks import Check
 from arena.rules.strike import Blow
+
+_WAY = "way"
+
+
+class RehearsedDice(OpenDice):
+    """Lends a rehearsal the dice that take every way. With none, it takes the first.
+
+    What an action rolls for itself, such as healing, comes to its mean if it has more totals than
+    are to be followed.
+    """
+
+    def __init__(self, dice: Dice | None, most_totals: int = 1) -> None:
+        super().__init__()
+        self._dice, self._most_totals = dice, most_totals
+
+    def roll(self, purpose: str, sides: int) -> int:
+        if purpose != _WAY:
+            return self.total(purpose, Pool((sides,), 0))
+        return self._dice.roll(purpose, sides) if self._dice else 1
+
+    def total(self, purpose: str, pool: Pool) -> int:
+        if self._dice and pool.highest - pool.lowest < self._most_totals:
+            return self._dice.total(purpose, pool)
+        return round(pool.mean)
 
 
 class Rehearsal(Stage):
@@ -19,7 +44,7 @@ class Rehearsal(Stage):
 
     def fork(self, ways: int) -> int:
         """Which of several ways this run takes, from 0."""
-        return self.dice.roll("way", ways) - 1
+        return self.dice.roll(_WAY, ways) - 1
 
     def _try(self, who: int, target: int, manner: Manner) -> Blow:
         return Blow(self._swing(who, target, manner))

@@ -75,6 +75,8 @@ class World:
 
     def lift(self, cell: Cell, kind: type) -> None:
         self._stores[kind].pop(self._lying.get((cell, kind), -1), None)
+        if kind is Hazard:
+            self.hazards.pop(cell, None)
 
     def on(self, cell: Cell, kind: type[C]) -> C | None:
         entity = self._lying.get((cell, kind))

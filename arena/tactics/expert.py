@@ -21,7 +21,7 @@ from arena.engine.systems.gifts import WINE, after_drinking, within_grasp
 from arena.engine.systems.movement import Footing, footing, lingering_hazard
 from arena.engine.world import World
 from arena.rules.recovery import share_left
-from arena.tactics import first_aid, long_game, marks
+from arena.tactics import first_aid, long_game, marks, support
 from arena.tactics.front import Front
 from arena.tactics.marks import Marks
 from arena.tactics.outlook import BUSY
@@ -139,6 +139,8 @@ class _Decision:
         far = self.nearest.watched.gap > world.reach[who] + 1
         self.way = step_toward(world, who, world.cell[foes[0]]) if far else None
         self.errands = list(first_aid.errands(world, who)) if len(world.side) > 2 else []
+        if support.SUPPORTS:
+            self.errands += support.errands(world, who)
         # What it is worth to end the turn on each cell, having done nothing.
         self.idle: dict[Cell, float] = {}
         self.footing = footing(world, who)
@@ -150,7 +152,7 @@ class _Decision:
         best_first = sorted(idle, key=idle.__getitem__, reverse=True)
         options = self._attacks(best_first)
         if self.errands:
-            options += self._first_aid(best_first)
+            options += self._for_comrades(best_first)
         options += self._at_nobody(best_first[0])
         # If the best step is ruled out, so is any other.
         for cell in dict.fromkeys((*best_first[:2], here)):
@@ -158,7 +160,8 @@ class _Decision:
         options.sort(key=_WORTH, reverse=True)
         for option in options:
             verb, step = option.verb, None if option.cell == here else option.cell
-            command = Command(verb, option.target, step) if verb else step_or_stay(step)
+            target = option.target if verb and ACTIONS[verb].aimed else None
+            command = Command(verb, target, step) if verb else step_or_stay(step)
             if not objection(world, who, command) and self._suits(command):
                 view = self.nearest.view
                 return long_game.give_up(world, who, view.me, view.foe) or command
@@ -209,8 +212,7 @@ class _Decision:
                             more += _FIRST_BLOW * self.strike
                     options.append(_Option(worth + more, action.verb, foe, cell))
                 for verb, gain in long_game.gains(world, who, foe, gap, view.me, view.foe):
-                    target = foe if ACTIONS[verb].aimed else None
-                    options.append(_Option(worth + gain * their_pace, verb, target, cell))
+                    options.append(_Option(worth + gain * their_pace, verb, foe, cell))
         return options
 
     def _carried(self, action: Action, front: Front, cell: Cell) -> float:
@@ -226,7 +228,7 @@ class _Decision:
         there, here = idle[end] - front.parts[end], idle[cell] - front.parts[cell]
         return there - here - under_their_blow
 
-    def _first_aid(self, best_first: list[Cell]) -> list[_Option]:
+    def _for_comrades(self, best_first: list[Cell]) -> list[_Option]:
         return [
             _Option(self.idle[cell] + worth * self.strike, verb, ally, cell)
             for cell in best_first

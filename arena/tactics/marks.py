@@ -42,7 +42,7 @@ SHAPING = (
     CLEAR
     | FLANK
     | where(lambda it: it.pins or it.commits or it.ripostes or it.eludes or it.tick)
-    | where(lambda it: it.steadies or it.slips)
+    | where(lambda it: it.steadies or it.slips or it.compels or it.disables or it.withdraws)
 )
 PASSIVE = CONDITION & ~(SHAPING | CRAMP)
 # Gone as the fighter's turn ends; and as their next begins.

@@ -5,7 +5,7 @@ They are rehearsed in order, as far as one side has been able to read them, and 
 
 from typing import NamedTuple
 
-from arena.dice.rollers import Dice, OpenDice
+from arena.dice.rollers import Dice
 from arena.engine.actions import ACTIONS, blow_at
 from arena.engine.bout import take_turn
 from arena.engine.commands import WAIT, Command
@@ -15,11 +15,14 @@ from arena.engine.intents import marked_cells, quarry
 from arena.engine.legality import compelled, objection, remedy
 from arena.engine.modifiers import Manner, Trial
 from arena.engine.reach import can_move
-from arena.engine.rehearsal import Rehearsal
+from arena.engine.rehearsal import Rehearsal, RehearsedDice
 from arena.engine.systems.turns import begin_turn
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.tactics.resolve import kept
+
+# Each total of a roll such as healing is a run of its own.
+_MOST_TOTALS = 50
 
 
 class Source(NamedTuple):
@@ -50,20 +53,9 @@ def is_stuck(world: World, who: int) -> bool:
     return bool(compelled(held)) or not (can_move(world, who) or remedy(held, True))
 
 
-class OnlyForks(OpenDice):
-    """What else an action rolls, such as healing, is no danger to anyone."""
-
-    def __init__(self, dice: Dice | None) -> None:
-        super().__init__()
-        self._dice = dice
-
-    def roll(self, purpose: str, sides: int) -> int:
-        return self._dice.roll(purpose, sides) if self._dice and purpose == "way" else 1
-
-
 class RoundAhead(Rehearsal):
     def __init__(self, world: World, victim: int, dice: Dice | None = None) -> None:
-        super().__init__(world, OnlyForks(dice))
+        super().__init__(world, RehearsedDice(dice, _MOST_TOTALS))
         self._victim = victim
         self._action = Source(None, "")
         self._later = False

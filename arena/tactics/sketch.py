@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from arena.dice.notation import Pool
 from arena.dice.rollers import OpenDice
 from arena.engine.actions import ACTIONS
-from arena.engine.actions.action import Bound
+from arena.engine.actions.action import Action, Bound
+from arena.engine.actions.missiles import Loose
 from arena.engine.apply import apply
 from arena.engine.bout import take_turn
 from arena.engine.commands import Command
@@ -23,9 +24,9 @@ from arena.engine.conditions import Condition
 from arena.engine.events import Changed, Moved, WoundUp
 from arena.engine.grid import Cell, distance
 from arena.engine.layout import SAND, WALL
-from arena.engine.legality import if_legal
+from arena.engine.legality import if_legal, unbarred
 from arena.engine.modifiers import Manner, Trial
-from arena.engine.rehearsal import Rehearsal, telling_margins
+from arena.engine.rehearsal import Rehearsal, RehearsedDice, telling_margins
 from arena.engine.setup import SIDES, Entrant, Setup
 from arena.engine.systems.turns import begin_turn
 from arena.engine.world import World
@@ -34,7 +35,7 @@ from arena.rules.body import Body
 from arena.rules.fighter import Fighter
 from arena.rules.gear import Armor, Shield, Weapon
 from arena.rules.hazards import Hazard
-from arena.rules.knacks import ANSWERING_KNACKS, SHAPING_KNACKS, Knacks, Trait
+from arena.rules.knacks import ANSWERING_KNACKS, NO_KNACKS, SHAPING_KNACKS, Knacks, Trait
 from arena.rules.ruleset import Ruleset
 from arena.tactics import marks
 from arena.tactics.marks import Marks
@@ -48,8 +49,9 @@ MOVER, OTHER = 0, 1
 MISS, HIT = 0, 1
 
 _NO_CONDITION = marks.BACKDROP | marks.MISSILES | marks.CLEAR
+_TIMED = marks.conditions_of(marks.PASSIVE & marks.where(lambda each: each.turns))
 _HOME = 3, 2
-_LANE_LENGTH = 32
+_LANE_LENGTH, _WIDEST_GAP = 32, 24
 _MAIL = Armor("", "", 0, bonus=1, soak="light", max_dex=0)
 _BUCKLER = Shield("", "", 0, 1, 1)
 
@@ -125,10 +127,13 @@ class Sketch:
         return found.branches
 
     def _rehearse(self, verb: str, stand: Stand, answering: bool) -> _Rehearsed:
-        world = _lane(self, stand)
+        world, action = _lane(self, stand), ACTIONS[verb]
         command = if_legal(world, MOVER, verb, OTHER)
-        if answering and not (command or isinstance(ACTIONS[verb], Bound)):
+        if answering and not (command or isinstance(action, Bound)):
             command = if_legal(world.copy(), MOVER, verb, OTHER, _along(1))
+        if not (command or answering) and _beyond_a_lane(action, self._rules):
+            supposed = Command(verb, OTHER if action.aimed else None)
+            command = supposed if unbarred(world, MOVER, (action,)) else None
         runs = chances(partial(_run, world, stand, command, answering)) if command else {}
         return _Rehearsed(tuple([it.branch() for it in runs]), any(it.pushed for it in runs))
 
@@ -136,7 +141,7 @@ class Sketch:
         """The stand as a world, with the mover on the left."""
         gap, mine, theirs = stand
         world = self._bare_lane(mine & marks.BACKDROP, theirs & marks.BACKDROP).copy()
-        apply(world, Moved(OTHER, _along(min(gap, _LANE_LENGTH - 8))))
+        apply(world, Moved(OTHER, _along(min(gap, _WIDEST_GAP))))
         for who, own, others in (MOVER, mine, theirs), (OTHER, theirs, mine):
             if own & marks.CONDITION:
                 apply(world, Changed(who, _ids(own)))
@@ -168,13 +173,23 @@ def sketch(mover: Build, other: Build, rules: Ruleset) -> Sketch:
     return _sketch(mover, _only(other.knacks, ANSWERING_KNACKS), rules)
 
 
+@lru_cache(maxsize=256)
+def _beyond_a_lane(action: Action, rules: Ruleset) -> bool:
+    """Whether it needs what no stand-in has, such as a wound. The real sand then judges it."""
+    if action.needs or isinstance(action, Loose):
+        return False
+    plain = _sketch(Build(NO_KNACKS), NO_KNACKS, rules)
+    lanes = (_lane(plain, (gap, 0, 0)) for gap in range(1, _WIDEST_GAP))
+    return not any(if_legal(lane, MOVER, action.verb, OTHER) for lane in lanes)
+
+
 def _only(knacks: Knacks, names: tuple[str, ...]) -> Knacks:
     return Knacks(**{name: getattr(knacks, name) for name in names})
 
 
 @lru_cache(maxsize=256)
 def _stand_in(build: Build) -> Fighter:
-    """It has every kind of gear: what a fighter lacks shows on the real sand."""
+    """It has armor and a shield: what a fighter lacks shows on the real sand."""
     return Fighter(
         "", 1, 1, 0, weapon=Weapon("", "", 0, Pool((), 0)), armor=_MAIL, shield=_BUCKLER,
         traits=(Trait("", "", knacks=build.knacks),), carried=build.missiles,
@@ -203,7 +218,7 @@ class _Sketching(Rehearsal):
     """Notes each roll for a `Threat` to weigh. Nobody is hurt."""
 
     def __init__(self, world: World, stand: Stand, dice: OpenDice) -> None:
-        super().__init__(world, dice)
+        super().__init__(world, RehearsedDice(dice))
         self._released = bool(stand[1] & marks.BOUND)
         self._stood = world.cell[MOVER], world.cell[OTHER]
         self._given = [0, 0]
@@ -219,6 +234,8 @@ class _Sketching(Rehearsal):
 
     def gain(self, who: int, *conditions: Condition) -> None:
         self._given[who] |= marks.marks_of(conditions)
+        # One that is held only for the sketch's sake has its turns counted afresh.
+        self.lose(who, *_TIMED.intersection(conditions))
         super().gain(who, *conditions)
 
     def _changes(self) -> Changes:

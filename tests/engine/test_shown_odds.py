@@ -66,7 +66,7 @@ def position(verb, seed, hp, stepping=True):
     """A random one in which the verb is legal. Weapons do little, to keep the branches few."""
     luck = Random(f"{verb} {seed}")
     rules = "wounds-vigor" if verb == "breathe" else luck.choice(["drzhp", "armor-as-dr"])
-    while True:
+    for _ in range(1000):
         pair = [
             fighter(weapon=luck.choice(WEAPONS), javelins=1, nets=1, hp=hp, talents=talents)
             for talents in luck.choices(TALENTS, k=2)
@@ -82,6 +82,7 @@ def position(verb, seed, hp, stepping=True):
             command = replace(command, cell=shift(world.cell[0], (luck.choice([-1, 1]), 0)))
         if not objection(world, 0, command):
             return world, command
+    pytest.fail(f"{verb} is legal in none of these positions: give the fighters what it needs")
 
 
 TWO_FACES = replace(fighter().weapon.damage, dice=(2,))
@@ -124,6 +125,21 @@ def test_the_foes_chance_to_hit_is_what_the_engine_does_after_each_action(verb, 
         ways = [(True, 1, after)] if riposted else every_way(after, reply, hit)
         played += chance * sum(then for was_hit, then, _ in ways if was_hit)
     assert (outlook_of(world, command, 1, None).together.chance or 0) == pytest.approx(played)
+
+
+@pytest.mark.parametrize(("hp", "healer"), [(3, {"potions": 1}), (2, {"healing": 1})])
+def test_the_chance_of_a_fall_after_healing_counts_every_roll_of_the_cure(hp, healer):
+    sand = Sand("..aA..", a=fighter(**healer))
+    sand.hurt("a", hp)
+    world, blow, cure = sand.world, Command("strike", 0), Command("heal", 0)
+    apply(world, Intended(1, blow, ()))
+    played = sum(
+        chance * then
+        for _, chance, after in every_way(world, cure, lambda _, after: after.body[0])
+        for stands, then, _ in every_way(after, blow, lambda _, after: after.in_fight(0))
+        if not stands
+    )
+    assert outlook_of(world, cure, 1, None).together.odds.fells == pytest.approx(played)
 
 
 def test_a_charge_is_answered_where_it_ends():

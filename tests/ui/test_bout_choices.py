@@ -14,6 +14,7 @@ from arena.tactics.match import Match
 from arena.tactics.perils import perils_before_next_turn
 from arena.tactics.vantage import shelters
 from arena.ui.bout.draft_turn import DraftTurn
+from arena.ui.bout.keys import ACTIONS_OF
 from arena.ui.bout.prompts import STILL_MARKED
 from arena.ui.bout.screen import BoutScreen
 from arena.view.bout.gains import gains_of
@@ -264,3 +265,12 @@ async def test_the_prone_are_offered_no_strike_at_a_foe_out_of_reach():
         assert "Space strike" not in shown(pilot) and "if in reach" in shown(pilot)
         await pilot.press("space", "enter")
         assert pilot.app.screen.running.turns[0][0].command == Command("rise")
+
+
+async def test_no_key_of_an_action_is_taken_by_the_screen_for_something_else(monkeypatch):
+    ordered = []
+    monkeypatch.setattr(BoutScreen, "order", lambda _, command: ordered.append(command.verb))
+    async with on_screen(Sand("... .aA ...")) as pilot:
+        for key, actions in ACTIONS_OF.items():
+            await pilot.press(key.replace("Enter", "enter"))
+            assert ordered and ordered.pop() in [each.verb for each in actions], key

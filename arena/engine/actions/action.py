@@ -14,8 +14,10 @@ from arena.engine.stage import Stage
 from arena.engine.systems.crowd import Spectacle
 from arena.engine.world import World
 
-# `any foe` is one who stands or lies. So is an `ally`, who may be the fighter.
-TargetKind = Literal["nobody", "cell", "foe", "any foe", "fallen foe", "fallen ally", "ally"]
+# `any foe` and `any ally` may stand or lie. An ally who stands may be the fighter.
+TargetKind = Literal[
+    "nobody", "cell", "foe", "any foe", "fallen foe", "ally", "any ally", "fallen ally"
+]
 Catch = Literal["none", "first", "all"]
 
 
@@ -95,6 +97,11 @@ class Action:
     def at_a_foe(self) -> bool:
         """Whether it is done to the foe whom the fighter is after."""
         return self.at in ("foe", "any foe")
+
+    @cached_property
+    def at_an_ally(self) -> bool:
+        """Whether it can be done to one of the fighter's side who stands."""
+        return self.at in ("ally", "any ally")
 
     @cached_property
     def harms(self) -> bool:

@@ -23,7 +23,7 @@ class Heal(Action):
     verb, name, key = "heal", "heal", "a"
     about = "A spell or potion, for yourself or the ally who needs it most."
     fared = "{who} is healed.{rolls} {life}, {state}."
-    at, manoeuvre, spectacle, hint = "ally", False, "excused", "name"
+    at, manoeuvre, spectacle, hint = "any ally", False, "excused", "name"
 
     def objection(self, world: World, who: int) -> str | None:
         left = world.remedies(who)

@@ -179,7 +179,7 @@ class DraftTurn:
         if action.at_a_foe or not action.aimed:
             return [self._aimed(action, self.target)]
         lying = [other for other in world.side if world.body[other].state in ("out", "dying")]
-        others = world.side if action.at == "ally" else lying
+        others = world.side if action.at_an_ally else lying
         by_need = sorted(others, key=lambda other: share_left(world.body[other]))
         legal = filter(self.allows, [self._aimed(action, other) for other in by_need])
         nearest = min(others, key=lambda other: world.apart(who, other), default=None)

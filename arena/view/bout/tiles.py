@@ -59,11 +59,12 @@ ARROWS = dict(zip(DIRECTIONS, "→↘↓↙←↖↑↗", strict=True))
 
 # The ground is dark, so that the only bright cells are the fighters and what is coming at them.
 _SAND_COLOUR = "#7f6a40"
+_DANGEROUS = ink("#dbe4ec", "#3d3422", bold=True)
 GROUND = {
+    **{glyph: Tile(2 * glyph, _DANGEROUS, fills=True) for glyph in HAZARD_AT},
     SAND: Tile(". ", ink("#a8925f", _SAND_COLOUR)),
     WALL: Tile("##", ink("#5c5348", "#3d372f"), fills=True),
     PILLAR: Tile("()", ink("#c9c2b4", "#4f4a42", bold=True), fills=True),
-    "^": Tile("^^", ink("#dbe4ec", "#3d3422", bold=True), fills=True),
     "_": Tile("[]", ink("#8a7650", "#0b0805"), fills=True),
     "&": Tile("&&", ink("#ff9a2e", "#45210c", bold=True), fills=True),
 }
