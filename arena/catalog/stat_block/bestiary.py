@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.stat_block.labels import (
@@ -18,6 +19,9 @@ from arena.catalog.stat_block.pasting import PastedLine, plain_characters
 _FARTHEST_NAME = 30
 _LONGEST_LINE = 2_000
 _HAS_VITAL = re.compile(r"\b(?:[ad]?ac|hd|h\.?p)(?![a-z]{2})|armou?r class|hit (?:di|po)", re.I)
+_FIGURES_IN_BRACKETS = re.compile(
+    r"\((?=[^()]{0,80}\bAC\b)(?=[^()]{0,80}\b(?:HD|hp|HP)\b)(?:[^()]|\([^()]*+\))*+\)"
+)
 _NAME_FIRST = re.compile(r"\w[^.:;]{0,70}?: ?|[^\Wa-z][^.:;]{0,70}?(?: ?[(\[]| -) ?")
 _SENTENCE = re.compile(r"\b[a-z]+,? [a-z]+,? [a-z]+\b|[a-z]\)?\.(?: |$)|\d hit points")
 _SECTION = re.compile(
@@ -162,7 +166,17 @@ def _without_rosters(lines: Iterable[PastedLine]) -> Iterator[PastedLine]:
             yield PastedLine(f"{line.cells[0]}: {'; '.join(fields)}")
         else:
             heads = ()
-            yield line
+            yield from _one_by_one(line)
+
+
+def _one_by_one(line: PastedLine) -> list[PastedLine]:
+    """`6 goblins (AC 6, hp 4) and their chief (AC 5, hp 11)` as a line for each."""
+    ends = [each.end() for each in _FIGURES_IN_BRACKETS.finditer(line.text, 0, _LONGEST_LINE)]
+    if len(ends) < 2 or _vitals_of(line.text[: line.text.index("(")])[0]:
+        return [line]
+    parts = [line.text[start:end] for start, end in pairwise([0, *ends[:-1], None])]
+    parts = [re.sub(r"^\W*(?:(?:and|plus|with|led by) )?", "", part) for part in parts]
+    return [PastedLine(part[:1].upper() + part[1:]) for part in parts]
 
 
 def _columns_of(block: list[PastedLine]) -> Iterator[str]:

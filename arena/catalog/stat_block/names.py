@@ -7,14 +7,32 @@ from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.stat_block.labels import ATTACKS, LABEL, has_value, is_marked, kind_of
 from arena.catalog.stat_block.pasting import plain_characters
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS, 1)}
-_HEAD_COUNT = re.compile(
-    r"^(\d{1,4}|\d*d\d+(?:\+\d+)?|\d+[-–]\d+) (?:[x×] ?)?(?!(?i:head|hd|hit d))(?=\D)"
-    r"|^(\d{1,4})[x×] "
-    r"|\s*\([x×]? ?(\d[\dd +\-–]*)[x×]?\)$"
-    r"|\s+[x×] ?(\d{1,4})$"
+_NUMBERS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
 )
+NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split(), 1)}
+_CROWDS = NUMBER_WORDS | {"a pair of": 2, "half a dozen": 6, "a dozen": 12, "two dozen": 24}
+_MANY = rf"\d{{1,4}}|\d*d\d+(?:\+\d+)?|\d+[-–]\d+|(?i:{'|'.join(_CROWDS)})"
+_NO_MEASURE = (
+    rf"(?! ?(?i:head|dozen|(?:{'|'.join(NUMBER_WORDS)}) "
+    r"|(?:hd|hp|hit|level|ft|f[eo]+t|years|arms|legs)\b))"
+)
+_PLURAL = r"(?:[^\Wsu]s|men|folk)\b"
+# What each form matches is taken out of the name.
+_HEAD_COUNTS = (
+    r"^(\d{1,4})[x×] ",
+    rf" ?[(\[][x×]? ?(\d[\dd +\-–]*+|(?i:{'|'.join(_CROWDS)}))[x×]?(?:total|in all)?[)\]]",
+    r" [x×] ?(\d{1,4})\b(?!d)",
+    rf"^(?=d?\d)({_MANY}) (?:[x×] ?)?{_NO_MEASURE}(?=\D)",
+    # `Goblins (6, with spears)`
+    rf"(?:(?<=[^su]s )|(?<=men ))(?P<kept>[(\[])({_MANY})[,;]? {_NO_MEASURE}(?![^)]*\d)",
+    # `There are six goblins`, but not `Room 6 guards` or `Ogre with 2 clubs`.
+    r"^(?:(?:[^(]|\([^()]*\))*?(?:[.:,]|\b(?!(?:of|the|with|and|room|area|level|half|an?"
+    r"|[a-z]+ty) )[a-z]+) )??"
+    rf"({_MANY}) {_NO_MEASURE}(?=(?:[\w-]+ ){{0,2}}\w*{_PLURAL})",
+)
+_LONGEST_LEAD = 300
 _BRACKETED = re.compile(r"[(\[]((?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+)[)\]](?!.*\b(?:AC|HD)\b)")
 # Modules print the hit points after the bracket, to be ticked off.
 _HP = re.compile(r"\b(?:h\.?p\.?|hit points):? ?\d+", re.IGNORECASE)
@@ -52,12 +70,26 @@ def named(text: str) -> Named:
         name, after = re.split(r"(?<=\w{4})\. ", name)[-1], body[fields.end() :]
         hp = None if _HP.search(fields[1]) else _HP.match(after.lstrip(" \n.,:;"))
         body = f"{fields[1]}; {hp[0]}" if hp else fields[1]
-    for word, number in NUMBER_WORDS.items():
-        name = re.sub(rf"^(?i:{word})(?= [a-z ]+(?:s|men)$)", str(number), name)
-    count = _HEAD_COUNT.search(name)
-    name = re.sub(r"\*+(?!\w)| CR(?: None| [-–—])?$", "", _HEAD_COUNT.sub("", name, count=1))
-    head_count = count[count.lastindex or 0].strip() if count else ""
+    name, head_count = _counted(name[:_LONGEST_LEAD])
+    name = re.sub(r"\*+(?!\w)| CR(?: None| [-–—])?$", "", name)
     return Named(name[:LONGEST_NAME].strip() or "Monster", head_count, body, after)
+
+
+def _counted(name: str) -> tuple[str, str]:
+    """The name without its head count, and that in figures."""
+    for form in _HEAD_COUNTS:
+        if found := re.search(form, name):
+            typed = found[found.lastindex or 0].strip()
+            rest = name[: found.start()] + found.groupdict().get("kept", "") + name[found.end() :]
+            return rest.removesuffix(" here"), str(_CROWDS.get(typed.lower(), typed))
+    return name, ""
+
+
+def hints_at_several(name: str) -> bool:
+    many = (
+        rf"\b(?:{_MANY}|(?i:dozens?|score|several|some|many|few|(?:thir|for|fif)ty))\b{_NO_MEASURE}"
+    )
+    return bool(re.search(many, name) and re.search(_PLURAL, name))
 
 
 def _name_end(before: str) -> int:
@@ -65,7 +97,9 @@ def _name_end(before: str) -> int:
     first = re.split(r"(?<=:)|\n", before, maxsplit=1)[0]
     labels = list(LABEL.finditer(before, 0, len(first) + 1))
     if first.endswith(":") and not any(map(is_marked, labels)):
-        return len(first) - 1
+        # `Guard room: 4 goblins (AC 6, HD 1)`
+        inner = re.compile(r" ?\w[\w ,'-]*+(?=[(\[][^()\[\]]*$)").match(before, len(first))
+        return inner.end() if inner and not LABEL.match(inner[0].lstrip()) else len(first) - 1
     runs_in = first == before
     if runs_in and (kind := _SIZE_AND_KIND.search(first)):
         return kind.start()

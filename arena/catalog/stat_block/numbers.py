@@ -17,6 +17,10 @@ _NUMBER = r"(?:- ?)?\d{1,6}"
 _POOL = r"\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*"
 _POINTS = r" ?(?:hps?|hit points?)"
 _STATED_HP = re.compile(rf"(?:hp:? ?)?(\d{{1,9}})(?:[,/] ?\d+)*(?:{_POINTS}\b.*| each)?")
+# `hp 1,200` is one figure, and in `hp 22, 2 claws` the 2 is none.
+_HP_LIST = re.compile(
+    r"\d{1,3}(?:(?:, |,(?!\d{3})|,? (?:and|&) |[/ ])\d{1,3})+(?= ?(?:[,;.(]|$|each|hp|resp))"
+)
 _D20_SIGNS = re.compile(
     r"\b(?:touch|flat-? ?footed|fort(?:itude)?|cr|cmd|bloodied|challenge(?: rating)?|base atk)"
     r"\W{1,4}\d(?!\d*[d-]\d)|base attack/|natural armor",
@@ -47,6 +51,8 @@ def read_armor_class(fields: Fields, edition: Edition) -> ArmorClass:
     if ascending := re.match(_NUMBER, fields.head("AAC")):
         descending = peel(text)[0]
         text = f"{'' if descending == ascending[0] else descending} [{ascending[0]}]".strip()
+    if not text and re.search(r"\bAC:? ?-?\d", fields.text):
+        raise Refusal("its AC is in a bracket among other text. Give one creature, like Orc: AC 6.")
     if not text:
         raise Refusal("no AC is given. Add one, such as AC 7 [12].")
     if alone := re.fullmatch(r"\[(\d{1,3})\]", text):
@@ -152,6 +158,16 @@ def read_hp(fields: Fields, hit_dice: WrittenHitDice | None) -> int:
     if found is None or re.match(r"\d+ ?(?:d\d|to \d|per\b|x ?\d*[a-z])", outside):
         raise Refusal(f"cannot read the hp {quote(text)}. Write one number, like hp 9.")
     return int(found[1].replace(",", ""))
+
+
+def read_hp_list(fields: Fields, *, is_group: bool) -> list[int]:
+    """The figures of `hp 5, 4, 2`. For one creature, `12/20` is what it has left."""
+    beside_dice = peel(fields.head("HD").lower())[1]
+    for text in [fields.whole("hp")] if "hp" in fields else beside_dice:
+        found = _HP_LIST.match(text.removeprefix("hp").lstrip(": "))
+        if found and (is_group or not re.fullmatch(r"\d+[/ ]\d+", found[0])):
+            return [int(each) for each in re.findall(r"\d+", found[0])]
+    return []
 
 
 def _hp_beside_dice(insides: list[str], hit_dice: WrittenHitDice, fields: Fields) -> int:

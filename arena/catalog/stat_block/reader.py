@@ -16,7 +16,7 @@ from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.gear import read_worn, with_weapon_dice
 from arena.catalog.stat_block.layouts import read_fields
 from arena.catalog.stat_block.levels import attacks_as, class_level
-from arena.catalog.stat_block.names import named
+from arena.catalog.stat_block.names import hints_at_several, named
 from arena.catalog.stat_block.pasting import plain_lines
 from arena.catalog.stat_block.routine import Routine, routine_of
 from arena.catalog.stat_block.sentences import sentence_shots, sentence_strikes
@@ -60,7 +60,7 @@ def read_block(block: str, edition: Edition, catalog: Catalog) -> tuple[Table, l
     hit_dice = numbers.read_hit_dice(fields)
     table: Table = {"name": name, "class": "monster", "aac": ac.ascending}
     table["hp"] = numbers.read_hp(fields, hit_dice)
-    table |= _head_count(head_count, fields) | numbers.read_scores(fields)
+    table |= _group(name, head_count, fields) | numbers.read_scores(fields)
     stated = numbers.read_attack_bonus(fields, ac)
     table |= _prowess(name, hit_dice, stated, fields)
     if fields.has_sentences:
@@ -111,12 +111,20 @@ def _ranged(
     return {"ranged": [_attack(shots[0], stated) | ({"shots": times} if times > 1 else {})]}
 
 
-def _head_count(typed: str, fields: Fields) -> Table:
-    if typed.isdigit():
-        return {"count": int(typed)}
-    if typed:
-        fields.notes.append(f"the head count {quote(typed)} is to be rolled, so one is played")
-    return {}
+def _group(name: str, head_count: str, fields: Fields) -> Table:
+    """How many there are. All of a group have the same hit points."""
+    keys: Table = {"count": int(head_count)} if head_count.isdigit() else {}
+    if each := numbers.read_hp_list(fields, is_group=bool(head_count)):
+        if not keys:
+            fields.notes.append(f"its {len(each)} figures for hp are taken as a head count")
+        keys = {"count": len(each), "hp": int(sum(each) / len(each) + 0.5)} | keys
+        if len(set(each)) > 1:
+            fields.notes.append(f"each has {keys['hp']} hp, the mean of those listed")
+    elif head_count and not keys:
+        fields.notes.append(f"the head count {quote(head_count)} is to be rolled, so one is played")
+    elif not keys and hints_at_several(name):
+        fields.notes.append("one is played. For more, end the name with a head count, like (6)")
+    return keys
 
 
 def _prowess(
