@@ -4,10 +4,15 @@ import re
 from typing import NamedTuple
 
 from arena.catalog.stat_block.fields import Fields
+from arena.errors import quote
 
 _MISSILE = (
     r"\branged?\b|bows?\b|(?<!be )\bthrown\b"
     r"|\b(?:sling|arrow|dart|javelin|missile|boulder|rock)s?\b"
+)
+# With another object, as in `a magic weapon to hit wights`, it is not the creature that is hit.
+TO_HIT_IT = (
+    r"to (?:be )?(?:hit|harm)\b(?! (?!(?:it|them|him|her|and|but|or|s[adq]|m[lrv]|al)\b)[a-z])"
 )
 
 
@@ -34,10 +39,10 @@ ABILITIES = {
         r"|\b(?:acid|cold|fire|electricity|sonic) resistance|\bresist \d|\bhardness \d"
         r"|(?:armou?r class|\bac)\W+\d+ ?(?:\(\d+\) ?)?\([ms]\)|\(only hit by"
         r"|\bonly (?:be )?(?:hit|harmed|hurt|damaged|injured) by|(?:hit|harmed|damaged) only by"
-        r"|(?:weapons?|better) (?:needed |required )?to (?:be )?hit|mundane (?:damage|weapons)"
+        rf"|(?:weapons?|better) (?:needed |required )?{TO_HIT_IT}|mundane (?:damage|weapons)"
         r"|(?:from|to) (?:non-?magical|normal) (?:attacks|weapons)|half damage from"
     ),
-    "regeneration": Ability(r"\bregenerat|fast healing", in_attack=r"\bregain\w* \d+ ?hp"),
+    "regeneration": Ability(r"\bregen(?:erat|s?\b)|fast healing", in_attack=r"\bregain\w* \d+ ?hp"),
     "poison": Ability(r"\bpoison|\bvenom", once_played=r"(?:plus|hit:)[\d\s()d+-]+poison\sdamage"),
     "paralysis": Ability(r"\bparaly[sz]|\bparalytic"),
     "breath": Ability(
@@ -60,7 +65,8 @@ _ASIDES = re.compile(
     rf"\b(?:immun(?:e|ity)|resist(?:ant|ance)|vulnerability) to(?:,?\s(?:{_WITHSTOOD})\b)*"
     r"|\b(?:immunities|resistances|vulnerabilities)\b(?:[^\n.]|\n(?=[a-z]+(?:,|$)))*"
     r"|\b(?:immune|resist)\b(?! to)(?:[^;\n]|(?<=,)\n)*"
-    r"|\b(?:vs\.?|against|versus)\s(?:poison|paraly|(?:dragon )?breath|spell)\w*(?! or )"
+    r"|\b(?:vs\.?|against|versus)\s(?:poison|paraly|(?:dragon )?breath|spell)\w*+"
+    r"(?! or | (?:on|if|when) (?:an? |each )?hit)"
     r"|\b(?:spell|magic|legendary) resistance[ \d]*|poison spray|\bpoison \d+, "
     r"|\b(?:neutralize(?:s all)?|detect|delay|remove|protection from) (?:poison|paralysis)"
     r"|^(?:at will|constant|cantrips|\d+/day|\d(?:st|nd|rd|th)|0)\b[^\n]*",
@@ -78,9 +84,17 @@ _ONLY_MENTIONED = re.compile(
 )
 _LONGEST_PHRASE = 60
 _MOST_PHRASES = 30
+_LONGEST_CLAUSE = 200
+_MOST_CLAUSES = 10
+_BETWEEN_CLAUSES = r"(?:,|(?<!vs)\.) (?![^()]{0,200}\))"
 _NO_MATTER = re.compile(
     r"\W*$|(?:none|nil|no|0|(?:by )?weapon)$|darkvision|low-light|scent$"
     r"|infravision|blindsense|telepathy|amphibious$|water breathing$|keen "
+)
+# Size and kind, alignment, and a table of scores.
+_LOOKS = re.compile(
+    r"(?:tiny|small|medium|large|huge|gargantuan) \w+(?: \(.*\))?$|passive$|\d+ \([+-]\d+\)$"
+    r"|(?:(?:lawful|neutral|chaotic|good|evil|unaligned) ?)+$"
 )
 
 
@@ -123,5 +137,18 @@ def left_out(fields: Fields, description: str) -> list[str]:
         if signs and word not in fields.keyed:
             found.append(word)
         phrases = [each for each in phrases if each not in own]
-    others = dict.fromkeys(each[:_LONGEST_PHRASE].strip() for each in phrases)
-    return found + list(others)[:_MOST_PHRASES]
+    others = dict.fromkeys(fields.unread(each[:_LONGEST_PHRASE].strip()) for each in phrases)
+    return found + list(filter(None, others))[:_MOST_PHRASES]
+
+
+def passed_over(fields: Fields) -> list[str]:
+    """A note of the clauses that belong to no field, and that no reader had a use for."""
+    clauses = [each for stray in fields.strays for each in re.split(_BETWEEN_CLAUSES, stray)]
+    rests = dict.fromkeys(fields.unread(each[:_LONGEST_CLAUSE]) for each in clauses)
+    unread = [
+        quote(each)
+        for each in rests
+        if not any(no.match(each.lower()) for no in (_NO_MATTER, _LOOKS))
+    ]
+    more = f" and {len(unread) - _MOST_CLAUSES} more" if unread[_MOST_CLAUSES:] else ""
+    return [f"passed over: {', '.join(unread[:_MOST_CLAUSES])}{more}"] if unread else []

@@ -10,8 +10,15 @@ _MORE_OF = {
     "hp": r"[\dx\W]+(each|and \d+)?$|bloodied|regen|fast heal|dr ",
     "AC": r"touch|flat|fort|ref|will",
 }
-# The plus of an attack bonus is no loose end.
-_LOOSE_ENDS = r"^(?:(?!\+\d+[ /])[\W_]|plus\b|and\b|or\b|1 x )+|(?<=\))\]$"
+# The sign of a bonus is no loose end.
+_LOOSE_ENDS = r"^(?:(?![+-]\d+[ /])[\W_]|plus\b|and\b|or\b|1 x )+|(?<=\))\]$"
+# Words that add nothing to an ability that has been read.
+_FILLER = re.compile(
+    r"\b(?:a|an|and|any|anyone|are|at|be|bite|by|can|claws?|con|constitution|damage|dmg|does|for"
+    r"|fort|from|has|hits?|hp|if|is|it|its|must|needed|needs|of|on|only|or|points?|requires?d?"
+    r"|saves?|saving|sting|takes?|the|they|throw|to|touch|victims?|vs|weapons?|when)\b"
+)
+_MOST_UNDERSTOOD = 40
 
 
 class Fields:
@@ -29,6 +36,8 @@ class Fields:
         self.riders: dict[str, str] = {}
         # Text that is no field of ours. A reader that finds a use for some takes it out.
         self.strays: list[str] = []
+        # The words, in lower case, from which anything was read that has no field of its own.
+        self.understood: list[str] = []
         self._values: dict[str, list[str]] = {}
 
     def __contains__(self, kind: str) -> bool:
@@ -68,6 +77,20 @@ class Fields:
     def pass_over(self, stray: str) -> None:
         if (words := " ".join(stray.split()).strip(" ,.")) and words not in self.strays:
             self.strays.append(words)
+
+    def unread(self, clause: str) -> str:
+        """The part of a clause that says more than was understood."""
+        marked = clause.lower()
+        known = {each for words in self.understood[:_MOST_UNDERSTOOD] for each in words.split(", ")}
+        for words in sorted(filter(marked.__contains__, known), key=lambda it: (-len(it), it)):
+            whole = rf"(?<![\w+-]){re.escape(words)}[a-z]*(?!\d)"
+            marked = re.sub(whole, lambda found: "\0" * len(found[0]), marked)
+        if "\0" not in marked:
+            return clause
+        pieces = re.finditer(r"[^\0]+", marked)
+        left = [each for each in pieces if re.search(r"\w", _FILLER.sub("", each[0]))]
+        rest = clause[left[0].start() : left[-1].end()].strip(" ,:/") if left else ""
+        return rest if rest.count("(") == rest.count(")") else re.sub(r"[()]", "", rest).strip()
 
     def take_strays(self, pattern: str, most: int | None = None) -> list[str]:
         taken = [stray for stray in self.strays if re.search(pattern, stray, re.IGNORECASE)][:most]

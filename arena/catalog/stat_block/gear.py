@@ -50,6 +50,11 @@ def read_worn(fields: Fields, catalog: Catalog, edition: Edition) -> Table:
         named = filter(None, (_piece(slot, name, catalog, edition) for name in names))
         if found := worn.get(slot) or next(named, _with_bonus(slot, stated, catalog, edition)):
             worn[slot] = found
+    fields.understood += [
+        name
+        for name in dict.fromkeys(names)
+        if any(_piece(slot, name, catalog, edition) for slot in _KINDS)
+    ]
     if natural := re.search(r"\+(\d\d?) natural", " ".join(remarks)):
         worn["natural_armor"] = int(natural[1])
     if "armor" in worn:

@@ -7,7 +7,7 @@ settled first, so that no word of a description is taken for a label.
 import re
 from collections.abc import Iterator
 
-from arena.catalog.stat_block.brackets import masked
+from arena.catalog.stat_block.brackets import masked, split
 from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.labels import (
     ATTACKS,
@@ -25,6 +25,18 @@ _WORDY = ("special", "other", "gear", "d20", "ranged", "morale")
 _FIGURES = VITALS | ATTACKS | {"THAC0"}
 _UNFINISHED = re.compile(r"(?:^|[,+/&]|\b(?:and|or|plus))$")
 _ROLL = r"\d+d\d+(?: ?[+-] ?\d+)?"
+# By a field's kind and label, the clauses after its first that are more of the same.
+_GOES_ON = (
+    (
+        r"special (?:dr|regen|fast)|gear|other (?:s[ek]|perc|feats|lang|abil|adv|env|org|trea"
+        r"|\S+ ?\w+ies|.*resistances)",
+        rf"(?!.{{0,40}}[a-z] [+-]\d+(?: to hit)? \({_ROLL})",
+    ),
+    (r"other (?:mv|move|sp)", r"(?:fl|sw|cl|bu?r|web|base|hover|\W*\d)\w*\W*(?:\d|$|speed|ft)"),
+    (r"other s[avt]", r"(?:\w{1,3}|poison|wands?|paraly\w+|breath|spells?) ?[+-]?\d+\b"),
+    (r"other|morale|d20|score|level|attack bonus|base attack", r"[\d\W]+$|(?:wild|lair) \d"),
+)
+_NO_FIELD = re.compile(r"(?i:sav\w+ (?:throws? )?(?:or|vs|versus|against)|will [a-z]+)\b")
 _REWORDINGS = (
     # `AC 6 (AAC 13)` and `AC [13] 6`
     (r"[(\[]aac:? ?(\d+)[)\]]", r"[\1]"),
@@ -39,9 +51,9 @@ _REWORDINGS = (
     # Fields set off by dashes.
     (r" - (?=(?:ac|hd|hp|att|atk|#at|thac0|dmg|ml|mv|sv|al|xp)\b)", "; "),
     # An attack as players of 5e jot it down: `bite +4 to hit, 7 (2d4+2) piercing`.
-    (r"(?<=[,;)\n]) ?(?!init|ab |hit\b)((?:[a-z]+:? ){0,3})([+-]\d+)(?: to hit)?, ?"
-     rf"(?:\d+ \(({_ROLL})\)|({_ROLL}))((?: [a-z]+)??(?: plus {_ROLL} [a-z]+)?)"
-     r"(?: damage| dmg)?(?= ?(?:[;,.\n]|$))",
+    (r"(?<=[,;)\n]) ?(?!init|ab |hit\b)((?:\d )?(?:[a-z]+:? ){0,3})([+-]\d+)(?: to hit)?, ?"
+     rf"(?:\d+ \(({_ROLL})\)|({_ROLL}))"
+     r"((?: (?:[^;,.\n()]|\([^()]{0,80}\)){0,80}?)??)(?: damage| dmg)?(?= ?(?:[;,.\n]|$))",
      r"; \1\2 to hit (\3\4\5)"),
     # In `S 16, I 9, W 8, D 15, C 14`, D is not damage.
     (r"\bS\s?(\d+(?:/\d+)?)((?:[\s,;]+[IW]\s?\d+){2})"
@@ -54,9 +66,10 @@ _REWORDINGS = (
 def read_fields(text: str) -> Fields:
     """The fields of a block whose name has been taken off."""
     header = header_of(text)
-    if _is_column(header or text, needs_attack=header is None):
+    column = header or "\n".join(map(_unpaired, text.split("\n")))
+    if _is_column(column, needs_attack=header is None):
         fields = Fields(text, has_sentences=header is not None)
-        _read_column(header or text, fields)
+        _read_column(column, fields)
         # 4e lists gear below the attacks.
         for gear in re.findall(r"(?m)^Equipment (.*)", text[len(header or text) :]):
             fields.add("gear", gear)
@@ -66,11 +79,42 @@ def read_fields(text: str) -> Fields:
     header = header_of(text)
     fields = Fields(text, has_sentences=header is not None)
     for kind, typed, value in _run_in((header or text).replace("\t", " ")):
+        # `save or die` and `will not flee` only begin like fields.
+        if kind == "other" and _NO_FIELD.match(typed + value):
+            kind, value = "", typed + value
+        own, strays = _own_part(kind, typed, value) if kind else ("", [value])
         if kind:
-            fields.add(kind, _value(kind, typed, value))
-        else:
-            fields.pass_over(value)
+            fields.add(kind, _value(kind, typed, own))
+        for stray in strays:
+            fields.pass_over(stray)
     return fields
+
+
+def _unpaired(line: str) -> str:
+    """The B/X rulebook prints two fields to a line: `Hit Dice: 4   Save As: Fighter: 8`."""
+    first = leading_label(line)
+    if first is None or kind_of(first) in ("special", "gear"):
+        return line
+    for label in LABEL.finditer(line, first.end() + 1):
+        is_beside = is_marked(first) and is_marked(label) and kind_of(label) in ("other", "morale")
+        if label[0][0].isupper() and (is_beside or line[label.start() - 1] == "\t"):
+            return f"{line[: label.start()].rstrip()}\n{line[label.start() :]}"
+    return line
+
+
+def _own_part(kind: str, typed: str, value: str) -> tuple[str, list[str]]:
+    """A field runs up to the next label, and so takes in clauses that are no part of it."""
+    more = next(
+        (more for label, more in _GOES_ON if re.match(label, f"{kind} {typed}".lower())), ""
+    )
+    if not more:
+        return value, []
+    first, *rest = split(r",(?!\d{3}\b)|(?<!\bft)(?<!\bvs)\.\s", value) or [""]
+    strays = [each for each in rest if not re.match(more, each, re.IGNORECASE)]
+    own = [each for each in rest if re.match(more, each, re.IGNORECASE)]
+    if kind == "morale" and (remark := re.match(r"\d+ (.+)", first)):
+        strays.append(remark[1])
+    return ", ".join([first, *own]) if strays else value, strays
 
 
 def _value(kind: str, typed: str, value: str) -> str:

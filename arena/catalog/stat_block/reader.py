@@ -8,7 +8,7 @@ from arena.catalog.fighters import MOST_ATTACKS
 from arena.catalog.fitting import LONGEST_NAME
 from arena.catalog.spelling import Table, refuse_controls
 from arena.catalog.stat_block import numbers
-from arena.catalog.stat_block.abilities import is_missile, left_out
+from arena.catalog.stat_block.abilities import is_missile, left_out, passed_over
 from arena.catalog.stat_block.attacks import PrintedAttack, listed_strikes
 from arena.catalog.stat_block.bestiary import blocks_in
 from arena.catalog.stat_block.damage import Damage
@@ -83,9 +83,7 @@ def read_block(block: str, edition: Edition, catalog: Catalog) -> tuple[Table, l
     table |= read_worn(fields, catalog, edition)
     abilities = {"played": sorted(set(fields.played)), "left_out": left_out(fields, description)}
     table |= {key: words for key, words in abilities.items() if words}
-    # Stray words may be anything, but a number among them could matter.
-    passed = [f"passed over: {quote(stray)}" for stray in fields.strays if re.search(r"\d", stray)]
-    return table, list(dict.fromkeys(fields.notes + passed))
+    return table, list(dict.fromkeys(fields.notes + passed_over(fields)))
 
 
 def _ranged(
@@ -135,11 +133,16 @@ def _prowess(
     combat_bonus = stated if base is None else base
     keys: Table = {} if combat_bonus is None else {"combat_bonus": combat_bonus}
     level = re.match(r"\d\d?\b(?!d)", "".join(fields.all("level")[:1]))
-    if dice := attacks_as(fields) or (hit_dice and hit_dice.written) or (level and level[0]):
+    if dice := attacks_as(fields) or (hit_dice and hit_dice.written):
         return keys | {"hit_dice": dice}
+    if level:
+        classed = class_level(name, fields)
+        if not (classed or keys or fields.has_sentences):
+            fields.notes.append(f"with no class that is known, its level is taken as {level[0]} HD")
+        return keys | (classed or {"hit_dice": level[0]})
     if stated is not None:
         return keys | {"level": max(0, stated)}
-    return keys | class_level(name, fields)
+    return keys | (class_level(name, fields) or ({"level": max(0, base)} if base else {}))
 
 
 def _without_magic(

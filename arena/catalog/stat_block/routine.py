@@ -10,6 +10,7 @@ from arena.catalog.stat_block.abilities import is_missile
 from arena.catalog.stat_block.brackets import peel, split
 from arena.catalog.stat_block.damage import DICE
 from arena.catalog.stat_block.fields import Fields
+from arena.catalog.stat_block.names import NUMBER_WORDS
 from arena.errors import Refusal, quote
 
 # What is listed among attacks, and is no blow that is rolled to hit each round.
@@ -26,6 +27,11 @@ _COUNT_AND_NAMES = re.compile(
 )
 # ACKS prints the damage after the attack throw: `2 (claws 9+: 1d4)`.
 _AFTER_THROW = re.compile(rf"(\b\d\d?\+)[:,]? ({DICE}[^,;/]*)")
+_TIMES = NUMBER_WORDS | {"twice": 2, "thrice": 3}
+_REPEATED = re.compile(
+    rf",? (?:(twice|thrice)|(\d\d?|{'|'.join(NUMBER_WORDS)}) times)"
+    r"(?: (?:a|per|each) (?:round|turn))?(?=[,;)]|$| (?:and|or|\(|\+\d))"
+)
 
 
 class Routine(NamedTuple):
@@ -115,6 +121,7 @@ def _alternatives(text: str, fields: Fields) -> list[str]:
 
 def _tidied(text: str) -> str:
     text = re.sub(r"(?<=\d) to (?=\d)", "-", text.lower().strip("- "))
+    text = _REPEATED.sub(lambda found: f" (x{_TIMES.get(found[1] or found[2], found[2])})", text)
     # `bite + 4 (1d6)`, and `1 d 6`
     text = re.sub(r"(?<=[a-z]) \+ (?=\d+ (?:melee )?\()", " +", text)
     return re.sub(r"(?<=\d) ?d (?=\d)|(?<=\b\d) d(?=\d)", "d", text)

@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 
 from arena.catalog.spelling import Table
-from arena.catalog.stat_block.abilities import deeds_in, without_mentions
+from arena.catalog.stat_block.abilities import TO_HIT_IT, deeds_in, without_mentions
 from arena.catalog.stat_block.damage import dice_of
 from arena.catalog.stat_block.fields import Fields
 from arena.catalog.stat_block.sentences import paralysing_touch
@@ -17,26 +17,43 @@ from arena.rules.ruleset import Edition
 # What it can do to others, what it cannot do, and a bonus to a score that is not given.
 _NOT_ITS_OWN = re.compile(
     r"\b(?:hits?|strikes?|harms?|affects?) (?:creatures|monsters|beings|those|foes)\b[^.;]{0,80}"
-    r"|(?:not|cannot|potions? of) regenerat|\bmorale:? [+-]\d+ ?%"
+    r"|(?:not|cannot|potions? of) regen|\bmorale:? [+-]\d+ ?%"
+    r"|\bnot (?:immune|resistant) to[^.;,]{0,40}"
 )
 _MORALE = re.compile(r"(?:^|[;,\s])(?:ml|morale|mor)\b[\s:.=]*(?:[a-z]+ ?\()?([+-]?\d{1,3})\b")
 _REGENERATION = re.compile(
-    r"(?:regenerat\w*|fast healing)[\s:.(]*(\d\d?)\b(?![d/-]\d| (?:rounds|turns|days|hours))"
-    r"|regenerat[^;]{0,120}?\b(?<![d/-])(\d\d?) ?(?:hp|hit points?|points?)\b"
+    r"(?:\bregen(?:erat\w*|s)?|fast healing)[\s:.(]*(\d\d?)\b"
+    r"(?![d/-]\d| (?:rounds|turns|days|hours))"
+    r"|\bregen(?:erat|s?\b)[^;]{0,120}?\b(?<![d/-])(\d\d?) ?(?:hp|hit points?|points?)\b"
 )
 _SLOW = re.compile(r"[^.;]{0,12}?(?:per|an?|each|every|/) ?(?:\d+ )?(?:turn|hour|day|minute)")
+_RATE = re.compile(
+    r"(?: ?(?:hp|hit points?|points?))? ?(?:per|an?|each|every|/) ?(?:round|rd|turn)"
+)
 _DELAY = re.compile(r"(\d|three|two) (?:melee )?rounds after")
 _REDUCTION = re.compile(r"(?:damage reduction|\bdr)[: ]+(\d\d?) ?/ ?([^,;.)]*)")
 _MUNDANE = r"(?:non-?magical|normal|mundane)"
+_PLAIN_ARMS = (
+    rf"{_MUNDANE} (?:weap\w*|attacks?|b/?p/?s\b|physical|bludgeoning[a-z, /]{{0,20}}slashing)"
+)
 _ONLY_MAGIC = re.compile(
     r"\b(?:only (?:be )?(?:hit|harmed|hurt|damaged|injured|struck) (?:by|with)"
     r"|(?:hit|harmed|hurt|damaged|injured) only (?:by|with))[^.;]{0,40}(?:magic|silver|\+\d)"
-    r"|(?:magic\w*|silver|\+\d)[^.;,]{0,30}(?:weapons?|better) (?:needed |required )?to (?:be )?hit"
-    rf"|mundane damage immunity|(?:immun\w+ to|unharmed by)[^.;]{{0,30}}{_MUNDANE} (?:weap|attack)"
+    r"|(?:(?:magic\w*|silver|\+\d)[^.;,]{0,30}(?:weapons?|better)|(?:silver or )?magic|silver)"
+    rf" (?:needed |required )?{TO_HIT_IT}|mundane damage immunity"
+    r"|(?:immun\w+ to|un(?:harm|affect)ed by|no damage from|can(?:not|'t) be \w+ by)"
+    rf"(?:(?!resist|half)[^.;]){{0,50}}{_PLAIN_ARMS}"
+    rf"|{_PLAIN_ARMS} (?:\w+ no (?:damage|harm|effect)|(?:do|can) ?(?:not|n?'t) (?:hit|harm|hurt))"
     r"|(?:armou?r class|\bac)\W+\d+ ?(?:\(\d+\) ?)?\([ms]\)"
 )
 _WEAPONS = rf"slashing(?: damage)? from {_MUNDANE}|bludgeoning, piercing,? (?:and )?slashing"
-_HALF = re.compile(rf"half damage from {_MUNDANE}")
+_WEAPONS_IN_FULL = re.compile(rf"bludgeoning, piercing,? (?:and )?slashing(?: from {_PLAIN_ARMS})?")
+_HALF = re.compile(
+    rf"half damage from {_MUNDANE}(?! fire| missile)"
+    rf"|(?:half from|resist\w*:?(?: to)?) {_PLAIN_ARMS}"
+    rf"|{_PLAIN_ARMS} \w+ (?:only )?half"
+    rf"|(?:resists|resistant to) [a-z, /]{{0,45}} from {_PLAIN_ARMS}"
+)
 _LISTED = re.compile(
     r"\b(resistances|immunities)\b(.{0,200}?)"
     r"(?=(?:damage |condition )?immunities|senses|languages|challenge|actions|\.|$)"
@@ -47,12 +64,28 @@ _IMMUNITIES = re.compile(
 )
 _MAGICAL = re.compile(r"weapon attacks are magical|treated as (?:a )?magic weapons?")
 _FORTITUDE = re.compile(r"\bfort ([+-]\d\d?)|saving throws[^.]{0,30}?\bcon ([+-]\d\d?)")
-_DC = re.compile(r"\bdc (\d\d?)\b")
+_DC = re.compile(r"\bdc ?(\d\d?)\b")
 _SAVE_EASED = re.compile(
     r"sav(?:e|ing throw)[^.;)]{0,25}?([+-]\d)\b|([+-]\d) (?:bonus )?(?:to |on )?sav"
 )
 _DICE = r"\d*d\d+(?: ?[+-] ?\d+)?"
 _POISON_DAMAGE = re.compile(rf"(?:\(({_DICE})\)|\b(\d+)) poison damage")
+# Hit points, and not a time, a chance or another attack's dice.
+_AMOUNT = (
+    rf"(?<![\w+-])(?<!\bon )({_DICE}|\d+-\d+|\d+(?= (?:hp|hit p|dam|dmg|point)))"
+    r"(?= ?(?:[,;./)]|$|hp|hit p|dam|dmg|point|poison|extra|sav|dc|unless|if"
+    r"|on (?:a )?fail|per|\())"
+)
+# Dice that stand right before the word, right after it, or in its bracket.
+_OWN_DICE = re.compile(
+    r"(?:(?:\+|plus|and|or|takes?) ?(?=[\dd+-]++ poison(?! ?(?:ous|sting|bite|fang|tail)))"
+    r"|(?:poison|venom)\w*(?: ?\((?:(?!\bdie\b|death)[^()]){0,60}?|:? (?:for |does |deals )?"
+    rf"|, (?=[\dd+-]++ dam))){_AMOUNT}(?![^().]{{0,40}}\bor die\b)"
+)
+_HALVED = re.compile(r"(?:sav\w+|con|fort\w*|,|or|damage) (?:for |to )?(half|halves?)\b(?!-)")
+# What a save is against may be named last: `DC 10 Con or paralyzed`, `plus 3d6 poison`.
+_LEAD_IN = rf"(?:\bdc ?\d(?:[^.,;()\n]|, or){{0,40}}|(?:\+|plus|and|or|takes?) ?{_DICE} )"
+_ONSET = re.compile(r"\bor die(?: (?:in|within|after) [\dd+-]+ [a-z]+)?")
 _SAPS = re.compile(rf"\b({_DICE}|1) (?:points? of )?(?:temporary )?(str|dex|con)")
 _OLD_DAMAGE = re.compile(
     rf"\bor (?:take |suffer |lose )?(?:an? \w+ )?({_DICE}|\d+-\d+) ?(?:hp|hit p|dam|points|\))"
@@ -90,7 +123,9 @@ def read_specials(fields: Fields, attacks: list[str], edition: Edition) -> Table
         **_riders(fields, attacks, edition),
     }
     fields.keyed += [word for word, keys in found.items() if keys]
-    return _defenses(text) | {key: value for keys in found.values() for key, value in keys.items()}
+    return _defenses(text, fields) | {
+        key: value for keys in found.values() for key, value in keys.items()
+    }
 
 
 def _morale(text: str) -> Table:
@@ -106,30 +141,42 @@ def _regeneration(text: str, fields: Fields, edition: Edition) -> Table:
     if edition.modifiers == "old-school" and _SLOW.match(text, found.end()):
         return {}
     keys = {"regeneration": int(found[1] or found[2])}
-    if delay := _DELAY.search(text, max(0, found.start() - 100), found.end() + 100):
+    near = text[max(0, found.start() - 100) : found.end() + 100]
+    if delay := _read(_DELAY, near, fields.understood):
         keys["regeneration_from"] = 1 + int({"two": "2", "three": "3"}.get(delay[1], delay[1]))
+    rate = _RATE.match(text, found.end())
+    fields.understood += [text[found.start() : (rate or found).end()]]
     fields.notes.append("it regenerates only while it stands, and nothing stops that")
     return keys
 
 
 def _resistance(text: str, fields: Fields) -> Table:
-    if found := _REDUCTION.search(text):
+    if found := _read(_REDUCTION, text, fields.understood):
         if not re.fullmatch(r"magic|\+\d", found[2].strip()):
             fields.notes.append("its damage reduction is played as one that only magic gets past")
         return {"damage_reduction": int(found[1])}
     kinds = [heading for heading, listed in _LISTED.findall(text) if re.search(_WEAPONS, listed)]
-    if "immunities" in kinds or _ONLY_MAGIC.search(text):
+    fields.understood += _WEAPONS_IN_FULL.findall(text)[:1] if kinds else []
+    if _read(_ONLY_MAGIC, text, fields.understood) or "immunities" in kinds:
         return {"resistance": "immune"}
-    return {"resistance": "half"} if kinds or _HALF.search(text) else {}
+    return {"resistance": "half"} if _read(_HALF, text, fields.understood) or kinds else {}
 
 
-def _defenses(text: str) -> Table:
+def _read(pattern: re.Pattern[str], text: str, understood: list[str]) -> re.Match[str] | None:
+    """A search that records its words, so that they are not reported as passed over."""
+    if found := pattern.search(text):
+        understood.append(found[0])
+    return found
+
+
+def _defenses(text: str, fields: Fields) -> Table:
     """What the block's owner has against the abilities of others."""
     listed = " ".join(_IMMUNITIES.findall(text))
     signs = {"poison": "poison|undead traits", "paralysis": "paraly|undead traits"}
     keys: Table = {}
     if immune := [kind for kind, sign in signs.items() if re.search(sign, listed)]:
         keys["immune"] = immune
+        fields.understood += [*immune, "immun"]
     if fortitude := _FORTITUDE.search(text):
         keys["save_bonus"] = int(fortitude[1] or fortitude[2])
     return keys | ({"magical": True} if _MAGICAL.search(text) else {})
@@ -142,12 +189,20 @@ def _riders(fields: Fields, attacks: list[str], edition: Edition) -> dict[str, T
         ("paralysis", r"paraly[sz]|paralytic", _paralysis),
     ):
         carriers, account = _account(sign, fields, attacks)
+        words = sign.replace("[sz]", "").split("|")
         with suppress(Refusal):
-            if carriers and (keys := read(account, edition)) is not None:
+            if carriers and (keys := read(account, edition, words)) is not None:
+                fields.understood += words
                 every = set(carriers) == set(attacks)
                 riders[kind] = {kind: keys | ({} if every else {"attacks": carriers})}
                 if kind == "paralysis" and not every and "damage" in fields:
                     fields.notes.append(f"only its {' and '.join(carriers)} is taken to paralyse")
+                elif (
+                    kind == "paralysis"
+                    and carriers[1:]
+                    and "paraly" not in "".join(fields.riders.values())
+                ):
+                    fields.notes.append("each of its attacks is taken to paralyse")
     if fields.has_sentences and "paralysis" not in riders:
         riders["paralysis"] = _paralysis_instead(fields, edition)
     for kind in ("poison", "paralysis"):
@@ -161,14 +216,16 @@ def _riders(fields: Fields, attacks: list[str], edition: Edition) -> dict[str, T
             # A poison that paralyses is one ability, and not two.
             riders["poison"] = riders["paralysis"]
         else:
-            fields.notes.append("its poison is played as save or die")
+            onset = _read(_ONSET, " ".join(fields.text.lower().split()), fields.understood)
+            at_once = ", with no delay" if onset and onset[0] != "or die" else ""
+            fields.notes.append(f"its poison is played as save or die{at_once}")
     return riders
 
 
 def _paralysis_instead(fields: Fields, edition: Edition) -> Table:
     """A ghoul's routine may be its bite, while it is the claws that paralyse."""
     strike, account = paralysing_touch(fields) or (None, "")
-    keys = _paralysis(account, edition)
+    keys = _paralysis(account, edition, [])
     if strike is None or keys is None:
         return {}
     fields.left_out = [each for each in fields.left_out if each != strike.name]
@@ -187,7 +244,11 @@ def _account(sign: str, fields: Fields, attacks: list[str]) -> tuple[list[str], 
     deeds = deeds_in(fields.text.lower())
     starts = [found.start() for found in re.finditer(sign, deeds)][:_MOST_MENTIONS]
     passages = [_NEXT_TOPIC.split(deeds[at : at + _LONGEST_ACCOUNT])[0] for at in starts]
+    passages += re.findall(rf"{_LEAD_IN}(?:{sign})\w* ?\w*", deeds)[:_MOST_MENTIONS]
     account = " ".join(" . ".join(passages).split())
+    if any(re.search(rf"(?:{sign})$", name) for name in names):
+        # The dice of `bite with poison (1d6)` are the bite's.
+        account = re.sub(rf"^(\w+) \({_AMOUNT}", r"\1 (", account)
     if carriers or not any(_is_inflicted(deeds, at) for at in starts):
         return carriers, account
     near = " ".join(
@@ -209,37 +270,42 @@ def _is_inflicted(deeds: str, at: int) -> bool:
     return bool(_LISTS_IT.search(before) or _TELLS_OF_A_HIT.search(before + after))
 
 
-def _poison(account: str, edition: Edition) -> Table | None:
-    keys = _save(account)
+def _poison(account: str, edition: Edition, words: list[str]) -> Table | None:
+    keys = _save(account, words)
+    halved = _HALVED.search(account)
+    half = {"half": True} if halved else {}
+    words += [halved[1]] if halved else []
     if re.search(r"(?:constitution|con) sav", account) and "dc" in keys:
-        damage = _POISON_DAMAGE.search(account, account.index("sav"))
-        half = {"half": True} if re.search(r"half (?:as much|damage)", account) else {}
-        return damage and keys | {"damage": str(dice_of(damage[1] or damage[2]))} | half
-    if saps := _SAPS.search(account):
+        if damage := _POISON_DAMAGE.search(account, account.index("sav")):
+            half = {"half": True} if re.search(r"half (?:as much|damage)", account) else half
+            return keys | {"damage": str(dice_of(damage[1] or damage[2]))} | half
+    elif saps := _read(_SAPS, account, words):
         return keys | {"damage": str(dice_of(saps[1])), "saps": saps[2]}
-    if damage := _OLD_DAMAGE.search(account):
-        return keys | {"damage": str(dice_of(damage[1]))}
+    has_save = edition.modifiers != "d20" or re.search(r"\bdc|\bsav", account)
+    if damage := _OLD_DAMAGE.search(account) or (has_save and _OWN_DICE.search(account)):
+        words.append(damage[1])
+        return keys | {"damage": str(dice_of(damage[1]))} | half
     if "dc" in keys or edition.modifiers == "d20":
         return keys if re.search(r"\bor die\b", account) else None
-    spares = _SPARES.search(account)
+    spares = _SPARES.search(account) or halved
     is_weak = spares and spares[0] == "weak" and "save" in keys
     return None if spares and not (is_weak or re.search(r"\bor die\b", account)) else keys
 
 
-def _paralysis(account: str, edition: Edition) -> Table | None:
+def _paralysis(account: str, edition: Edition, words: list[str]) -> Table | None:
     if re.search(r"reduces? (?:the target|it) to 0|fails? by 5", account):
         return None
-    keys = _save(account)
-    if lasts := _ROUNDS.search(account):
+    keys = _save(account, words)
+    if lasts := _read(_ROUNDS, account, words):
         rounds = lasts[1] or str(min(100, int(lasts[2]) * _ROUNDS_IN_A_MINUTE))
         keys["rounds"] = str(dice_of(rounds))
-    elif _ONE_TURN.search(account):
+    elif _read(_ONE_TURN, account, words):
         keys["rounds"] = "1"
     return keys
 
 
-def _save(account: str) -> Table:
-    if dc := _DC.search(account):
+def _save(account: str, words: list[str]) -> Table:
+    if dc := _read(_DC, account, words):
         return {"dc": int(dc[1])}
-    eased = _SAVE_EASED.search(account)
+    eased = _read(_SAVE_EASED, account, words)
     return {"save": int(eased[1] or eased[2])} if eased else {}
