@@ -19,6 +19,7 @@ MOST_HP = 2_000
 MOST_ATTACKS = 12
 MOST_MISSILES = 4
 
+HitPoints = Annotated[int, Meta(ge=1, le=MOST_HP)]
 Score = Annotated[int, Meta(ge=1, le=60)]
 Bonus = Annotated[int, Meta(ge=-100, le=100)]
 Count = Annotated[int, Meta(ge=0, le=100)]
@@ -84,7 +85,7 @@ class WrittenFighter(Specials, frozen=True, kw_only=True, rename=_RENAMED):
     class_name: str = ""
     level: Count | None = None
     hit_dice: HitDice | None = None
-    hp: Annotated[int, Meta(ge=1, le=MOST_HP)]
+    hp: HitPoints
     strength: Score = 10
     percentile: Count = 0
     dexterity: Score = 10
@@ -118,6 +119,7 @@ class WrittenFighter(Specials, frozen=True, kw_only=True, rename=_RENAMED):
     nets: Count = 0
     beast: bool = False
     count: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    others_hp: Annotated[tuple[HitPoints, ...], Meta(max_length=100)] = ()
     played: Names = ()
     left_out: Names = ()
     style: str = ""
@@ -129,7 +131,7 @@ FIGHTER_KEYS = tuple(fields_of(WrittenFighter))
 PLAIN_FIELDS = (
     "name", "hp", "strength", "percentile", "dexterity", "constitution", "intelligence", "wisdom",
     "charisma", "perception", "natural_armor", "class_defense", "beast",
-    "count", "played", "left_out", "style", "about",
+    "count", "others_hp", "played", "left_out", "style", "about",
 )  # fmt: skip
 # The same, for what the fighter keeps as it was stated.
 STATED_FIELDS = (
@@ -158,6 +160,8 @@ def without_outranked(table: Table, changes: Table) -> Table:
     outranked = {key for rivals in _RIVALS if changes.keys() & rivals for key in rivals}
     if "weapon" in changes and isinstance(table.get("attacks"), list):
         outranked.add("attacks")
+    if "hp" in changes:
+        outranked.add("others_hp")
     if "level" in changes and "hit_dice" in table:
         table = {"class": "monster"} | table
         outranked.add("hit_dice")

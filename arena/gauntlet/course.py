@@ -48,8 +48,10 @@ class Course(Value, frozen=True):
     @property
     def fighters(self) -> tuple[Fighter, ...]:
         """The party, and then each kind of foe once."""
-        foes = dict.fromkeys(each.fighter for fight in self.fights for each in fight.foes)
-        return (*[each.fighter for each in self.party], *foes)
+        kinds: dict[Fighter, Fighter] = {}
+        for foe in [each.fighter for fight in self.fights for each in fight.foes]:
+            kinds.setdefault(replace(foe, hp=0), foe)
+        return (*[each.fighter for each in self.party], *kinds.values())
 
 
 def plans_edition(plan: Plan, catalog: Catalog) -> Edition | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
@@ -114,8 +115,9 @@ class Fighter(Value, frozen=True):
     intelligence: int = 10
     wisdom: int = 10
     charisma: int = 10
-    # How many of them there are.
+    # How many of them there are, and the hit points of the second and on, if not the first's.
     count: int = 1
+    others_hp: tuple[int, ...] = ()
     # Abilities that the fighter has and Arena does not play.
     left_out: tuple[str, ...] = ()
     # A gladiator whose numbers are the same in every edition has none.
@@ -156,7 +158,11 @@ class Fighter(Value, frozen=True):
 
 def one_by_one(team: Iterable[Fighter]) -> tuple[Fighter, ...]:
     """A team with each head count spelt out: six goblins are six fighters."""
-    return tuple(one for each in team for one in [replace(each, count=1)] * each.count)
+    return tuple(one for each in team for one in islice(cycle(_kinds(each)), each.count))
+
+
+def _kinds(group: Fighter) -> list[Fighter]:
+    return [replace(group, count=1, hp=hp, others_hp=()) for hp in (group.hp, *group.others_hp)]
 
 
 @lru_cache(maxsize=1024)

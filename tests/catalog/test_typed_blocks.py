@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from arena.errors import Refusal
+from arena.rules.fighter import one_by_one
 
 FIGURES = "AC 6, HD 1, hp 4, #AT 1, D 1-6"
 OLD = "Beast: AC 6, HD 3, #AT 1, D 1-6"
@@ -55,18 +56,22 @@ def test_a_number_that_may_be_no_head_count_is_noted(catalog, read, name):
 @pytest.mark.parametrize(
     ("block", "count", "hp"),
     [
-        ("Orcs (4): AC 6, HD 1, hp 8, 2, 1, 1, D 1-6", 4, 3),
-        ("Orcs: AC 6, HD 1, hp 6, 5 and 3, D 1-6", 3, 5),
-        ("Orcs: AC 6, HD 1 (hp 6, 2), D 1-6", 2, 4),
-        ("Orc: AC 6, HD 1, hp 5/8, D 1-6", None, 5),
-        ("Orc: AC 6, HD 1, hp 12, 2 claws (1d4)", None, 12),
-        ("Titan: AC 6, HD 20, hp 1,200, D 1-6", None, 1200),
+        ("Orcs (4): AC 6, HD 1, hp 8, 2, 1, 1, D 1-6", 4, [8, 2, 1, 1]),
+        ("Orcs: AC 6, HD 1, hp 6, 5 and 3, D 1-6", 3, [6, 5, 3]),
+        ("Orcs: AC 6, HD 1 (hp 6, 2), D 1-6", 2, [6, 2]),
+        ("Orc: AC 6, HD 1, hp 5/8, D 1-6", None, [5]),
+        ("Orc: AC 6, HD 1, hp 12, 2 claws (1d4)", None, [12]),
+        ("Titan: AC 6, HD 20, hp 1,200, D 1-6", None, [1200]),
+        ("Orcs (5): AC 6, HD 1, hp 8, 2, D 1-6", 5, [8, 2, 8, 2, 8]),
     ],
 )
-def test_a_list_of_hit_points_is_a_group_with_their_mean(catalog, read, block, count, hp):
+def test_a_list_of_hit_points_is_a_group_with_one_each(catalog, read, block, count, hp):
     table = read(block)
-    assert (table.get("count"), table["hp"]) == (count, hp)
-    assert any("the mean" in note for note in catalog.notes) == bool(count)
+    assert (table.get("count"), table["hp"]) == (count, hp[0])
+    group = catalog.fighter(block, catalog.ruleset("classic", "bx"))
+    assert [each.hp for each in one_by_one([group])] == hp
+    changed = catalog.fighter_with(table, {"hp": 9}, "changed", catalog.edition("bx"))
+    assert {each.hp for each in one_by_one([changed])} == {9}
 
 
 def test_two_creatures_on_a_line_are_named(read):

@@ -110,14 +110,13 @@ def _ranged(
 
 
 def _group(name: str, head_count: str, fields: Fields) -> Table:
-    """How many there are. All of a group have the same hit points."""
+    """How many there are, and the hit points of each."""
     keys: Table = {"count": int(head_count)} if head_count.isdigit() else {}
     if each := numbers.read_hp_list(fields, is_group=bool(head_count)):
         if not keys:
             fields.notes.append(f"its {len(each)} figures for hp are taken as a head count")
-        keys = {"count": len(each), "hp": int(sum(each) / len(each) + 0.5)} | keys
-        if len(set(each)) > 1:
-            fields.notes.append(f"each has {keys['hp']} hp, the mean of those listed")
+        others = {"others_hp": each[1:]} if len(set(each)) > 1 else {}
+        keys = {"count": len(each), "hp": each[0]} | others | keys
     elif head_count and not keys:
         fields.notes.append(f"the head count {quote(head_count)} is to be rolled, so one is played")
     elif not keys and hints_at_several(name):

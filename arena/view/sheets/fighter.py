@@ -52,9 +52,10 @@ def sheet_rows(fighter: Fighter, rules: Ruleset) -> list[tuple[str, str]]:
     """Labels and their words. A row that continues the one above has no label."""
     fighter = refit(fighter, rules.edition)
     perception = total(perception_check(fighter, fighter).bonus)
+    others = ", ".join(map(str, fighter.others_hp))
     sections = {
         "Class": [_class(fighter, rules)],
-        "Health": [life_words(fresh_body(fighter, rules))],
+        "Health": [life_words(fresh_body(fighter, rules)) + (others and f"; the others {others}")],
         "Defense": [_defense(fighter, rules)],
         "Soak": [_soak(fighter, rules)] if rules.soaks else [],
         "Pool": [f"{armor_pool(fighter, rules)}, before hp"] if rules.armor == "pool" else [],
