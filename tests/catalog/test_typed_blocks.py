@@ -10,6 +10,10 @@ from arena.rules.fighter import one_by_one
 
 FIGURES = "AC 6, HD 1, hp 4, #AT 1, D 1-6"
 OLD = "Beast: AC 6, HD 3, #AT 1, D 1-6"
+LONE = (
+    "Ogre guarding 3 prisoners", "Giant, carries 3 boulders", "Bandit (20 arrows)",
+    "Guard at Four Corners", "Knight of the Nine Hells", "Ogre with 2 clubs", "300 lb boar",
+)  # fmt: skip
 QUICK = "Beast: AC 13, HP 30, "
 
 
@@ -38,6 +42,7 @@ def unplayed(catalog):
         ("Cellar: 3 orcs", "orcs", 3),
         ("Hydra (5 heads)", "Hydra (5 heads)", None),
         ("Orc 2", "Orc 2", None),
+        *[(name, name, None) for name in LONE],
     ],
 )
 def test_a_head_count_may_stand_anywhere_in_the_name(read, head, name, count):
@@ -46,7 +51,14 @@ def test_a_head_count_may_stand_anywhere_in_the_name(read, head, name, count):
 
 
 @pytest.mark.parametrize(
-    "name", ["Room 6 guards", "Ogre with 2 clubs", "Twenty four orcs", "Orcs (4 men, 2 boys)"]
+    "name",
+    [
+        "Room 6 guards",
+        "Three Fingers Pete",
+        "Chief and 4 guards",
+        "Twenty four orcs",
+        "Orcs (4 men, 2 boys)",
+    ],
 )
 def test_a_number_that_may_be_no_head_count_is_noted(catalog, read, name):
     assert "count" not in read(f"{name}: {FIGURES}")
@@ -61,6 +73,11 @@ def test_a_number_that_may_be_no_head_count_is_noted(catalog, read, name):
         ("Orcs: AC 6, HD 1 (hp 6, 2), D 1-6", 2, [6, 2]),
         ("Orc: AC 6, HD 1, hp 5/8, D 1-6", None, [5]),
         ("Orc: AC 6, HD 1, hp 12, 2 claws (1d4)", None, [12]),
+        ("Orc: AC 6, HD 1, D 1-6, hp 21, 1,200 gp in a sack", None, [21]),
+        ("Orcs (4): AC 6; HD 1; hp 3 x 7, 5; D 1-6", 4, [7, 7, 7, 5]),
+        ("Orcs (3): AC 6; HD 1; hp 6 (x2), 5; D 1-6", 3, [6, 6, 5]),
+        ("Room 12: Orcs (2): AC 6; HD 1; hp 6, 5; D 1-6", 2, [6, 5]),
+        ("Three-headed hydra: AC 5; HD 3; hp 8, 8, 8; #AT 3; D 1-10", None, [24]),
         ("Titan: AC 6, HD 20, hp 1,200, D 1-6", None, [1200]),
         ("Orcs (5): AC 6, HD 1, hp 8, 2, D 1-6", 5, [8, 2, 8, 2, 8]),
     ],
@@ -72,6 +89,23 @@ def test_a_list_of_hit_points_is_a_group_with_one_each(catalog, read, block, cou
     assert [each.hp for each in one_by_one([group])] == hp
     changed = catalog.fighter_with(table, {"hp": 9}, "changed", catalog.edition("bx"))
     assert {each.hp for each in one_by_one([changed])} == {9}
+
+
+@pytest.mark.parametrize("name", LONE)
+def test_a_number_that_counts_something_else_gets_no_note(catalog, read, name):
+    read(f"{name}: {FIGURES}")
+    assert not any("one is played" in note for note in catalog.notes)
+
+
+def test_a_low_ac_ascends_in_a_quick_note_for_a_d20_game(read):
+    assert read("Zombie: AC 8, HP 22, slam +3 (1d6+1)", "5e")["aac"] == 8
+    with pytest.raises(Refusal, match="descending"):
+        read("Zombie: AC 8, HD 2, sword +1 (1d8)", "5e")
+
+
+@pytest.mark.parametrize("words", ["sells poison antidote", "paralysed with fear"])
+def test_these_mentions_are_no_attack(read, words):
+    assert not read(f"{OLD}; {words}").keys() & {"poison", "paralysis"}
 
 
 def test_two_creatures_on_a_line_are_named(read):

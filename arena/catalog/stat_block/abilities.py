@@ -42,7 +42,9 @@ ABILITIES = {
         rf"|(?:weapons?|better) (?:needed |required )?{TO_HIT_IT}|mundane (?:damage|weapons)"
         r"|(?:from|to) (?:non-?magical|normal) (?:attacks|weapons)|half damage from"
     ),
-    "regeneration": Ability(r"\bregen(?:erat|s?\b)|fast healing", in_attack=r"\bregain\w* \d+ ?hp"),
+    "regeneration": Ability(
+        r"(?<!not )\bregen(?:erat|s?\b)|fast healing", in_attack=r"\bregain\w* \d+ ?hp"
+    ),
     "poison": Ability(r"\bpoison|\bvenom", once_played=r"(?:plus|hit:)[\d\s()d+-]+poison\sdamage"),
     "paralysis": Ability(r"\bparaly[sz]|\bparalytic"),
     "breath": Ability(
@@ -79,14 +81,14 @@ _ONLY_MENTIONED = re.compile(
     r"|sd\b|special defen|saves:|spells?(?::| \()|treasure:)"
     r"(?:(?!\b(?:sa|special attacks?|but)\b)[^;.\n]){0,200}"
     rf"|\b(?:no |not |non-?|slow |cures? |(?:wand|staff|potion|scroll)s? of ){_AFFLICTION}"
-    rf"|\b{_AFFLICTION}:? \d\d?(?=[,;/)]|$)",
+    rf"|\b{_AFFLICTION}(?::? \d\d?(?=[,;/)]|$)| antidote| (?:with|by) (?:fear|terror))",
     re.MULTILINE,
 )
 _LONGEST_PHRASE = 60
 _MOST_PHRASES = 30
 _LONGEST_CLAUSE = 200
 _MOST_CLAUSES = 10
-_BETWEEN_CLAUSES = r"(?:,|(?<!vs)\.) (?![^()]{0,200}\))"
+_BETWEEN_CLAUSES = r"(?:,|(?:(?<=[a-z]{3})|(?<=[\d)]))\.) (?![^()]{0,200}\))"
 _NO_MATTER = re.compile(
     r"\W*$|(?:none|nil|no|0|(?:by )?weapon)$|darkvision|low-light|scent$"
     r"|infravision|blindsense|telepathy|amphibious$|water breathing$|keen "

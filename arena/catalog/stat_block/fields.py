@@ -90,6 +90,7 @@ class Fields:
         pieces = re.finditer(r"[^\0]+", marked)
         left = [each for each in pieces if re.search(r"\w", _FILLER.sub("", each[0]))]
         rest = clause[left[0].start() : left[-1].end()].strip(" ,:/") if left else ""
+        rest = re.sub(r"(?: (?:and|but|is|are|it))+$", "", rest)
         return rest if rest.count("(") == rest.count(")") else re.sub(r"[()]", "", rest).strip()
 
     def take_strays(self, pattern: str, most: int | None = None) -> list[str]:

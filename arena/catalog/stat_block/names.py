@@ -13,26 +13,28 @@ _NUMBERS = (
 )
 NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split(), 1)}
 _CROWDS = NUMBER_WORDS | {"a pair of": 2, "half a dozen": 6, "a dozen": 12, "two dozen": 24}
-_MANY = rf"\d{{1,4}}|\d*d\d+(?:\+\d+)?|\d+[-–]\d+|(?i:{'|'.join(_CROWDS)})"
+_MANY = rf"\d+(?:[-–]| or )\d+|\d{{1,4}}|\d*d\d+(?:\+\d+)?|(?i:{'|'.join(_CROWDS)})"
 _NO_MEASURE = (
     rf"(?! ?(?i:head|dozen|(?:{'|'.join(NUMBER_WORDS)}) "
-    r"|(?:hd|hp|hit|level|ft|f[eo]+t|years|arms|legs)\b))"
+    r"|(?:hd|hp|hit|level|ft|f[eo]+t|lbs?|pound|years?|arms|legs)\b))"
 )
 _PLURAL = r"(?:[^\Wsu]s|men|folk)\b"
+_ARE_THERE = "are|live|lurk|lie|sit|sleep|stand|wait|contains|holds|houses|home to"
 # What each form matches is taken out of the name.
 _HEAD_COUNTS = (
     r"^(\d{1,4})[x×] ",
     rf" ?[(\[][x×]? ?(\d[\dd +\-–]*+|(?i:{'|'.join(_CROWDS)}))[x×]?(?:total|in all)?[)\]]",
     r" [x×] ?(\d{1,4})\b(?!d)",
-    rf"^(?=d?\d)({_MANY}) (?:[x×] ?)?{_NO_MEASURE}(?=\D)",
+    rf"^(?=d?\d)({_MANY}) (?:[x×] ?)?{_NO_MEASURE}(?=\D)(?!.*\w{{4}}\. )",
     # `Goblins (6, with spears)`
     rf"(?:(?<=[^su]s )|(?<=men ))(?P<kept>[(\[])({_MANY})[,;]? {_NO_MEASURE}(?![^)]*\d)",
-    # `There are six goblins`, but not `Room 6 guards` or `Ogre with 2 clubs`.
-    r"^(?:(?:[^(]|\([^()]*\))*?(?:[.:,]|\b(?!(?:of|the|with|and|room|area|level|half|an?"
-    r"|[a-z]+ty) )[a-z]+) )??"
-    rf"({_MANY}) {_NO_MEASURE}(?=(?:[\w-]+ ){{0,2}}\w*{_PLURAL})",
+    # `There are six goblins`, but not `Ogre guarding 3 prisoners` or `Ten Towns guard`.
+    rf"^(?:.*?(?:[.:]|\b(?i:{_ARE_THERE})) )??({_MANY}) {_NO_MEASURE}"
+    rf"(?=(?:[\w-]+ ){{0,2}}\w*{_PLURAL}(?:$| ?[(\[]| (?:here|with|in|on|at|of|\w+(?:ing|ed))\b))",
 )
 _LONGEST_LEAD = 300
+# `Room 12: Orcs (4): AC 6`
+_ROOM = re.compile(r"^(?i:room|area|encounter) \w{1,4}: (?=[\w ,'-]{1,60}(?:\(\d+\))?: ?AC\b)")
 _BRACKETED = re.compile(r"[(\[]((?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+)[)\]](?!.*\b(?:AC|HD)\b)")
 # Modules print the hit points after the bracket, to be ticked off.
 _HP = re.compile(r"\b(?:h\.?p\.?|hit points):? ?\d+", re.IGNORECASE)
@@ -58,6 +60,7 @@ class Named(NamedTuple):
 
 def named(text: str) -> Named:
     """The name as typed, and the rest in plain characters."""
+    text = _ROOM.sub("", text)
     vital = _VITAL.search(text)
     end = _name_end(text[: vital.start()] if vital else text)
     name = " ".join(text[:end].split())
@@ -89,7 +92,8 @@ def hints_at_several(name: str) -> bool:
     many = (
         rf"\b(?:{_MANY}|(?i:dozens?|score|several|some|many|few|(?:thir|for|fif)ty))\b{_NO_MEASURE}"
     )
-    return bool(re.search(many, name) and re.search(_PLURAL, name))
+    kind = re.split(r"[,(]| (?:of|with|at|\w+ing) ", name)[0]
+    return bool(re.search(many, name) and re.search(_PLURAL, kind))
 
 
 def _name_end(before: str) -> int:

@@ -18,9 +18,13 @@ _POOL = r"\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*"
 _POINTS = r" ?(?:hps?|hit points?)"
 _STATED_HP = re.compile(rf"(?:hp:? ?)?(\d{{1,9}})(?:[,/] ?\d+)*(?:{_POINTS}\b.*| each)?")
 # `hp 1,200` is one figure, and in `hp 22, 2 claws` the 2 is none.
+_HP_FIGURE = r"(\d{1,3})(?: ?\(?[x×] ?(\d{1,3})\)?)?"
 _HP_LIST = re.compile(
-    r"\d{1,3}(?:(?:, |,(?!\d{3})|,? (?:and|&) |[/ ])\d{1,3})+(?= ?(?:[,;.(]|$|each|hp|resp))"
+    rf"{_HP_FIGURE}(?:(?:, |,(?!\d{{3}})|,? (?:and|&) |[/ ]){_HP_FIGURE}){{1,99}}"
+    r"(?= ?(?:,(?!\d{3})|[;.(]|$|each|hp|resp))"
 )
+# `slam +3 (1d6+1)`
+_QUICK_ATTACK = re.compile(r"[a-z] [+-]\d+(?: to hit)? \(\d*d\d")
 _D20_SIGNS = re.compile(
     r"\b(?:touch|flat-? ?footed|fort(?:itude)?|cr|cmd|bloodied|challenge(?: rating)?|base atk)"
     r"\W{1,4}\d(?!\d*[d-]\d)|base attack/|natural armor",
@@ -74,7 +78,9 @@ def read_armor_class(fields: Fields, edition: Edition) -> ArmorClass:
     if second is not None and found[2] == "[":
         raise Refusal(f"AC {first} [{second}] does not add up to 19 or 20. Which is meant?")
     _note_others(fields, text, text[found.end(1) :])
-    if fields.has_sentences or _D20_SIGNS.search(fields.text):
+    is_quick = not any(each in fields for each in ("HD", "THAC0", "damage"))
+    is_quick = is_quick and not edition.descending_from and bool(_QUICK_ATTACK.search(fields.text))
+    if fields.has_sentences or is_quick or _D20_SIGNS.search(fields.text):
         return ArmorClass(first, edition.descending_from)
     return _lone(first, edition, is_acks="wilderness enc" in fields.text.lower())
 
@@ -160,13 +166,19 @@ def read_hp(fields: Fields, hit_dice: WrittenHitDice | None) -> int:
     return int(found[1].replace(",", ""))
 
 
-def read_hp_list(fields: Fields, *, is_group: bool) -> list[int]:
+def read_hp_list(fields: Fields, heads: int | None) -> list[int]:
     """The figures of `hp 5, 4, 2`. For one creature, `12/20` is what it has left."""
     beside_dice = peel(fields.head("HD").lower())[1]
     for text in [fields.whole("hp")] if "hp" in fields else beside_dice:
         found = _HP_LIST.match(text.removeprefix("hp").lstrip(": "))
-        if found and (is_group or not re.fullmatch(r"\d+[/ ]\d+", found[0])):
-            return [int(each) for each in re.findall(r"\d+", found[0])]
+        if found and (heads or not re.fullmatch(r"\d+[/ ]\d+", found[0])):
+            fields.understood.append(found[0])
+            pairs = re.findall(_HP_FIGURE, found[0])
+            # In `3 x 12`, either may be how many: the head count tells.
+            swapped = [(times, hp) if times else (hp, times) for hp, times in pairs]
+            if sum([int(times or 1) for _, times in swapped]) == heads:
+                pairs = swapped
+            return [int(hp) for hp, times in pairs for _ in range(int(times or 1))]
     return []
 
 

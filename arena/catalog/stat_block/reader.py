@@ -112,7 +112,11 @@ def _ranged(
 def _group(name: str, head_count: str, fields: Fields) -> Table:
     """How many there are, and the hit points of each."""
     keys: Table = {"count": int(head_count)} if head_count.isdigit() else {}
-    if each := numbers.read_hp_list(fields, is_group=bool(head_count)):
+    each = numbers.read_hp_list(fields, keys.get("count"))
+    if each and not keys and re.search(r"\bhead(?:s|ed)\b", name, re.IGNORECASE):
+        fields.notes.append("the hp of its heads are added up")
+        return {"hp": sum(each)}
+    if each:
         if not keys:
             fields.notes.append(f"its {len(each)} figures for hp are taken as a head count")
         others = {"others_hp": each[1:]} if len(set(each)) > 1 else {}

@@ -38,10 +38,12 @@ _PLAIN_ARMS = (
 )
 _ONLY_MAGIC = re.compile(
     r"\b(?:only (?:be )?(?:hit|harmed|hurt|damaged|injured|struck) (?:by|with)"
-    r"|(?:hit|harmed|hurt|damaged|injured) only (?:by|with))[^.;]{0,40}(?:magic|silver|\+\d)"
+    r"|(?:can(?:not|'t) be )?(?:hit|harmed|hurt|damaged|injured) (?:only|except) (?:by|with))"
+    r"[^.;]{0,40}(?:magic|silver|\+\d)"
     r"|(?:(?:magic\w*|silver|\+\d)[^.;,]{0,30}(?:weapons?|better)|(?:silver or )?magic|silver)"
     rf" (?:needed |required )?{TO_HIT_IT}|mundane damage immunity"
-    r"|(?:immun\w+ to|un(?:harm|affect)ed by|no damage from|can(?:not|'t) be \w+ by)"
+    r"|(?:immun\w+ to|(?:un|not )(?:harmed|hurt|affected) by|no damage from"
+    r"|can(?:not|'t) be \w+ by)"
     rf"(?:(?!resist|half)[^.;]){{0,50}}{_PLAIN_ARMS}"
     rf"|{_PLAIN_ARMS} (?:\w+ no (?:damage|harm|effect)|(?:do|can) ?(?:not|n?'t) (?:hit|harm|hurt))"
     r"|(?:armou?r class|\bac)\W+\d+ ?(?:\(\d+\) ?)?\([ms]\)"
@@ -92,7 +94,7 @@ _OLD_DAMAGE = re.compile(
 )
 _KILLS = re.compile(r"\bor die\b|\bdeath\b|\blethal|\bfatal|\bdeadly|\bkill")
 _SPARES = re.compile(
-    r"non-?lethal|not (?:lethal|fatal|deadly|kill)|sick|sleep|nause|unconsc|slow|weak"
+    r"non-?lethal|not (?:lethal|fatal|deadly|kill)|sick|sleep|nause|unconsc|slow|weak|danc"
 )
 _ROUNDS = re.compile(rf"({_DICE}|\d+(?:-\d+)?) rounds|(\d+) minutes?")
 _ONE_TURN = re.compile(r"until the (?:end|start) of [\w' ]{3,30} next turn")
