@@ -80,9 +80,8 @@ class Bout:
         who = world.actor
         stage.dice.begin_turn(world.round, who)
         take_turn(stage, who, command)
-        if world.has_morale and (stage.foe_hurt or (world.round, who) == (1, world.order[0])):
-            check_morale(stage)
-        stage.foe_hurt = False
+        if world.has_morale:
+            check_morale(stage, who)
         if world.setup.wish:
             watch_for_the_wish(stage, world.setup.wish)
         turns.hand_over(stage, who)

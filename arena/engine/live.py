@@ -20,9 +20,6 @@ BY_HAZARD = "hazard"
 
 
 class LiveStage(Stage):
-    # Whether one of side B has been hit since the turn began.
-    foe_hurt = False
-
     def check(self, who: int, other: int | None, trial: Trial) -> int:
         check = check_of(self.world, trial, who, other)
         margin = roll_check(check, self.dice)

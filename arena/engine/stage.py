@@ -15,6 +15,7 @@ from arena.engine.modifiers import Manner, Trial
 from arena.engine.world import World
 from arena.rules.fighter import Fighter
 from arena.rules.hazards import Hazard
+from arena.rules.morale import MoraleRoll
 from arena.rules.strike import Blow
 
 
@@ -24,6 +25,8 @@ class Stage(ABC):
         self.dice = dice
         # Those that have not been taken yet.
         self.events: list[Event] = []
+        # Whether one of side B has been hit since morale was last checked.
+        self.foe_hurt = False
 
     @abstractmethod
     def check(self, who: int, other: int | None, trial: Trial) -> int:
@@ -37,6 +40,9 @@ class Stage(ABC):
 
     @abstractmethod
     def _try(self, who: int, target: int, manner: Manner) -> Blow: ...
+
+    def holds(self, roll: MoraleRoll) -> bool:
+        return roll.holds(self.dice)
 
     def attack(self, who: int, target: int, manner: Manner) -> bool:
         """Swing until the attacks run out or the target falls. True if any hit."""

@@ -12,7 +12,7 @@ from arena.engine.setup import SIDES, Setup
 from arena.engine.world import World
 from arena.errors import Refusal
 from arena.tactics.resolve import declared, in_time, kept
-from arena.tactics.roster import THINKERS, own_tactic, tactic_named
+from arena.tactics.roster import THINKERS, is_wary, own_tactic, tactic_named
 from arena.tactics.styles import STYLES
 from arena.tactics.table import BY_TARGETS, second_nature
 
@@ -108,8 +108,7 @@ class Match:
             return self._choose(who)
         intent = world[Intended].get(who)
         command = intent.command if intent else declared(world, who, self._choose(who))
-        style = STYLES.get(self.seats[who])
-        return kept(world, who, command, style.dodges if style else self.seats[who] in THINKERS)
+        return kept(world, who, command, is_wary(self.seats[who]))
 
     def _declare(self, just_acted: int | None = None) -> Turn:
         """Whoever has no intent settles on one: after their turn, or when theirs has been lost."""

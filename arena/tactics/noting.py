@@ -17,15 +17,18 @@ from arena.engine.commands import Command
 from arena.engine.events import Fared
 from arena.engine.modifiers import Manner, Trial, check_of, is_bloodied, swings
 from arena.engine.rehearsal import margin_chances, telling_margins
+from arena.engine.systems.morale import is_half_spent
 from arena.engine.world import World
 from arena.odds.forecast import LeftAs, forecast, ways_left
 from arena.odds.harm_so_far import HarmSoFar, hit_chance_of
-from arena.odds.tables import check_chance
+from arena.odds.tables import check_chance, swing_table
+from arena.odds.walk import chances
 from arena.rules.body import Body
 from arena.rules.hazards import Hazard, hazard_swing
+from arena.rules.morale import MoraleRoll
 from arena.rules.strike import Blow
 from arena.rules.swing import Swing
-from arena.tactics.round_ahead import RoundAhead, Source, is_stuck
+from arena.tactics.round_ahead import MOST_TOTALS, RoundAhead, Source, is_stuck
 
 T = TypeVar("T")
 
@@ -80,6 +83,9 @@ class Noting(RoundAhead):
         margins = zip(telling_margins(trial), margin_chances(trial, check), strict=True)
         return self._one_of(list(margins))
 
+    def holds(self, roll: MoraleRoll) -> bool:
+        return self._one_of(list(chances(roll.holds).items()))
+
     def suffer(self, who: int, hazard: Hazard) -> None:
         made = (hazard_swing(hazard, self.world.fighter[who], self.world.rules),)
         if who == self._victim:
@@ -120,6 +126,10 @@ class Noting(RoundAhead):
         if target == self._victim:
             self._note(who, manner, made)
         matters = self._victims_turn or (target == self._victim and self._may_fork())
+        if matters and manner.damage_is and target == self._victim:
+            harms = swing_table(made[0]).harms
+            if len(harms) <= MOST_TOTALS:
+                return self._one_of([(Blow(harm > 0, harm), chance) for (harm, _), chance in harms])
         return Blow(matters and self._hits(made))
 
     def _swings_at(self, who: int, manner: Manner, body: Body) -> tuple[Swing, ...]:
@@ -149,7 +159,8 @@ class Noting(RoundAhead):
         """Take one way in which the victim's own turn leaves another. True if it hit."""
         world = self.world
         fighter, body, knacks = world.fighter[who], world.body[who], world.knacks[who]
-        if not (more_to_come or knacks.fury or who in self._others):
+        wavers = fighter.specials.morale is not None
+        if not (more_to_come or knacks.fury or wavers or who in self._others):
             odds = forecast(made, fighter, body, world.rules)
             felled = replace(body, life=0, state="out")
             ends = (False, body), (True, body), (True, felled)
@@ -157,6 +168,7 @@ class Noting(RoundAhead):
             hit, after = self._one_of(list(zip(ends, shares, strict=True)))
         else:
             hit, after = self._hurt_blow_by_blow(who, made)
+        self.foe_hurt |= hit and world.side[who] == "b"
         if after != body:
             self.emit(Fared(who, "foreseen", after))
         return hit
@@ -170,7 +182,8 @@ class Noting(RoundAhead):
             landed = made if was.body.state == "standing" else ()
             for now, chance in ways_left(landed, was.fighter, was.body).chances.items():
                 stands = now.body.state == "standing"
-                kind = now.hit, stands, stands and is_bloodied(fighter, knacks, now.body)
+                wavers = fighter.specials.morale is not None and is_half_spent(now.body)
+                kind = now.hit, stands, stands and (is_bloodied(fighter, knacks, now.body), wavers)
                 kinds[kind][now] += reached * chance
         ways = self._one_of([(each, sum(each.values())) for each in kinds.values()])
         whole = sum(ways.values())

@@ -56,6 +56,11 @@ def tactic_named(name: str) -> Tactic:
     return tactic
 
 
+def is_wary(tactic: str) -> bool:
+    """Whether it keeps off marked cells as it carries out an intent."""
+    return STYLES[tactic].dodges if tactic in STYLES else tactic in THINKERS
+
+
 def own_tactic(fighter: Fighter) -> str:
     """How the computer plays this fighter when nobody says otherwise."""
     if fighter.style and fighter.style not in TACTICS:
@@ -63,4 +68,9 @@ def own_tactic(fighter: Fighter) -> str:
             f"{quote(fighter.name)} has an unknown style {quote(fighter.style)}."
             + suggest(fighter.style, STYLE_NAMES)
         )
+    return style_of(fighter)
+
+
+def style_of(fighter: Fighter) -> str:
+    """A replay may name one that is not known here."""
     return fighter.style or ("beast" if fighter.beast else "expert")

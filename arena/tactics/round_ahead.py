@@ -16,13 +16,17 @@ from arena.engine.legality import compelled, objection, remedy
 from arena.engine.modifiers import Manner, Trial
 from arena.engine.reach import can_move
 from arena.engine.rehearsal import Rehearsal, RehearsedDice
+from arena.engine.systems.morale import check_morale
 from arena.engine.systems.turns import begin_turn
 from arena.engine.world import World
 from arena.rules.hazards import Hazard
 from arena.tactics.resolve import kept
+from arena.tactics.roster import is_wary, style_of
+from arena.tactics.styles import STYLES
+from arena.tactics.table import attack_in_ranks, bowshot
 
 # Each total of a roll such as healing is a run of its own.
-_MOST_TOTALS = 50
+MOST_TOTALS = 100
 
 
 class Source(NamedTuple):
@@ -53,9 +57,14 @@ def is_stuck(world: World, who: int) -> bool:
     return bool(compelled(held)) or not (can_move(world, who) or remedy(held, True))
 
 
+def kept_in_character(world: World, who: int, intent: Command) -> Command:
+    """As the fighter's own style would carry it out."""
+    return kept(world, who, intent, is_wary(style_of(world.fighter[who])))
+
+
 class RoundAhead(Rehearsal):
     def __init__(self, world: World, victim: int, dice: Dice | None = None) -> None:
-        super().__init__(world, RehearsedDice(dice, _MOST_TOTALS))
+        super().__init__(world, RehearsedDice(dice, MOST_TOTALS))
         self._victim = victim
         self._action = Source(None, "")
         self._later = False
@@ -64,6 +73,8 @@ class RoundAhead(Rehearsal):
         world, victim = self.world, self._victim
         if command:
             self.play(victim, command)
+            if world.has_morale:
+                check_morale(self, victim)
         turns = turns_after(world, victim)
         # Others matter only for where they stand when one of these acts, or if they pin the victim.
         last = max([place for place, who in enumerate(turns) if self._may_reach(who)], default=-1)
@@ -84,7 +95,7 @@ class RoundAhead(Rehearsal):
         if not any(world.cell[victim] in marked_cells(world, who) for who in turns):
             return
         self._later = True
-        begin_turn(self, victim, world.round)
+        self._begin(victim)
         self.play(victim, compelled(world.conditions[victim]) or WAIT)
         for who in turns:
             if marked_cells(world, who):
@@ -93,17 +104,23 @@ class RoundAhead(Rehearsal):
     def _take_turn(self, who: int, viewer: int | None) -> None:
         world, victim = self.world, self._victim
         if world.in_fight(victim) and world.in_fight(who) and world.foes(victim):
-            begin_turn(self, who, world.round)
+            self._begin(who)
             if meant := self._meant(who, viewer):
                 read = compelled(world.conditions[who]) or world.seen_intent(viewer, who)
                 self.play(who, meant, known=read is not None)
+
+    def _begin(self, who: int) -> None:
+        world, order = self.world, turn_order(self.world)
+        comes_round = order.index(who) <= order.index(world.actor)
+        begin_turn(self, who, world.round + 1 if comes_round else world.round)
 
     def _may_reach(self, who: int) -> bool:
         world, victim = self.world, self._victim
         if marked_cells(world, who) or not world.in_fight(who):
             return world.in_fight(who)
         after = quarry(world, who) if who in world[Intended] else victim
-        return after == victim and world.side[who] != world.side[victim]
+        catches = after == victim or (after is not None and world.knacks[who].sweep > 0)
+        return catches and world.side[who] != world.side[victim]
 
     def _meant(self, who: int, viewer: int | None) -> Command | None:
         """Their turn, if it could bear on the victim."""
@@ -115,13 +132,25 @@ class RoundAhead(Rehearsal):
         if world.side[who] == world.side[victim] or compelled(held):
             return None
         if intent is None:
-            nearest = min(world.apart(who, foe) for foe in world.foes(who))
-            closest = world.apart(who, victim) <= max(nearest, world.reach[who])
-            ready = closest and not remedy(held, True)
-            return blow_within_a_step(world, who, victim) if ready else None
-        if (prey := quarry(world, who)) not in world.foes(who):
+            return self._guessed(who)
+        read = world.seen_intent(viewer, who)
+        if (prey := quarry(world, who)) in world.foes(who):
+            return kept_in_character(world, who, read or blow_at(prey))
+        return kept_in_character(world, who, read) if read and read.target is None else None
+
+    def _guessed(self, who: int) -> Command | None:
+        """The attack on the victim that is open to a foe who has declared nothing."""
+        world, victim = self.world, self._victim
+        style = STYLES.get(style_of(world.fighter[who]))
+        if remedy(world.conditions[who], not (style and style.dodges)):
             return None
-        return kept(world, who, world.seen_intent(viewer, who) or blow_at(prey), True)
+        if world.in_ranks:
+            return attack_in_ranks(world, who, victim)
+        if shot := bowshot(world, who):
+            return shot if shot.target == victim else None
+        nearest = min(world.apart(who, foe) for foe in world.foes(who))
+        closest = world.apart(who, victim) <= max(nearest, world.reach[who])
+        return blow_within_a_step(world, who, victim) if closest else None
 
     def check(self, who: int, other: int | None, trial: Trial) -> int:
         return -1 if who == self.world.actor else 0

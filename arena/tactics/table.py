@@ -23,36 +23,56 @@ _BOWSHOT = 3
 
 
 def table(world: World, who: int, *, weakest: bool = False) -> Command:
-    near, cell = within(world.cell[who]), world.cell
     if world.conditions[who] and not world.in_ranks:
         return plain(world, who)
-    shoots = False
-    targets = [foe for foe in world.foes(who) if cell[foe] in near and not world.disabled(foe)]
-    if not targets:
-        foes = worth_attacking(world, who)
-        targets = [foe for foe in foes if cell[foe] in near]
+    shoots, targets = False, _beside(world, who)
     if not targets:
         if world.rules.edition.at_zero != "dead" and (aid := _binding(world, who)):
             return aid
         if not world.in_ranks:
             return plain(world, who)
-        targets = [] if holds_back(world, who) else _after_walking_up(world, who, foes)
-        if not targets:
-            shoots, targets = True, _in_range(world, who, foes)
+        shoots, targets = _further_off(world, who)
         if not targets:
             return step_or_stay(None)
     if weakest:
         least = min([world.body[foe].hp for foe in targets])
         targets = [foe for foe in targets if world.body[foe].hp == least]
     pick = draw(len(targets), f"{world.seed} {world.round} {who} foe") if len(targets) > 1 else 0
-    return Command(THROW.verb, targets[pick]) if shoots else blow_at(targets[pick])
+    return _attack(targets[pick], shoots)
+
+
+def _attack(foe: int, shoots: bool) -> Command:
+    return Command(THROW.verb, foe) if shoots else blow_at(foe)
+
+
+def attack_in_ranks(world: World, who: int, foe: int) -> Command | None:
+    """The attack that they would make if the lot fell on this foe. None if it could not."""
+    beside = _beside(world, who)
+    shoots, targets = (False, beside) if beside else _further_off(world, who)
+    return _attack(foe, shoots) if foe in targets else None
+
+
+def _beside(world: World, who: int) -> list[int]:
+    near, cell = within(world.cell[who]), world.cell
+    able = [foe for foe in world.foes(who) if cell[foe] in near and not world.disabled(foe)]
+    return able or [foe for foe in worth_attacking(world, who) if cell[foe] in near]
+
+
+def _further_off(world: World, who: int) -> tuple[bool, list[int]]:
+    """Whether they would have to shoot, and whom they could get at."""
+    foes = worth_attacking(world, who)
+    targets = [] if holds_back(world, who) else _after_walking_up(world, who, foes)
+    return (False, targets) if targets else (True, _in_range(world, who, foes))
 
 
 def second_nature(world: World, who: int) -> Command | None:
     """What any computer player does before their own tactic: heal, or use a bow."""
+    aid = healing(world, who) if world.fighter[who].specials.heals else None
+    return aid or bowshot(world, who)
+
+
+def bowshot(world: World, who: int) -> Command | None:
     fighter = world.fighter[who]
-    if fighter.specials.heals and (aid := healing(world, who)):
-        return aid
     if world.in_ranks or all(each.missile in ("none", "thrown") for each in fighter.missiles):
         return None
     nearest = nearest_foe(world, who)

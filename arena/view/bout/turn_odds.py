@@ -14,7 +14,7 @@ from arena.odds.forecast import Forecast, forecast
 from arena.tactics.paths import nearest_foe
 from arena.tactics.perils import Peril, perils_before_next_turn, perils_of
 from arena.tactics.plain import close_in
-from arena.tactics.resolve import kept
+from arena.tactics.round_ahead import kept_in_character
 from arena.view.wording import percent
 
 COLUMN_MEANINGS = {
@@ -90,7 +90,7 @@ def likely_turn(world: World) -> tuple[Command | None, int]:
     if not command and (intent := world[Intended].get(who)):
         aimless = intent.command.target is not None and not intent.command.aim
         gone = aimless and ACTIONS[intent.command.verb].at_a_foe and quarry(world, who) not in foes
-        command = None if gone else kept(world, who, intent.command, True)
+        command = None if gone else kept_in_character(world, who, intent.command)
     command = command or close_in(world, who, foe)
     return None if objection(world, who, command) else command, foe
 
