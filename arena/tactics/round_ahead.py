@@ -129,8 +129,10 @@ class RoundAhead(Rehearsal):
         if marked_cells(world, who):
             command = compelled(held) or (intent and intent.command)
             return None if not command or objection(world, who, command) else command
-        if world.side[who] == world.side[victim] or compelled(held):
+        if world.side[who] == world.side[victim]:
             return None
+        if forced := compelled(held):
+            return None if objection(world, who, forced) else forced
         if intent is None:
             return self._guessed(who)
         read = world.seen_intent(viewer, who)
