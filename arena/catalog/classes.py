@@ -1,6 +1,7 @@
 """Class names, and which of the books' four stands in for each."""
 
 import re
+from functools import lru_cache
 
 from arena.catalog.spelling import slug
 from arena.errors import Refusal, quote, suggest
@@ -25,6 +26,7 @@ _PEOPLES = ("dwarf", "elf", "halfling", "gnome", "hobbit")
 CLASSES = (*_NEAREST, GLADIATOR, MONSTER)
 
 
+@lru_cache(maxsize=64)
 def nearest_class(name: str, book: Book) -> str:
     """The class that serves in any edition. A book's own class needs no known name."""
     words = set(re.split(r"[^a-z]+", slug(name)))

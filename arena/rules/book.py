@@ -165,4 +165,7 @@ AnyRow = TypeVar("AnyRow", bound=BookRow)
 
 
 def row_for(id_: str, rows: Iterable[AnyRow]) -> AnyRow | None:
-    return next((row for row in rows if row.id == id_), None)
+    for row in rows:
+        if row.id == id_:
+            return row
+    return None
