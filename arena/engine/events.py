@@ -206,6 +206,8 @@ class Fared(Happening, frozen=True):
     by: int | None = None
     rolls: Rolls = ()
     exhaustion: int = 0
+    # What was added to the rolls.
+    bonus: int = 0
 
 
 class Swayed(Happening, frozen=True):

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from arena.rules.body import Body
 from arena.rules.falling import Outcome
-from arena.rules.fighter import MONSTER, Fighter, Terms
+from arena.rules.fighter import MONSTER, Fighter, Terms, one_by_one
 from arena.rules.gear import Piece
 from arena.rules.specials import Resistance
 from arena.rules.strike import Blow
@@ -17,6 +19,7 @@ _RULINGS = {
     "best-against-worst": "the best damage always beats the worst soak",
 }
 # The first that fits is used.
+_MOST_HEADS = 40
 _PLURALS = (
     (r"(ss|us|is|ops)$", r"\1"),
     (r"(zomb|pix|nix|brown|faer|gen|kelp)ies$", r"\1ie"),
@@ -67,6 +70,12 @@ def so_many(number: int, fighter: Fighter) -> str:
     """`Ogre`, or `2 x Wolf`. Only a monster's name is taken for a plural."""
     one = singular(fighter.name) if fighter.class_name == MONSTER else fighter.name
     return f"{number} x {one}" if number > 1 else fighter.name
+
+
+def others_hp(group: Fighter) -> list[int]:
+    """Of those who follow the first, if any differs. A long list is cut."""
+    heads = [each.hp for each in one_by_one([replace(group, count=min(group.count, _MOST_HEADS))])]
+    return heads[1:] if len(set(heads)) > 1 else []
 
 
 def terms_words(modifiers: Terms) -> str:

@@ -1,6 +1,7 @@
 import tomllib
 
 from textual import events
+from textual.widgets import Input
 
 from arena.replay.recording import decode
 from arena.ui.bout.screen import BoutScreen
@@ -27,6 +28,22 @@ async def test_a_pasted_stat_line_joins_a_team():
         await pilot.press("enter", "f")
         ally = pilot.app.screen.world.fighter[1]
     assert (ally.name, ally.hp) == ("Pit [dog]", 11)
+
+
+async def test_a_group_shows_each_ones_hp_and_its_number_can_be_changed():
+    async with driving(ExhibitionScreen) as pilot:
+        await pilot.press(*TO_SIDE_A, "enter")
+        await type_in(pilot, "Orcs (3): AC 6 [13], HD 1, hp 7, 3, 2, #AT 1, D 1-6")
+        await pilot.press("enter")
+        await settle(pilot)
+        assert "3 x Orc, 7/3/2 hp" in shown(pilot)
+        await pilot.press("left")
+        assert "2 x Orc, 7/3 hp" in shown(pilot)
+        await pilot.press("e")
+        await settle(pilot)
+        pilot.app.screen.query_one("#hp", Input).value = "9"
+        await settle(pilot)
+        assert "9 hp" in shown(pilot) and "the others" not in shown(pilot)
 
 
 async def test_a_pasted_block_keeps_its_lines(catalog):

@@ -46,11 +46,10 @@ class Revive(Action):
 
     def perform(self, stage: Stage, who: int, target: int) -> None:
         world, dice = stage.world, stage.dice
-        points = dice.total("healing", REVIVAL) + world.knacks[who].healer
-        points += world.body[target].max_life // REVIVAL_PARTS
-        body = heal(world.body[target], max(1, points))
+        pool = REVIVAL.plus(world.knacks[who].healer + world.body[target].max_life // REVIVAL_PARTS)
+        body = heal(world.body[target], max(1, dice.total("healing", pool)))
         make_room(stage, target)
-        stage.emit(Fared(target, self.verb, body, who, dice.take_rolls()))
+        stage.emit(Fared(target, self.verb, body, who, dice.take_rolls(), bonus=pool.bonus))
         stage.gain(target, REVIVED)
         sway(stage, who, "a comrade raised", 2)
 

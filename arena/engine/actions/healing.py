@@ -51,7 +51,7 @@ class Heal(Action):
         body, edition = world.body[target], world.rules.edition
         pool = healing_dice(remedy, world.fighter[who], body, edition)
         after = restored(body, max(1, dice.total("healing", pool)), edition)
-        event = Fared(target, self.verb, after, who, dice.take_rolls())
+        event = Fared(target, self.verb, after, who, dice.take_rolls(), bonus=pool.bonus)
         if body.state == "standing":
             stage.emit(event)
         else:

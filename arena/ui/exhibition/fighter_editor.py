@@ -144,6 +144,8 @@ class FighterEditor(Page[Fighter]):
         typed: Table = {field.id or "": field.value.strip() for field in self.query(Input)}
         typed |= {row.id or "": row.value for row in self.query(Choice) if row.value != "none"}
         kept = {key: value for key, value in self._written.items() if key not in _ROWS}
+        if typed["hp"] != str(self._written["hp"]):
+            kept.pop("others_hp", None)
         return kept | {key: value for key, value in typed.items() if value}
 
     @on(Input.Changed)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -15,7 +16,7 @@ from arena.rules.ruleset import Ruleset
 from arena.ui.app import ArenaApp
 from arena.ui.rows import Altered, Row
 from arena.view.hints import Hint
-from arena.view.wording import so_many
+from arena.view.wording import others_hp, so_many
 
 _RECRUIT = {"name": "Recruit", "hp": 10, "weapon": "longsword", "armor": "leather"}
 
@@ -27,8 +28,9 @@ class FighterRow(Row):
 
     def seat(self, fighter: Fighter) -> None:
         self.fighter = fighter
+        hp = "/".join(map(str, [fighter.hp, *others_hp(fighter)]))
         back = ", back" if fighter.specials.rank == "back" else ""
-        self.show(f"{so_many(fighter.count, fighter)}, {fighter.hp} hp{back}")
+        self.show(f"{so_many(fighter.count, fighter)}, {hp} hp{back}")
 
 
 class TeamPanel(Vertical):
@@ -37,7 +39,8 @@ class TeamPanel(Vertical):
     HINTS: ClassVar[tuple[Hint, ...]] = (
         ("Enter", "choose"),
         ("e", "edit"),
-        ("n", "new fighter"),
+        ("n", "new"),
+        ("←→", "how many"),
         ("x", "remove"),
         ("f", "fight"),
         ("Esc", "back"),
@@ -46,6 +49,8 @@ class TeamPanel(Vertical):
         Binding("e", "edit"),
         Binding("n", "edit(True)"),
         Binding("x,delete,backspace", "remove"),
+        Binding("right,plus", "count(1)"),
+        Binding("left,minus", "count(-1)"),
     ]
     DEFAULT_CSS = "TeamPanel { height: auto; } TeamPanel #add:blur { color: $text-muted; }"
 
@@ -94,6 +99,10 @@ class TeamPanel(Vertical):
             self._rows.append(FighterRow(fighter))
             self.mount(self._rows[-1], before="#add")
         self.post_message(Altered())
+
+    def action_count(self, by: int) -> None:
+        if (row := self.focused_row) and 0 < row.fighter.count + by < MOST_FIGHTERS:
+            self.seat(row, replace(row.fighter, count=row.fighter.count + by))
 
     def action_remove(self) -> None:
         row = self.focused_row

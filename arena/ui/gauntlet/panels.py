@@ -12,7 +12,6 @@ from textual.message import Message
 
 from arena.catalog.spelling import Table
 from arena.catalog.writing import fighter_to_table
-from arena.engine.setup import MOST_FIGHTERS
 from arena.gauntlet.plan import PlannedFight, Rest, Targets
 from arena.rules.fighter import Fighter
 from arena.rules.ruleset import Ruleset
@@ -38,11 +37,7 @@ class SidePanel(TeamPanel):
         ("x", "remove"),
         ("Esc", "back"),
     )
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("b", "change_rank"),
-        Binding("right,plus", "count(1)"),
-        Binding("left,minus", "count(-1)"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("b", "change_rank")]
 
     def __init__(
         self, fighters: list[Fighter], targets: Targets, rules: Callable[[], Ruleset]
@@ -63,10 +58,6 @@ class SidePanel(TeamPanel):
             own = row.fighter.specials
             rank = "back" if own.rank == "front" else "front"
             self.seat(row, replace(row.fighter, specials=replace(own, rank=rank)))
-
-    def action_count(self, by: int) -> None:
-        if (row := self.focused_row) and 0 < row.fighter.count + by < MOST_FIGHTERS:
-            self.seat(row, replace(row.fighter, count=row.fighter.count + by))
 
 
 class FightPanel(SidePanel):

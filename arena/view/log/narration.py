@@ -234,7 +234,9 @@ def _worn(event: ev.Worn, cast: Cast) -> Line:
 
 def _fared(event: ev.Fared, cast: Cast) -> Line:
     name, body = cast.name(event.who), event.body
-    rolled = line(("".join(f" d{sides} {face}:" for _, sides, face in event.rolls), QUIET))
+    dice = ",".join(f" d{sides} {face}" for _, sides, face in event.rolls)
+    bonus = f" {event.bonus:+}" if event.bonus else ""
+    rolled = line((dice and f"{dice}{bonus}:", QUIET))
     if event.why != DYING:
         words, life = BODY_CHANGES[event.why], life_words(body)
         return _filled(words, cast, event.who, event.by, rolls=rolled, life=life, state=body.state)

@@ -16,7 +16,7 @@ from arena.rules.remarks import not_played, remarks
 from arena.rules.ruleset import Ruleset
 from arena.rules.swing import armor_class, arms_of, attack_terms, damage_terms, defense_terms
 from arena.view.sheets.specials import special_rows
-from arena.view.wording import count, life_words, terms_words, wear_figure
+from arena.view.wording import count, life_words, others_hp, terms_words, wear_figure
 
 LABEL_WIDTH = 12
 
@@ -52,7 +52,7 @@ def sheet_rows(fighter: Fighter, rules: Ruleset) -> list[tuple[str, str]]:
     """Labels and their words. A row that continues the one above has no label."""
     fighter = refit(fighter, rules.edition)
     perception = total(perception_check(fighter, fighter).bonus)
-    others = ", ".join(map(str, fighter.others_hp))
+    others = ", ".join(map(str, others_hp(fighter)))
     sections = {
         "Class": [_class(fighter, rules)],
         "Health": [life_words(fresh_body(fighter, rules)) + (others and f"; the others {others}")],
