@@ -20,7 +20,7 @@ from arena.view.log.roll_card import roll_card
 from arena.view.log.roll_words import totals
 from arena.view.picture import width_of, words_of
 from arena.view.wording import percent
-from tests.sand import Sand
+from tests.sand import Sand, fighter
 from tests.strategies import fighters, rulesets
 
 
@@ -125,3 +125,12 @@ def test_the_log_says_when_only_the_soak_keeps_someone_up(hp, said):
     entries = tell(turn, cast_of(sand.world.setup), sand.world.rules.edition)
     words = " ".join(words_of(row) for entry in entries for row in entry.lines)
     assert ("Only the soak keeps" in words) == said
+
+
+def test_a_cure_is_told_with_its_dice_and_what_is_added():
+    sand = Sand("aA", edition="5e", a=fighter(potions=1))
+    sand.hurt("a", 3)
+    turn = sand.play("heal", "a", healing=[1, 4])
+    entries = tell(turn, cast_of(sand.world.setup), sand.world.rules.edition)
+    words = " ".join(words_of(row) for entry in entries for row in entry.lines)
+    assert "is healed. d4 1, d4 4 +2: 10 hp" in words
