@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from arena.career.prospects import peril, prospect, strikes
+from arena.career.prospects import peril, prospect, strikes_at
 from arena.career.record import Career, Offer, Squad
 from arena.career.surgeon import arrival
 from arena.odds.dying import death_chance
@@ -23,13 +23,13 @@ _OVERWHELMING = 0.08
 
 
 def likely_fall(career: Career, fighter: Fighter, foes: Sequence[Fighter]) -> FallChances:
-    outcomes, chances = _falls(_swings_at(career, fighter, foes), fighter, career.rules)
+    outcomes, chances = _falls(strikes_at(career, foes, fighter), fighter, career.rules)
     return fall_chances([fall_of(each, fighter, career.rules) for each in outcomes], chances)
 
 
 def likely_death(career: Career, fighter: Fighter, foes: Sequence[Fighter], rounds: int) -> float:
     """The chance that a fall kills, when help is so many rounds away."""
-    return _death(_swings_at(career, fighter, foes), fighter, career.rules, rounds)
+    return _death(strikes_at(career, foes, fighter), fighter, career.rules, rounds)
 
 
 @lru_cache(maxsize=256)
@@ -46,10 +46,6 @@ def mortal_risk(career: Career, offer: Offer, squad: Squad, number: int) -> floa
     fighter = career.member(number).fighter
     dies = likely_death(career, fighter, offer.foes, arrival(career, offer))
     return (loses + _UNBOUND * falls_in_a_win) * dies + (loses + falls_in_a_win) * _OVERWHELMING
-
-
-def _swings_at(career: Career, fighter: Fighter, foes: Sequence[Fighter]) -> tuple[SwingTable, ...]:
-    return tuple([table for foe in foes for table in strikes(career, foe, fighter)])
 
 
 def _falls(

@@ -156,7 +156,7 @@ def _rounds_to_fell(
 ) -> float:
     """If none of the attackers fell. Part of the felling blow is wasted."""
     fighter, body = defender.fighter, defender.body
-    tables = [table for each in attackers for table in strikes(career, each.fighter, fighter)]
+    tables = strikes_at(career, [each.fighter for each in attackers], fighter)
     harm = max(_LEAST_HARM, sum([table.mean_damage for table in tables]))
     blow = harm / max(_LEAST_HARM, sum([table.harm for table in tables]))
     return (body.health + body.pool + blow / 2) / (harm + craft * len(attackers))
@@ -172,9 +172,15 @@ def likely_wear(career: Career, offer: Offer, squad: Squad, fighter: Fighter) ->
     """What one of the squad would soak in the bout, if the foes shared their blows out."""
     ours, theirs = _sides(career, offer, squad)
     rounds = min(_endurance(career, ours, theirs).all, _endurance(career, theirs, ours).all)
-    tables = [table for foe in offer.foes for table in strikes(career, foe, fighter)]
+    tables = strikes_at(career, offer.foes, fighter)
     still_standing = (len(theirs) + 1) / (2 * len(theirs))
     return rounds * still_standing * sum([table.mean_soaked for table in tables]) / len(ours)
+
+
+def strikes_at(
+    career: Career, attackers: Sequence[Fighter], defender: Fighter
+) -> tuple[SwingTable, ...]:
+    return tuple([table for each in attackers for table in strikes(career, each, defender)])
 
 
 def strikes(career: Career, attacker: Fighter, defender: Fighter) -> tuple[SwingTable, ...]:

@@ -18,7 +18,7 @@ from arena.engine.intents import comrade_hunted, danger_cells, marked_cells
 from arena.engine.legality import objection, remedy, unbarred
 from arena.engine.reach import can_move
 from arena.engine.systems.gifts import WINE, after_drinking, within_grasp
-from arena.engine.systems.movement import Footing, footing, lingering_hazard
+from arena.engine.systems.movement import StepEffects, lingering_hazard, step_effects
 from arena.engine.world import World
 from arena.rules.recovery import share_left
 from arena.tactics import first_aid, long_game, marks, support
@@ -107,9 +107,9 @@ def _worth_a_look(
 
 
 @lru_cache(maxsize=1024)
-def _steppings(here: Cell, afoot: Footing) -> dict[Cell, Marks]:
+def _steppings(here: Cell, effects: StepEffects) -> dict[Cell, Marks]:
     """The marks that it would bring on to stay, and to take each step."""
-    return {here: 0} | {cell: marks.marks_of(afoot.gained_at(cell)) for cell in neighbours(here)}
+    return {here: 0} | {cell: marks.marks_of(effects.gained_at(cell)) for cell in neighbours(here)}
 
 
 class _Decision:
@@ -143,11 +143,11 @@ class _Decision:
             self.errands += support.errands(world, who)
         # What it is worth to end the turn on each cell, having done nothing.
         self.idle: dict[Cell, float] = {}
-        self.footing = footing(world, who)
+        self.step_effects = step_effects(world, who)
 
     def best(self, steps: list[Cell]) -> Command | None:
         world, who, here, idle = self.world, self.who, self.here, self.idle
-        steppings = _steppings(here, self.footing)
+        steppings = _steppings(here, self.step_effects)
         self._survey({cell: steppings[cell] for cell in (here, *steps)})
         best_first = sorted(idle, key=idle.__getitem__, reverse=True)
         options = self._attacks(best_first)
@@ -223,7 +223,7 @@ class _Decision:
         if end == cell:
             return 0.0
         if end not in idle:
-            self._survey({end: marks.marks_of(self.footing.gained_at(end))})
+            self._survey({end: marks.marks_of(self.step_effects.gained_at(end))})
         under_their_blow = _FRIENDLY_FIRE * self.caution if end in marked_cells(world, foe) else 0.0
         there, here = idle[end] - front.parts[end], idle[cell] - front.parts[cell]
         return there - here - under_their_blow

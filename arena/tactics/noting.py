@@ -175,6 +175,7 @@ class Noting(RoundAhead):
 
     def _hurt_blow_by_blow(self, who: int, made: tuple[Swing, ...]) -> tuple[bool, Body]:
         fighter, knacks = self.world.fighter[who], self.world.knacks[who]
+        wavers = fighter.specials.morale is not None
         kinds: defaultdict[object, defaultdict[LeftAs, float]]
         kinds = defaultdict(lambda: defaultdict(float))
         before = self._others.get(who) or {LeftAs(fighter, self.world.body[who]): 1.0}
@@ -182,8 +183,8 @@ class Noting(RoundAhead):
             landed = made if was.body.state == "standing" else ()
             for now, chance in ways_left(landed, was.fighter, was.body).chances.items():
                 stands = now.body.state == "standing"
-                wavers = fighter.specials.morale is not None and is_half_spent(now.body)
-                kind = now.hit, stands, stands and (is_bloodied(fighter, knacks, now.body), wavers)
+                shaken = wavers and is_half_spent(now.body)
+                kind = now.hit, stands, stands and (is_bloodied(fighter, knacks, now.body), shaken)
                 kinds[kind][now] += reached * chance
         ways = self._one_of([(each, sum(each.values())) for each in kinds.values()])
         whole = sum(ways.values())

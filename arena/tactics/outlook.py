@@ -13,7 +13,7 @@ from arena.rules.ruleset import Ruleset
 from arena.tactics import marks
 from arena.tactics.marks import Marks
 from arena.tactics.promise import Trade, promise
-from arena.tactics.sequels import course
+from arena.tactics.sequels import venture
 from arena.tactics.sketch import Stand, sketch
 from arena.tactics.threat import Roughly, Threat, roughly, threat_between
 from arena.value import Value
@@ -103,7 +103,7 @@ class Outlook:
 
     def trade(self, verb: str, stand: Stand, intent: str) -> Trade | None:
         """None, if the move cannot be made from this stand with no further step."""
-        if not (move := course(self._mine, verb, stand, False)):
+        if not (move := venture(self._mine, verb, stand, False)):
             return None
         gain = loss = 0.0
         answers = self._answers[intent]
@@ -135,7 +135,7 @@ class Outlook:
     def _first_legal(self, verbs: tuple[str, ...], stand: Stand, spared: float) -> Trade:
         gain, loss = 0.0, -spared
         for verb in verbs:
-            if move := course(self._theirs, verb, stand, True):
+            if move := venture(self._theirs, verb, stand, True):
                 break
         else:
             return Trade(gain, loss)

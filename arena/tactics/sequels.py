@@ -5,7 +5,7 @@ from functools import lru_cache
 from arena.engine.modifiers import Manner, Trial
 from arena.tactics import marks
 from arena.tactics.marks import Marks
-from arena.tactics.sketch import MOVER, OTHER, Changes, Gamble, Sketch, Stand
+from arena.tactics.sketch import MOVER, OTHER, Gamble, MarksChanges, Sketch, Stand
 from arena.tactics.threat import NO_BLOW, Stake, Threat
 from arena.value import Value, first_copy
 
@@ -29,7 +29,7 @@ class _Rolls(Value, frozen=True):
     answered: bool
 
 
-class Course(Value, frozen=True):
+class Venture(Value, frozen=True):
     """A legal move from one stand."""
 
     rolls: _Rolls
@@ -44,7 +44,7 @@ class Course(Value, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def course(sketch: Sketch, verb: str, stand: Stand, answering: bool) -> Course | None:
+def venture(sketch: Sketch, verb: str, stand: Stand, answering: bool) -> Venture | None:
     if not (branches := sketch.branches(verb, stand, answering)):
         return None
     rolls, stands = [], []
@@ -56,14 +56,14 @@ def course(sketch: Sketch, verb: str, stand: Stand, answering: bool) -> Course |
     gambles = [gamble for branch in branches for gamble, _ in branch.gambles]
     tried = any(isinstance(each.what, Trial) for each in gambles)
     answered = any(each.by == OTHER for each in gambles)
-    return Course(first_copy(_Rolls(tuple(rolls), tried, answered)), tuple(stands))
+    return Venture(first_copy(_Rolls(tuple(rolls), tried, answered)), tuple(stands))
 
 
-def _marks_after(changes: Changes, stand: Stand) -> tuple[Marks, Marks]:
+def _marks_after(changes: MarksChanges, stand: Stand) -> tuple[Marks, Marks]:
     return changes[MOVER].of(stand[1]), changes[OTHER].of(stand[2])
 
 
-def _roll(gamble: Gamble, changes: Changes, stand: Stand) -> _Roll:
+def _roll(gamble: Gamble, changes: MarksChanges, stand: Stand) -> _Roll:
     held = _marks_after(changes, stand)
     own, others = held[gamble.by], held[1 - gamble.by]
     if isinstance(gamble.what, Manner):

@@ -77,13 +77,13 @@ class Gamble(Value, frozen=True):
 
 
 # The mover's, and the other's.
-Changes = tuple[MarksChange, ...]
+MarksChanges = tuple[MarksChange, ...]
 
 
 class Branch(Value, frozen=True):
-    gambles: tuple[tuple[Gamble, Changes], ...]
+    gambles: tuple[tuple[Gamble, MarksChanges], ...]
     gap: int
-    changes: Changes
+    changes: MarksChanges
 
 
 class Build(Value, frozen=True):
@@ -222,7 +222,7 @@ class _Sketching(Rehearsal):
         self._released = bool(stand[1] & marks.BOUND)
         self._stood = world.cell[MOVER], world.cell[OTHER]
         self._given = [0, 0]
-        self._gambles: list[tuple[Gamble, Changes]] = []
+        self._gambles: list[tuple[Gamble, MarksChanges]] = []
 
     def branch(self) -> Branch:
         gap = self.world.apart(MOVER, OTHER)
@@ -238,7 +238,7 @@ class _Sketching(Rehearsal):
         self.lose(who, *_TIMED.intersection(conditions))
         super().gain(who, *conditions)
 
-    def _changes(self) -> Changes:
+    def _changes(self) -> MarksChanges:
         """How the marks of each of the two are by now."""
         world, changes = self.world, []
         cells = world.cell[MOVER], world.cell[OTHER]

@@ -40,8 +40,9 @@ def _worth(rehearsal: Foresight, world: World, who: int, ally: int) -> float:
     was, now = (marks.marks_of(each.conditions[ally]) for each in (world, after))
     gained = after.conditions[ally] - world.conditions[ally]
     turns = min(_MOST_TURNS, max([each.turns for each in gained], default=0) or 1)
-    # The first of them would go on getting there.
-    turns -= 0 if near_enough(world, ally, foe) else 1
+    if not near_enough(world, ally, foe):
+        # The first of them would go on getting there.
+        turns -= 1
     dealt = min(1, turns * deals.likely(now, 0)) - min(1, turns * deals.likely(was, 0))
     spared = min(1, turns * takes.likely(0, was)) - min(1, turns * takes.likely(0, now))
     spared += 1 - share_left(world.body[ally]) / share_left(after.body[ally])

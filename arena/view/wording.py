@@ -18,8 +18,8 @@ _RULINGS = {
     "min-through": "1 always gets through",
     "best-against-worst": "the best damage always beats the worst soak",
 }
-# The first that fits is used.
 _MOST_HEADS = 40
+# The first that fits is used.
 _PLURALS = (
     (r"(ss|us|is|ops)$", r"\1"),
     (r"(zomb|pix|nix|brown|faer|gen|kelp)ies$", r"\1ie"),

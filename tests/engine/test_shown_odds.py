@@ -18,7 +18,7 @@ from arena.engine.legality import compelled, objection
 from arena.odds.walk import chances
 from arena.tactics import long_game, marks
 from arena.tactics.resolve import kept
-from arena.tactics.sequels import course
+from arena.tactics.sequels import venture
 from arena.tactics.sketch import sketch
 from arena.tactics.threat import threat
 from arena.tactics.watching import WatchedFoe
@@ -168,7 +168,7 @@ def test_the_planner_expects_what_the_engine_does(verb, seed):
     seen = marks.CONDITION & ~marks.PLACE
     expected, hits = Counter(), Counter()
     _, (start, _), *_ = next(WatchedFoe(world, 0, 1).sights({world.cell[0]: 0}))
-    move = course(sketch(me.build, foe.build, world.rules), verb, start, False)
+    move = venture(sketch(me.build, foe.build, world.rules), verb, start, False)
     for sequel in move.sequels(me, foe):
         branch, chance, dealt, taken = astuple(sequel)
         gap, theirs, mine = move.stands[branch]

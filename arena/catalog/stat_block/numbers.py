@@ -17,8 +17,8 @@ _NUMBER = r"(?:- ?)?\d{1,6}"
 _POOL = r"\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*"
 _POINTS = r" ?(?:hps?|hit points?)"
 _STATED_HP = re.compile(rf"(?:hp:? ?)?(\d{{1,9}})(?:[,/] ?\d+)*(?:{_POINTS}\b.*| each)?")
-# `hp 1,200` is one figure, and in `hp 22, 2 claws` the 2 is none.
 _HP_FIGURE = r"(\d{1,3})(?: ?\(?[x×] ?(\d{1,3})\)?)?"
+# `hp 1,200` is one figure, and in `hp 22, 2 claws` the 2 is none.
 _HP_LIST = re.compile(
     rf"{_HP_FIGURE}(?:(?:, |,(?!\d{{3}})|,? (?:and|&) |[/ ]){_HP_FIGURE}){{1,99}}"
     r"(?= ?(?:,(?!\d{3})|[;.(]|$|each|hp|resp))"

@@ -16,7 +16,8 @@ def is_half_spent(body: Body) -> bool:
 
 def check_morale(stage: Stage, actor: int) -> None:
     """After a turn: one roll for all the foes of a kind, however many reasons it gave them."""
-    world, hurt, stage.foe_hurt = stage.world, stage.foe_hurt, False
+    world, hurt = stage.world, stage.foe_hurt
+    stage.foe_hurt = False
     opens = world.round == 1 and world.order[:1] == (actor,)
     if not ((hurt or opens) and world.team["a"] and world.team["b"]):
         return

@@ -11,7 +11,7 @@ from arena.rules.hazards import Hazard
 from arena.value import Value
 
 
-class Footing(Value, frozen=True):
+class StepEffects(Value, frozen=True):
     """What a step would bring on, by where it goes."""
 
     # The cells in reach of every foe who would punish a retreat. None, if no foe would.
@@ -24,13 +24,13 @@ class Footing(Value, frozen=True):
 
 
 def step(stage: Stage, who: int, cell: Cell) -> None:
-    gained = footing(stage.world, who).gained_at(cell)
+    gained = step_effects(stage.world, who).gained_at(cell)
     stage.emit(Moved(who, cell))
     if gained:
         stage.gain(who, *gained)
 
 
-def footing(world: World, who: int) -> Footing:
+def step_effects(world: World, who: int) -> StepEffects:
     engaged: frozenset[Cell] | None = None
     gained: tuple[Condition, ...] = ()
     here = world.cell[who]
@@ -40,7 +40,7 @@ def footing(world: World, who: int) -> Footing:
             engaged = near if engaged is None else engaged & near
         if world.knacks[foe].parry > 0:
             gained = (MOVING,)
-    return Footing(engaged, gained)
+    return StepEffects(engaged, gained)
 
 
 def pushed_to(world: World, who: int, target: int) -> Cell:

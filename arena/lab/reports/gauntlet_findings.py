@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arena.lab.statistics.gauntlet_results import GauntletResult
-from arena.view.wording import percent
+from arena.view.wording import listed, percent
 
 # Fewer than this share more dice would go unnoticed at a table.
 _SAME_DICE = 0.03
@@ -71,7 +71,7 @@ def _stalemates(*results: GauntletResult) -> str:
         for each in results
         if (share := each.stalemates / each.n) > _SAME_WIPES
     ]
-    return f" But {' and '.join(stuck)} end in a stalemate." if stuck else ""
+    return f" But {listed(stuck)} end in a stalemate." if stuck else ""
 
 
 def _way(result: GauntletResult, figure: str) -> str:
@@ -105,10 +105,11 @@ def _repairs(result: GauntletResult, control: GauntletResult) -> str:
 
 def _dice(result: GauntletResult, control: GauntletResult) -> str:
     change = result.dice / control.dice - 1 if control.dice else 0
-    if change >= _SAME_DICE and not _way(result, "dice"):
+    way = _way(result, "dice")
+    if change >= _SAME_DICE and not way:
         return "no sure change in dice"
-    if abs(change) < _SAME_DICE or not _way(result, "dice"):
-        return "hardly more dice" if _way(result, "dice") == "raises" else "no more dice"
+    if abs(change) < _SAME_DICE or not way:
+        return "hardly more dice" if way == "raises" else "no more dice"
     if change >= 1:
         return f"{change + 1:.1f} times the dice"
     return f"{abs(change):.0%} {'more' if change > 0 else 'fewer'} dice"

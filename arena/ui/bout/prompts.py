@@ -6,7 +6,7 @@ from arena.engine.grid import distance, heading
 from arena.engine.intents import danger_cells
 from arena.engine.legality import objection
 from arena.engine.systems.gifts import within_grasp
-from arena.engine.systems.movement import footing
+from arena.engine.systems.movement import step_effects
 from arena.engine.world import World
 from arena.tactics.first_aid import can_be_hauled_up
 from arena.tactics.perils import ends_on
@@ -122,5 +122,5 @@ def _prospects(choice: DraftTurn) -> list[Line]:
         ):
             if fighters:
                 words.append(line((before, GOOD), *map(cast.token, fighters), (after, GOOD)))
-    gained = footing(world, choice.who).gained_at(choice.step) if choice.step else ()
+    gained = step_effects(world, choice.who).gained_at(choice.step) if choice.step else ()
     return words + [line((each.name, BAD)) for each in gained if each.name]

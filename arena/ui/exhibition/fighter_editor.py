@@ -12,6 +12,7 @@ from textual.widgets import Input, Static
 
 from arena.catalog.classes import CLASSES
 from arena.catalog.fighter_form import fighter_to_form, form_to_table
+from arena.catalog.fighters import without_outranked
 from arena.catalog.spelling import Table
 from arena.catalog.writing import fighter_to_table
 from arena.errors import Refusal
@@ -145,7 +146,7 @@ class FighterEditor(Page[Fighter]):
         typed |= {row.id or "": row.value for row in self.query(Choice) if row.value != "none"}
         kept = {key: value for key, value in self._written.items() if key not in _ROWS}
         if typed["hp"] != str(self._written["hp"]):
-            kept.pop("others_hp", None)
+            kept = without_outranked(kept, {"hp": typed["hp"]})
         return kept | {key: value for key, value in typed.items() if value}
 
     @on(Input.Changed)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from arena.engine.actions import ACTIONS, blow_at, presumed
 from arena.engine.commands import Command
-from arena.engine.conditions import DISABLING
 from arena.engine.events import Intended
 from arena.engine.intents import marked_cells, quarry
 from arena.engine.legality import compelled, objection
@@ -116,7 +115,7 @@ def if_staying(world: World, viewer: int | None) -> OddsRow | None:
 
 def _own(world: World, command: Command | None, foe: int) -> OddsRow:
     who = world.actor
-    if not DISABLING.isdisjoint(world.conditions[who]):
+    if world.disabled(who):
         return OddsRow(who, "cannot act")
     # One who is about to get up may have the foe in reach already.
     near = command and ACTIONS[command.verb].cures and not objection(world, who, blow_at(foe))
